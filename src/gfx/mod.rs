@@ -1,0 +1,26 @@
+//! Blitters over RGBA bytes. Every one is clipped and safe for any coordinates.
+
+mod blend;
+mod canvas;
+mod color;
+mod fill;
+mod font;
+mod image;
+mod rect;
+mod round;
+mod scale;
+mod text;
+
+pub use canvas::Canvas;
+pub use color::Color;
+pub use font::Font;
+pub use image::Image;
+pub use rect::Rect;
+pub use scale::Scaler;
+pub use text::{Align, Style};
+
+/// Red, green, blue and alpha, with the colours premultiplied by alpha.
+pub type Pixel = [u8; 4];
+
+#[cfg(test)]
+mod tests;

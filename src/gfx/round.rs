@@ -1,0 +1,86 @@
+//! Anti-aliased discs, rings, glows and rounded rectangles, all tinted from cached white masks.
+
+use std::sync::OnceLock;
+
+use super::{Canvas, Color, Image, Rect};
+
+const MAX_CACHED_RADIUS: i32 = 64;
+
+struct Masks {
+    /// Coverage from 0 to 1 at a distance from the centre, for a radius.
+    profile: fn(f64, f64) -> f64,
+    by_radius: [OnceLock<Image>; MAX_CACHED_RADIUS as usize + 1],
+}
+
+static DISCS: Masks = Masks::new(|distance, radius| radius - distance + 0.5);
+static RINGS: Masks = Masks::new(|distance, radius| 1.25 - (radius - 0.75 - distance).abs());
+static GLOWS: Masks = Masks::new(|distance, radius| (1.0 - distance / radius).max(0.0).powi(2));
+
+impl Masks {
+    const fn new(profile: fn(f64, f64) -> f64) -> Self {
+        Self { profile, by_radius: [const { OnceLock::new() }; _] }
+    }
+
+    /// Renders `part` of a mask whose centre is at (0, 0).
+    fn render(&self, radius: i32, part: Rect) -> Image {
+        Image::from_fn(part.w, part.h, |x, y| {
+            let (x, y) = (f64::from(part.x + x) + 0.5, f64::from(part.y + y) + 0.5);
+            let coverage = (self.profile)((x * x + y * y).sqrt(), f64::from(radius));
+            [(coverage.clamp(0.0, 1.0) * 255.0).round() as u8; 4]
+        })
+    }
+
+    /// Draws the part of the mask that falls in `area`, which lies within `radius` of `center`.
+    fn draw(&self, canvas: &mut Canvas, center: (i32, i32), radius: i32, area: Rect, tint: Color) {
+        let area = area.intersection(canvas.clip());
+        if area.is_empty() {
+            return;
+        }
+        let part = Rect::new(area.x - center.0, area.y - center.1, area.w, area.h);
+        if let Some(cached) = self.by_radius.get(radius as usize) {
+            let whole = Rect::around((0, 0), 2 * radius, 2 * radius);
+            let mask = cached.get_or_init(|| self.render(radius, whole));
+            canvas.sprite_part(mask, part.moved(radius, radius), area.corner(), tint);
+        } else {
+            canvas.tinted(&self.render(radius, part), area.corner(), tint);
+        }
+    }
+
+    fn draw_whole(&self, canvas: &mut Canvas, center: (i32, i32), radius: i32, tint: Color) {
+        let radius = radius.clamp(0, i32::MAX / 2);
+        self.draw(canvas, center, radius, Rect::around(center, 2 * radius, 2 * radius), tint);
+    }
+}
+
+impl Canvas<'_> {
+    /// A disc centred on the corner that pixel `center` shares with the one above and left of it.
+    pub fn disc(&mut self, center: (i32, i32), radius: i32, color: Color) {
+        DISCS.draw_whole(self, center, radius, color);
+    }
+
+    /// The outer pixel and a half of a disc.
+    pub fn ring(&mut self, center: (i32, i32), radius: i32, color: Color) {
+        RINGS.draw_whole(self, center, radius, color);
+    }
+
+    /// A soft light that fades to nothing at `radius`.
+    pub fn glow(&mut self, center: (i32, i32), radius: i32, color: Color) {
+        GLOWS.draw_whole(self, center, radius, color);
+    }
+
+    pub fn rounded_rect(&mut self, rect: Rect, radius: i32, color: Color) {
+        if !rect.overlaps(self.clip()) {
+            return;
+        }
+        let radius = radius.clamp(0, rect.w.min(rect.h) / 2);
+        let (far_x, far_y) = (rect.w - radius, rect.h - radius);
+        for (y, center_y) in [(0, radius), (far_y, far_y)] {
+            for (x, center_x) in [(0, radius), (far_x, far_x)] {
+                let center = rect.moved(center_x, center_y).corner();
+                DISCS.draw(self, center, radius, rect.part(x, y, radius, radius), color);
+            }
+            self.rect(rect.part(radius, y, far_x - radius, radius), color);
+        }
+        self.rect(rect.inset(0, radius), color);
+    }
+}

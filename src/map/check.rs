@@ -1,0 +1,218 @@
+//! What makes a map unplayable, or doubtful. The loader, `check` and the editor all ask here.
+
+use std::fmt;
+
+use super::{CellRect, CellSet, Map, MapError};
+use crate::rules::{CELL_PX, CELLS, FIELD_PX, Reinforcements, Spot, TankKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Fault {
+    StartOffField,
+    StartInWall,
+    StartTaken,
+    FlagOffField,
+    FlagInWall,
+    EntryOffField,
+    NoRoomToEnter,
+    PickupInWall,
+    EmptyWave,
+    NoWaves,
+    EnemiesUnreachable,
+    FlagUnreachable,
+    RivalUnreachable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub fault: Fault,
+    /// The corner and size of the square at fault.
+    pub place: Option<(Spot, i32)>,
+    /// The player or wave at fault, counted from 1.
+    pub number: Option<usize>,
+}
+
+impl Fault {
+    /// A warning does not stop the map from loading.
+    pub fn is_warning(self) -> bool {
+        matches!(self, Self::EnemiesUnreachable | Self::FlagUnreachable | Self::RivalUnreachable)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let number = self.number.unwrap_or_default();
+        match self.fault {
+            Fault::StartOffField => write!(f, "player {number} starts off the field"),
+            Fault::StartInWall => write!(f, "player {number} starts inside a wall or water"),
+            Fault::StartTaken => write!(f, "player {number} starts on the flag or the other player"),
+            Fault::FlagOffField => write!(f, "the flag is off the field"),
+            Fault::FlagInWall => write!(f, "the flag is inside a wall or water"),
+            Fault::EntryOffField => write!(f, "an enemy entry is off the field"),
+            Fault::NoRoomToEnter => write!(f, "there is no room for enemies to enter"),
+            Fault::PickupInWall => write!(f, "a pickup is inside a wall or off the field"),
+            Fault::EmptyWave => write!(f, "wave {number} has no enemies"),
+            Fault::NoWaves => write!(f, "`waves` is empty"),
+            Fault::EnemiesUnreachable => write!(f, "no player can reach the enemies that enter"),
+            Fault::FlagUnreachable => write!(f, "no enemy can reach the flag"),
+            Fault::RivalUnreachable => write!(f, "the players cannot reach each other"),
+        }?;
+        self.place.map_or(Ok(()), |([x, y], _)| write!(f, " at ({x}, {y})"))
+    }
+}
+
+fn on_field((spot, size_px): (Spot, i32)) -> bool {
+    spot.iter().all(|&start| (0..=FIELD_PX - size_px).contains(&start.into()))
+}
+
+fn overlap(a: (Spot, i32), b: (Spot, i32)) -> bool {
+    (0..2).all(|axis| (1 - b.1..a.1).contains(&(i32::from(b.0[axis]) - i32::from(a.0[axis]))))
+}
+
+fn cells((spot, size_px): (Spot, i32)) -> CellRect {
+    CellRect::under(spot, size_px)
+}
+
+const fn side_of(size_px: i32) -> i32 {
+    (size_px + CELL_PX - 1) / CELL_PX
+}
+
+impl Map {
+    /// This map, unless something makes it unplayable.
+    pub fn playable(self) -> Result<Self, MapError> {
+        self.errors().first().map_or(Ok(self), |problem| Err(MapError::new(problem)))
+    }
+
+    /// What makes the map unplayable or, where nothing does, the warnings.
+    pub fn problems(&self) -> Vec<Problem> {
+        let errors = self.errors();
+        if errors.is_empty() { self.warnings() } else { errors }
+    }
+
+    /// Where a tank of `size_px` stands when it enters at `spot`: centred, but on the field.
+    pub fn berthed(&self, spot: Spot, size_px: i32) -> Spot {
+        let margin = (self.rules().berth_px - size_px) / 2;
+        spot.map(|start| (i32::from(start) + margin).clamp(0, FIELD_PX - size_px) as i16)
+    }
+
+    /// Where an enemy of `size_px` has room to enter, tanks aside.
+    pub fn entries(&self, size_px: i32) -> impl Iterator<Item = Spot> {
+        let top_edge = (0..CELLS).map(|column| [(column * CELL_PX) as i16, 0]);
+        let top_edge = top_edge.take_while(|_| self.spawns().is_empty());
+        let marked = self.spawns().iter().map(move |&spot| self.berthed(spot, size_px));
+        top_edge.chain(marked).filter(move |&spot| self.has_room((spot, size_px)))
+    }
+
+    fn has_room(&self, place: (Spot, i32)) -> bool {
+        on_field(place)
+            && !self.grid.is_solid_in(&cells(place))
+            && !self.flag().is_some_and(|flag| overlap(flag, place))
+    }
+
+    fn enemy_sizes(&self) -> impl Iterator<Item = i32> + Clone {
+        let random: &[TankKind] = match self.rules().reinforcements {
+            Reinforcements::Random { kinds, .. } => kinds,
+            Reinforcements::None | Reinforcements::Waves => &[],
+        };
+        let squads = self.waves().iter().flat_map(|wave| &wave.enemies);
+        let in_waves = squads.filter(|squad| squad.count > 0).map(|squad| squad.kind);
+        random.iter().copied().chain(in_waves).map(|kind| kind.enemy().stats.size_px)
+    }
+
+    fn errors(&self) -> Vec<Problem> {
+        let (rules, mut problems) = (self.rules(), Vec::new());
+        let mut report = |fault, place, number| problems.push(Problem { fault, place, number });
+        let walled = |place| self.grid.is_solid_in(&cells(place));
+
+        let size_px = rules.player.size_px;
+        let tanks = self.starts().map(|spot| (self.berthed(spot, size_px), size_px));
+        for (index, spot) in self.starts().into_iter().enumerate() {
+            let (berth, number) = ((spot, rules.berth_px), Some(index + 1));
+            if !on_field(berth) {
+                report(Fault::StartOffField, Some(berth), number);
+            } else if walled(tanks[index]) {
+                report(Fault::StartInWall, Some(berth), number);
+            } else if !self.has_room(tanks[index]) || index == 1 && overlap(tanks[0], tanks[1]) {
+                report(Fault::StartTaken, Some(berth), number);
+            }
+        }
+        match self.flag() {
+            Some(flag) if !on_field(flag) => report(Fault::FlagOffField, Some(flag), None),
+            Some(flag) if walled(flag) => report(Fault::FlagInWall, Some(flag), None),
+            _ => {}
+        }
+        for berth in self.spawns().iter().map(|&spot| (spot, rules.berth_px)) {
+            if !on_field(berth) {
+                report(Fault::EntryOffField, Some(berth), None);
+            }
+        }
+        if self.enemy_sizes().max().is_some_and(|size_px| self.entries(size_px).next().is_none()) {
+            let first = self.spawns().first().copied().unwrap_or_default();
+            report(Fault::NoRoomToEnter, Some((first, rules.berth_px)), None);
+        }
+        for place in self.pickups.iter().map(|pickup| (pickup.at, rules.pickup_px)) {
+            if !self.has_room(place) {
+                report(Fault::PickupInWall, Some(place), None);
+            }
+        }
+        for (number, _) in (1..).zip(self.waves()).filter(|(_, wave)| wave.size() == 0) {
+            report(Fault::EmptyWave, None, Some(number));
+        }
+        if rules.has_waves() && self.waves().is_empty() {
+            report(Fault::NoWaves, None, None);
+        }
+        problems
+    }
+
+    /// The cells that a tank of `size_px` can drive over from `spots`, shooting its way if need be.
+    fn roamed(&self, spots: impl Iterator<Item = Spot>, size_px: i32) -> CellSet {
+        let side = side_of(size_px);
+        let corner = |spot: Spot| (i32::from(spot[0]) / CELL_PX, i32::from(spot[1]) / CELL_PX);
+        let room = self.grid.impassable(false).room_for(side);
+        let mut covered = CellSet::EMPTY;
+        for corner in room.connected_to(&spots.map(corner).collect()).iter() {
+            covered.insert_rect(&CellRect::square(corner, side));
+        }
+        covered
+    }
+
+    /// The cells that a shell fired from any of `from` can get to.
+    fn shelled(&self, from: &CellSet) -> CellSet {
+        let mut reached = *from;
+        for (x, y) in from.iter() {
+            for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+                let line = (1..CELLS).map(|steps| (x + dx * steps, y + dy * steps));
+                line.take_while(|&cell| !from.contains(cell) && !self.grid.steel().contains(cell))
+                    .for_each(|cell| reached.insert(cell));
+            }
+        }
+        reached
+    }
+
+    fn warnings(&self) -> Vec<Problem> {
+        let (rules, mut problems) = (self.rules(), Vec::new());
+        let mut report = |fault, place| problems.push(Problem { fault, place, number: None });
+        let size_px = rules.player.size_px;
+        let roamed = self.starts().map(|spot| self.roamed([self.berthed(spot, size_px)].into_iter(), size_px));
+        let Some(enemy_px) = self.enemy_sizes().min() else {
+            if (self.shelled(&roamed[0]) & roamed[1]).is_empty() {
+                report(Fault::RivalUnreachable, Some((self.starts()[1], rules.berth_px)));
+            }
+            return problems;
+        };
+        let in_range = self.shelled(&(roamed[0] | roamed[1]));
+        let mut seen = CellSet::EMPTY;
+        for entry in self.entries(enemy_px) {
+            if !seen.any_in(&cells((entry, enemy_px))) {
+                let ground = self.roamed([entry].into_iter(), enemy_px);
+                if (ground & in_range).is_empty() {
+                    report(Fault::EnemiesUnreachable, Some((entry, enemy_px)));
+                }
+                seen = seen | ground;
+            }
+        }
+        if self.flag().is_some_and(|flag| !self.shelled(&seen).any_in(&cells(flag))) {
+            report(Fault::FlagUnreachable, self.flag());
+        }
+        problems
+    }
+}

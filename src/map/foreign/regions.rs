@@ -1,0 +1,114 @@
+//! Region JSON: rectangles on a field of 832 units.
+
+use serde::Deserialize;
+
+use super::{KINDS, Stage, from_json};
+use crate::map::{CellRect, MapError, Squad};
+use crate::rules::{CAMPAIGN, CELL_PX, Spot, Terrain};
+
+const UNITS_PER_CELL: f32 = 16.0;
+
+#[derive(Deserialize)]
+struct File {
+    #[serde(default)]
+    terrain: Regions,
+    #[serde(default)]
+    spawn: Spawn,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Regions {
+    regions: Vec<Region>,
+}
+
+#[derive(Deserialize)]
+struct Region {
+    r#type: Kind,
+    x: f32,
+    y: f32,
+    width: f32,
+    height: f32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Brick,
+    Steel,
+    Jungle,
+    Water,
+    Ice,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Spawn {
+    enemy: Side,
+    player: Side,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Side {
+    list: Vec<Enemy>,
+    locations: Vec<Location>,
+}
+
+#[derive(Deserialize)]
+struct Enemy {
+    tier: Tier,
+    drop: Option<bool>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Tier {
+    A,
+    B,
+    C,
+    D,
+}
+
+#[derive(Deserialize)]
+struct Location {
+    x: f32,
+    y: f32,
+}
+
+pub fn parse(text: &str) -> Result<Stage, MapError> {
+    let File { terrain, spawn } = from_json(text)?;
+    let mut stage = Stage::default();
+    let cell = |units: f32| (units / UNITS_PER_CELL).round() as i32;
+    if let Some(flag) = CAMPAIGN.flag() {
+        let house = CellRect::under(flag.default_spot, flag.size_px);
+        stage.grid.fill(&house.grown(flag.wall_px / CELL_PX), Terrain::Brick);
+        stage.grid.fill(&house, Terrain::Empty);
+    }
+    for Region { r#type, x, y, width, height } in terrain.regions {
+        let terrain = match r#type {
+            Kind::Brick => Terrain::Brick,
+            Kind::Steel => Terrain::Steel,
+            Kind::Jungle => Terrain::Bush,
+            Kind::Water => Terrain::Water,
+            Kind::Ice => Terrain::Ice,
+        };
+        let cells = CellRect { columns: cell(x)..cell(x + width), rows: cell(y)..cell(y + height) };
+        stage.grid.fill(&cells, terrain);
+    }
+    let spots = |side: &Side| -> Vec<Spot> {
+        let px = |units: f32| (units / UNITS_PER_CELL * CELL_PX as f32).round() as i16;
+        side.locations.iter().map(|location| [px(location.x), px(location.y)]).collect()
+    };
+    (stage.players, stage.spawns) = (spots(&spawn.player), spots(&spawn.enemy));
+    for Enemy { tier, drop } in spawn.enemy.list {
+        let (kind, marked) = (KINDS[tier as usize], drop == Some(true));
+        match stage.enemies.last_mut() {
+            Some(last) if (last.kind, last.marked) == (kind, marked) && last.count < u8::MAX => {
+                last.count += 1;
+            }
+            _ => stage.enemies.push(Squad { count: 1, kind, marked }),
+        }
+    }
+    Ok(stage)
+}

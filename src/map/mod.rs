@@ -1,0 +1,106 @@
+//! The map: its text format, importers, checks and edits.
+
+pub mod builtin;
+mod cells;
+mod check;
+mod edit;
+mod error;
+mod foreign;
+mod grid;
+mod grid_text;
+mod native;
+mod read;
+mod waves;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{PowerUp, RuleSet, Rules, Spot, Theme};
+pub use cells::{Cell, CellRect, CellSet};
+pub use check::{Fault, Problem};
+pub use edit::{Draft, Marker, Mirror, Shape};
+pub use error::MapError;
+pub use grid::Grid;
+pub use read::{MAX_TEXT_BYTES, PNG_KEYWORD};
+pub use waves::{Squad, Wave};
+
+/// What a map file says. Whatever it leaves out takes the rule set's default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    pub name: String,
+    pub author: Option<String>,
+    pub rule_set: RuleSet,
+    pub theme: Option<Theme>,
+    pub tempo_percent: Option<u16>,
+    pub flag: Option<Spot>,
+    pub players: Option<[Spot; 2]>,
+    pub spawns: Option<Vec<Spot>>,
+    pub pickups: Vec<PlacedPickup>,
+    pub waves: Option<Vec<Wave>>,
+    pub grid: Grid,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlacedPickup {
+    pub kind: PowerUp,
+    pub at: Spot,
+}
+
+impl Map {
+    pub const MAX_NAME_CHARS: usize = 60;
+    pub const MAX_SPAWNS: usize = 12;
+    pub const MAX_PICKUPS: usize = 8;
+    pub const MAX_WAVES: usize = 50;
+    pub const TEMPOS: std::ops::RangeInclusive<u16> = 50..=200;
+
+    pub fn new(name: &str, rule_set: RuleSet, grid: Grid) -> Self {
+        Self {
+            name: plain_text(name),
+            author: None,
+            rule_set,
+            theme: None,
+            tempo_percent: None,
+            flag: None,
+            players: None,
+            spawns: None,
+            pickups: Vec::new(),
+            waves: None,
+            grid,
+        }
+    }
+
+    pub fn rules(&self) -> &'static Rules {
+        self.rule_set.rules()
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme.unwrap_or(self.rules().default_theme)
+    }
+
+    /// The flag's corner and size, under rules that have one.
+    pub fn flag(&self) -> Option<(Spot, i32)> {
+        self.rules().flag().map(|rules| (self.flag.unwrap_or(rules.default_spot), rules.size_px))
+    }
+
+    pub fn starts(&self) -> [Spot; 2] {
+        self.players.unwrap_or(self.rules().default_starts)
+    }
+
+    pub fn spawns(&self) -> &[Spot] {
+        self.spawns.as_deref().unwrap_or(self.rules().default_spawns)
+    }
+
+    pub fn waves(&self) -> &[Wave] {
+        match &self.waves {
+            _ if !self.rules().has_waves() => &[],
+            Some(waves) => waves,
+            None => &waves::DEFAULT,
+        }
+    }
+}
+
+/// One line of limited length with no control characters, so it is safe to print anywhere.
+pub fn plain_text(text: &str) -> String {
+    let spaced = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    spaced.take(Map::MAX_NAME_CHARS).collect::<String>().trim().to_owned()
+}

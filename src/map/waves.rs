@@ -1,0 +1,101 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::rules::TankKind;
+
+/// Enemies that enter in order. The next wave starts when at most one of them is left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wave {
+    pub enemies: Vec<Squad>,
+    /// The most that are on the field together.
+    #[serde(default = "Wave::usual_at_once")]
+    pub at_once: u8,
+    /// Seconds between one entering and the next.
+    #[serde(default = "Wave::usual_gap")]
+    pub gap: u8,
+}
+
+/// Written as `"3 scout"` or `"marked brute"`. A marked enemy drops a power-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Squad {
+    pub count: u8,
+    pub kind: TankKind,
+    pub marked: bool,
+}
+
+pub(super) static DEFAULT: LazyLock<Vec<Wave>> = LazyLock::new(|| {
+    use TankKind::*;
+    let wave = |first, second, marked| {
+        let squad = |count, kind, marked| Squad { count, kind, marked };
+        Wave::of(vec![squad(3, first, false), squad(1, marked, true), squad(3, second, false)])
+    };
+    vec![wave(Grunt, Grunt, Scout), wave(Grunt, Scout, Gunner), wave(Gunner, Sapper, Brute)]
+});
+
+impl Wave {
+    pub const AT_ONCE: RangeInclusive<u8> = 1..=10;
+    pub const GAPS: RangeInclusive<u8> = 1..=15;
+    pub const MAX_ENEMIES: usize = 200;
+
+    const fn usual_at_once() -> u8 {
+        4
+    }
+
+    const fn usual_gap() -> u8 {
+        3
+    }
+
+    pub fn of(enemies: Vec<Squad>) -> Self {
+        Self { enemies, at_once: Self::usual_at_once(), gap: Self::usual_gap() }
+    }
+
+    pub fn size(&self) -> usize {
+        self.enemies.iter().map(|squad| usize::from(squad.count)).sum()
+    }
+
+    /// The squad of each enemy, in the order in which they enter.
+    pub fn roster(&self) -> impl Iterator<Item = Squad> {
+        self.enemies.iter().flat_map(|&squad| std::iter::repeat_n(squad, squad.count.into()))
+    }
+}
+
+impl TryFrom<String> for Squad {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let mut words = text.split_whitespace().peekable();
+        let count = match words.next_if(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+            Some(word) => word.parse().map_err(|_| format!("`{word}` is not a count up to 255"))?,
+            None => 1,
+        };
+        let marked = words.next_if_eq(&"marked").is_some();
+        match (words.next().and_then(|word| word.parse().ok()), words.next()) {
+            (Some(kind), None) => Ok(Self { count, kind, marked }),
+            _ => {
+                let kinds: Vec<&str> = TankKind::VARIANTS.iter().map(Into::into).collect();
+                Err(format!("`{text}` is not like \"2 marked scout\"; kinds: {}", kinds.join(", ")))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Squad {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.count != 1 {
+            write!(f, "{} ", self.count)?;
+        }
+        write!(f, "{}{}", if self.marked { "marked " } else { "" }, self.kind)
+    }
+}
+
+impl From<Squad> for String {
+    fn from(squad: Squad) -> Self {
+        squad.to_string()
+    }
+}

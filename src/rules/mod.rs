@@ -1,0 +1,134 @@
+//! Data only: the three rule sets, and the tables of tanks, terrain and power-ups.
+
+mod asteroids;
+mod enemies;
+mod sets;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+pub use asteroids::ASTEROIDS;
+pub use enemies::{Approach, Attack, BossPhase, Enemy, Mind, Tactic, TankKind};
+pub use sets::*;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+pub const FIELD_PX: i32 = 520;
+pub const CELL_PX: i32 = 10;
+pub const TILE_PX: i32 = 40;
+/// Cells along one side of the field.
+pub const CELLS: i32 = FIELD_PX / CELL_PX;
+
+/// A top-left corner in pixels.
+pub type Spot = [i16; 2];
+
+pub const fn seconds(count: u16) -> u16 {
+    count * TICKS_PER_SECOND as u16
+}
+
+/// Declares an enum that files and the command line name by a lower-case word.
+macro_rules! keywords {
+    ($(#[$meta:meta])* pub enum $name:ident $variants:tt) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+        #[serde(rename_all = "lowercase")]
+        #[strum(serialize_all = "lowercase")]
+        $(#[$meta])*
+        pub enum $name $variants
+    };
+}
+use keywords;
+
+keywords! {
+    pub enum Game { Campaign, Classic, Duel, Asteroids }
+}
+
+keywords! {
+    /// The games that are played on a map.
+    pub enum RuleSet { Classic, Duel, Campaign }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub enum Difficulty { Easy, #[default] Normal, Hard }
+}
+
+keywords! {
+    /// How a map's ground and walls look. It changes no rule.
+    #[derive(Default)]
+    pub enum Theme { #[default] Wood, Arena, Meadow, Harbour, Desert, Tundra, Jungle, Foundry }
+}
+
+keywords! {
+    pub enum Terrain { Empty, Brick, Steel, Water, Bush, Ice }
+}
+
+keywords! {
+    pub enum PowerUp { Grow, Shrink, Life, Speed, Shell, Reload, Shield, Freeze, Bomb, Fortify }
+}
+
+impl Game {
+    pub const fn rule_set(self) -> Option<RuleSet> {
+        match self {
+            Self::Classic => Some(RuleSet::Classic),
+            Self::Duel => Some(RuleSet::Duel),
+            Self::Campaign => Some(RuleSet::Campaign),
+            Self::Asteroids => None,
+        }
+    }
+
+    /// Whether two players are against each other rather than partners.
+    pub const fn is_versus(self) -> bool {
+        matches!(self, Self::Duel | Self::Asteroids)
+    }
+}
+
+impl RuleSet {
+    pub const fn rules(self) -> &'static Rules {
+        match self {
+            Self::Classic => &CLASSIC,
+            Self::Duel => &DUEL,
+            Self::Campaign => &CAMPAIGN,
+        }
+    }
+
+    pub const fn game(self) -> Game {
+        match self {
+            Self::Classic => Game::Classic,
+            Self::Duel => Game::Duel,
+            Self::Campaign => Game::Campaign,
+        }
+    }
+}
+
+impl Terrain {
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Brick => '#',
+            Self::Steel => '@',
+            Self::Water => '~',
+            Self::Bush => '%',
+            Self::Ice => '-',
+        }
+    }
+
+    pub const fn stops_tanks(self) -> bool {
+        matches!(self, Self::Brick | Self::Steel | Self::Water)
+    }
+}
+
+impl PowerUp {
+    pub const SPEED_STEP_PX_S: i32 = 25;
+    pub const TOP_SPEED_PX_S: i32 = 225;
+    pub const SHELL_STEP_PX_S: i32 = 50;
+    pub const TOP_SHELL_PX_S: i32 = 500;
+    pub const RELOAD_STEP_TICKS: u16 = 3;
+    pub const QUICKEST_RELOAD_TICKS: u16 = 15;
+    pub const MOST_LIVES: u8 = 6;
+    pub const SHIELD_TICKS: u16 = seconds(10);
+    pub const FREEZE_TICKS: u16 = seconds(7);
+    pub const FORTIFY_TICKS: u16 = seconds(20);
+    /// Enough for every enemy but a boss.
+    pub const BOMB_HITS: u8 = 4;
+    pub const POINTS: u32 = 50;
+}

@@ -1,0 +1,12 @@
+//! Who supplies a match's commands, and what is kept of it: bots, rewind, replays, network play.
+
+pub mod bot;
+mod bout;
+mod local;
+pub mod net;
+pub mod replay;
+mod seat;
+
+pub use bout::{Bout, Phase};
+pub use local::Session;
+pub use seat::{Driver, Seats};

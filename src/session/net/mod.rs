@@ -1,0 +1,38 @@
+//! Two players on two machines: a small greeting, then rollback by `ggrs`.
+
+mod code;
+mod echoes;
+mod greeting;
+mod online;
+mod packet;
+mod table;
+
+use std::net::SocketAddr;
+
+pub use code::Code;
+pub use greeting::{Guest, Host};
+pub use online::{Online, Settled};
+pub use packet::Packet;
+pub use table::{Controls, Rollback, Table};
+
+pub const DEFAULT_PORT: u16 = 5252;
+
+/// Sends and receives datagrams without blocking. They may be lost, repeated or reordered.
+pub trait Link {
+    fn send(&mut self, to: SocketAddr, datagram: &[u8]);
+
+    /// The sender and length of a datagram, if one is waiting.
+    fn receive(&mut self, buffer: &mut [u8]) -> Option<(SocketAddr, usize)>;
+}
+
+/// Why a network game did not start, or has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NetError {
+    NoAnswer,
+    WrongCode,
+    OtherVersion { theirs: String },
+    BadMap(crate::map::MapError),
+    PeerLeft,
+    PeerLost,
+    Desync,
+}

@@ -1,0 +1,173 @@
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
+
+use flate2::read::ZlibDecoder;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{CHUNK_FRAMES, FORMAT, Frame, Header, MAGIC, delta};
+use crate::map::plain_text;
+use crate::rules::TICKS_PER_SECOND;
+
+const MAX_FILE_BYTES: u64 = 256 << 20;
+const MAX_HEADER_BYTES: u64 = 4096;
+const MAX_UNPACKED_BYTES: u64 = 4 << 20;
+const MAX_LINE_BYTES: usize = 128 << 10;
+const MAX_CHUNKS: usize = 100_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("this is not a tankade replay")]
+    Foreign,
+    #[error("this replay has format {0} and needs a newer tankade")]
+    Newer(u32),
+    #[error("a replay can be at most 256 MiB and two days long")]
+    Oversized,
+    #[error("this replay is cut off before its first frame")]
+    Empty,
+    #[error("this replay is damaged at {} s", .0 / TICKS_PER_SECOND)]
+    Damaged(u32),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Chunk {
+    first_tick: u32,
+    /// How many of its frames count: a rewind may have replaced the rest.
+    frames: u32,
+    offset: u64,
+    bytes: u32,
+}
+
+/// An open replay. Only the two seconds round the last frame asked for are in memory.
+#[derive(Debug)]
+pub struct Replay<R = File> {
+    input: BufReader<R>,
+    header: Header,
+    chunks: Vec<Chunk>,
+    is_cut: bool,
+    /// Which chunk is unpacked, and its frames.
+    unpacked: (Option<usize>, Vec<Frame>),
+}
+
+impl Replay {
+    pub fn open(path: &Path) -> Result<Self, ReplayError> {
+        Self::read(crate::store::open_file(path)?)
+    }
+}
+
+impl<R: Read + Seek> Replay<R> {
+    pub fn read(mut input: R) -> Result<Self, ReplayError> {
+        let length = input.seek(SeekFrom::End(0))?;
+        input.rewind()?;
+        let mut input = BufReader::with_capacity(512, input);
+        let header = read_header(&mut input)?;
+        if length > MAX_FILE_BYTES {
+            return Err(ReplayError::Oversized);
+        }
+        let (mut chunks, mut offset) = (Vec::<Chunk>::new(), input.stream_position()?);
+        for count in 0.. {
+            let mut sizes = [[0; 4]; 3];
+            if input.read_exact(sizes.as_flattened_mut()).is_err() {
+                break;
+            }
+            let [first_tick, frames, bytes] = sizes.map(u32::from_le_bytes);
+            let chunk = Chunk { first_tick, frames, offset: offset + 12, bytes };
+            if count == MAX_CHUNKS {
+                return Err(ReplayError::Oversized);
+            }
+            if chunk.offset + u64::from(bytes) > length {
+                break;
+            }
+            append(&mut chunks, chunk)?;
+            input.seek_relative(bytes.into())?;
+            offset = chunk.offset + u64::from(bytes);
+        }
+        if chunks.is_empty() {
+            return Err(ReplayError::Empty);
+        }
+        Ok(Self { input, header, chunks, is_cut: offset != length, unpacked: (None, Vec::new()) })
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn last_tick(&self) -> u32 {
+        self.chunks.last().map_or(0, |chunk| chunk.first_tick + chunk.frames - 1)
+    }
+
+    /// The file ends in the middle of a chunk. What comes before it still plays.
+    pub fn is_cut(&self) -> bool {
+        self.is_cut
+    }
+
+    /// The frame at `tick`, or the last one.
+    pub fn frame(&mut self, tick: u32) -> Result<&Frame, ReplayError> {
+        let tick = tick.min(self.last_tick());
+        let index = self.chunks.partition_point(|chunk| chunk.first_tick <= tick) - 1;
+        let chunk = self.chunks[index];
+        if self.unpacked.0 != Some(index) {
+            self.unpacked.0 = None;
+            self.unpack(chunk).ok_or(ReplayError::Damaged(chunk.first_tick))?;
+            self.unpacked.0 = Some(index);
+        }
+        Ok(&self.unpacked.1[(tick - chunk.first_tick) as usize])
+    }
+
+    fn unpack(&mut self, chunk: Chunk) -> Option<()> {
+        self.input.seek(SeekFrom::Start(chunk.offset)).ok()?;
+        let (packed, mut text) = ((&mut self.input).take(chunk.bytes.into()), String::new());
+        ZlibDecoder::new(packed).take(MAX_UNPACKED_BYTES).read_to_string(&mut text).ok()?;
+        let (frames, mut value) = (&mut self.unpacked.1, Value::Null);
+        frames.clear();
+        for line in text.lines().take(chunk.frames as usize).take_while(|line| line.len() <= MAX_LINE_BYTES) {
+            let line = serde_json::from_str(line).ok()?;
+            if frames.is_empty() {
+                value = line;
+            } else {
+                delta::apply(&mut value, line)?;
+            }
+            frames.push(Frame::deserialize(&value).ok().filter(Frame::is_sound)?);
+        }
+        (frames.len() == chunk.frames as usize).then_some(())
+    }
+}
+
+fn read_header(input: &mut impl BufRead) -> Result<Header, ReplayError> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let (mut input, mut line) = (input.take(MAX_HEADER_BYTES), Vec::new());
+    input.read_until(b'\n', &mut line)?;
+    if line != MAGIC {
+        return Err(ReplayError::Foreign);
+    }
+    line.clear();
+    input.read_until(b'\n', &mut line)?;
+    match serde_json::from_slice(&line) {
+        Ok(Version { format }) if format > FORMAT => Err(ReplayError::Newer(format)),
+        Err(error) if error.is_eof() => Err(ReplayError::Empty),
+        _ => {
+            let header: Header = serde_json::from_slice(&line).map_err(|_| ReplayError::Damaged(0))?;
+            Ok(Header { map: header.map.as_deref().map(plain_text), ..header })
+        }
+    }
+}
+
+/// A chunk replaces whatever came before it from its first tick on.
+fn append(chunks: &mut Vec<Chunk>, chunk: Chunk) -> Result<(), ReplayError> {
+    let end = chunks.last().map_or(0, |last| last.first_tick + last.frames);
+    if chunk.first_tick > end || !(1..=CHUNK_FRAMES).contains(&chunk.frames) {
+        return Err(ReplayError::Damaged(end));
+    }
+    chunks.truncate(chunks.partition_point(|earlier| earlier.first_tick < chunk.first_tick));
+    if let Some(last) = chunks.last_mut() {
+        last.frames = chunk.first_tick - last.first_tick;
+    }
+    chunks.push(chunk);
+    Ok(())
+}

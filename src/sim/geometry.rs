@@ -1,0 +1,203 @@
+//! Fixed-point boxes that move along the axes.
+
+use serde::{Deserialize, Serialize};
+
+use crate::map::CellRect;
+use crate::rules::{CELL_PX, FIELD_PX, Spot, TICKS_PER_SECOND};
+
+/// A length in sixtieths of a pixel, so that a speed in px/s is also exactly the step of one tick.
+pub type Sub = i32;
+
+pub const fn px(pixels: i32) -> Sub {
+    pixels * TICKS_PER_SECOND as i32
+}
+
+/// To the nearest pixel.
+pub const fn to_px(length: Sub) -> i32 {
+    (length + px(1) / 2).div_euclid(px(1))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Dir {
+    #[default]
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Dir {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The direction on `axis` in which `distance` points.
+    pub const fn along(axis: usize, distance: Sub) -> Self {
+        match (axis, distance > 0) {
+            (0, true) => Self::Right,
+            (0, false) => Self::Left,
+            (_, true) => Self::Down,
+            (_, false) => Self::Up,
+        }
+    }
+
+    /// 0 for x and 1 for y.
+    pub const fn axis(self) -> usize {
+        matches!(self, Self::Up | Self::Down) as usize
+    }
+
+    pub const fn cross_axis(self) -> usize {
+        1 - self.axis()
+    }
+
+    pub const fn sign(self) -> i32 {
+        if matches!(self, Self::Right | Self::Down) { 1 } else { -1 }
+    }
+
+    pub const fn step(self) -> (i32, i32) {
+        if self.axis() == 0 { (self.sign(), 0) } else { (0, self.sign()) }
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+}
+
+/// A box. Two that only touch do not overlap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Area {
+    pub at: [Sub; 2],
+    pub size: [Sub; 2],
+}
+
+impl Area {
+    pub const FIELD: Self = Self { at: [0; 2], size: [px(FIELD_PX); 2] };
+
+    pub fn square(spot: Spot, size_px: i32) -> Self {
+        Self { at: spot.map(|start| px(start.into())), size: [px(size_px); 2] }
+    }
+
+    pub fn around(center: [Sub; 2], side: Sub) -> Self {
+        Self { at: center.map(|middle| middle - side / 2), size: [side; 2] }
+    }
+
+    pub fn of_cells(cells: &CellRect) -> Self {
+        let (columns, rows) = (&cells.columns, &cells.rows);
+        Self {
+            at: [columns.start, rows.start].map(|cell| px(cell * CELL_PX)),
+            size: [columns.end - columns.start, rows.end - rows.start].map(|n| px(n * CELL_PX)),
+        }
+    }
+
+    /// The cells that it overlaps.
+    #[inline]
+    pub fn cells(self) -> CellRect {
+        const CELL: Sub = px(CELL_PX);
+        let span = |axis: usize| self.at[axis].div_euclid(CELL)..(self.end(axis) + CELL - 1).div_euclid(CELL);
+        CellRect { columns: span(0), rows: span(1) }
+    }
+
+    #[inline]
+    pub const fn end(self, axis: usize) -> Sub {
+        self.at[axis] + self.size[axis]
+    }
+
+    pub const fn center(self) -> [Sub; 2] {
+        [self.at[0] + self.size[0] / 2, self.at[1] + self.size[1] / 2]
+    }
+
+    pub const fn width_px(self) -> i32 {
+        to_px(self.size[0])
+    }
+
+    #[inline]
+    pub const fn overlaps_on(self, other: Self, axis: usize) -> bool {
+        (self.at[axis] < other.end(axis)) & (other.at[axis] < self.end(axis))
+    }
+
+    #[inline]
+    pub const fn overlaps(self, other: Self) -> bool {
+        self.overlaps_on(other, 0) & self.overlaps_on(other, 1)
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        (0..2).all(|axis| self.at[axis] <= other.at[axis] && other.end(axis) <= self.end(axis))
+    }
+
+    #[inline]
+    pub const fn moved(self, dir: Dir, distance: Sub) -> Self {
+        let (dx, dy) = dir.step();
+        Self { at: [self.at[0] + dx * distance, self.at[1] + dy * distance], ..self }
+    }
+
+    pub fn grown(self, margin: Sub) -> Self {
+        Self { at: self.at.map(|start| start - margin), size: self.size.map(|s| s + 2 * margin) }
+    }
+
+    pub fn kept_inside(self, bounds: Self) -> Self {
+        let start = |axis: usize| self.at[axis].min(bounds.end(axis) - self.size[axis]).max(bounds.at[axis]);
+        Self { at: [start(0), start(1)], ..self }
+    }
+
+    /// The side that leads when moving in `dir`, as a distance that grows in that direction.
+    #[inline]
+    pub const fn front(self, dir: Dir) -> Sub {
+        match dir {
+            Dir::Up => -self.at[1],
+            Dir::Right => self.end(0),
+            Dir::Down => self.end(1),
+            Dir::Left => -self.at[0],
+        }
+    }
+
+    /// How far it can move in `dir` before its front meets the near side of `other`.
+    #[inline]
+    pub const fn gap_to(self, other: Self, dir: Dir) -> Sub {
+        -other.front(dir.opposite()) - self.front(dir)
+    }
+
+    #[inline]
+    pub const fn gap_to_edge(self, dir: Dir) -> Sub {
+        Self::FIELD.front(dir) - self.front(dir)
+    }
+
+    /// All that it covers while moving `distance` in `dir`.
+    #[inline]
+    pub const fn swept(self, dir: Dir, distance: Sub) -> Self {
+        let ([x, y], [w, h]) = (self.at, self.size);
+        match dir {
+            Dir::Up => Self { at: [x, y - distance], size: [w, h + distance] },
+            Dir::Right => Self { at: [x, y], size: [w + distance, h] },
+            Dir::Down => Self { at: [x, y], size: [w, h + distance] },
+            Dir::Left => Self { at: [x - distance, y], size: [w + distance, h] },
+        }
+    }
+
+    /// The strip of `depth` just beyond its front.
+    #[inline]
+    pub const fn ahead(self, dir: Dir, depth: Sub) -> Self {
+        self.swept(dir, depth).swept(dir.opposite(), -self.size[dir.axis()])
+    }
+
+    /// Between centres, along the axes.
+    pub fn distance(self, other: Self) -> Sub {
+        let (ours, theirs) = (self.center(), other.center());
+        (ours[0] - theirs[0]).abs() + (ours[1] - theirs[1]).abs()
+    }
+
+    /// Whether a disc comes closer to the box than its radius.
+    pub fn touches_disc(self, disc: Self) -> bool {
+        let (center, radius) = (disc.center(), i64::from(disc.size[0] / 2));
+        let off = |axis: usize| i64::from(center[axis] - center[axis].clamp(self.at[axis], self.end(axis)));
+        off(0).pow(2) + off(1).pow(2) < radius.pow(2)
+    }
+
+    /// Whether the discs that the two boxes hold overlap.
+    pub fn discs_overlap(self, other: Self) -> bool {
+        let off = |axis: usize| i64::from(self.center()[axis] - other.center()[axis]);
+        off(0).pow(2) + off(1).pow(2) < i64::from((self.size[0] + other.size[0]) / 2).pow(2)
+    }
+}

@@ -1,0 +1,133 @@
+//! A versioned TOML file that several running copies of the game may change.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::files;
+
+const FORMAT: u32 = 1;
+const MAX_BYTES: usize = 1 << 20;
+const LOCK_TRIES: u32 = 400;
+
+/// Something that the player should be told. The game goes on regardless.
+#[derive(Debug)]
+pub enum Trouble {
+    /// The file made no sense and is now at this path.
+    SetAside(PathBuf),
+    /// A newer tankade wrote the file, so it is left alone.
+    Newer(PathBuf),
+    Failed(PathBuf, io::Error),
+}
+
+#[derive(Debug)]
+pub struct Stored<T> {
+    path: PathBuf,
+    value: T,
+    /// The file as it was last read or written. While it is unchanged, `value` is the truth.
+    seen: Option<Vec<u8>>,
+    is_whole: bool,
+    troubles: Vec<Trouble>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version {
+    format: u32,
+}
+
+impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
+    pub(super) fn load(path: PathBuf) -> Self {
+        let mut stored = Self { path, value: T::default(), seen: None, is_whole: true, troubles: Vec::new() };
+        if let Err(trouble) = stored.refresh() {
+            stored.troubles.push(trouble);
+        }
+        stored
+    }
+
+    /// Applies `change` to what is on disk now, so that another copy's changes are kept. If the
+    /// file cannot be written, the change still holds for this run.
+    pub fn update<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
+        let lock = lock(&self.path).map_err(|error| self.failed(error));
+        let ready = self.refresh().and(lock);
+        let result = change(&mut self.value);
+        if let Err(trouble) = ready.and_then(|_lock| self.write().map_err(|error| self.failed(error))) {
+            self.troubles.push(trouble);
+        }
+        result
+    }
+
+    /// Whether everything that the file held was understood.
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
+
+    fn failed(&self, error: io::Error) -> Trouble {
+        Trouble::Failed(self.path.clone(), error)
+    }
+
+    fn refresh(&mut self) -> Result<(), Trouble> {
+        let was_whole = std::mem::replace(&mut self.is_whole, false);
+        match files::read_at_most(&self.path, MAX_BYTES + 1) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => return Err(self.failed(error)),
+            Ok(bytes) if self.seen.as_ref() == Some(&bytes) => {}
+            Ok(bytes) => {
+                let text = encoding_rs::UTF_8.decode(&bytes).0;
+                match (toml::from_str(&text), toml::from_str(&text)) {
+                    (Ok(Version { format }), _) if format > FORMAT => return Err(Trouble::Newer(self.path.clone())),
+                    (Ok(_), Ok(value)) if bytes.len() <= MAX_BYTES => self.value = value,
+                    _ => return self.set_aside().map_err(|error| self.failed(error)),
+                }
+                self.seen = Some(bytes);
+            }
+        }
+        self.is_whole = was_whole;
+        Ok(())
+    }
+
+    fn set_aside(&mut self) -> io::Result<()> {
+        let stem = format!("{}-damaged", self.path.file_stem().unwrap_or_default().display());
+        let (aside, _) = files::create_new(self.path.parent().unwrap_or(&self.path), &stem, "toml")?;
+        fs::rename(&self.path, &aside)?;
+        self.troubles.push(Trouble::SetAside(aside));
+        Ok(())
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        let body = toml::to_string(&self.value).map_err(io::Error::other)?;
+        let bytes = format!("format = {FORMAT}\n{body}").into_bytes();
+        files::write_atomically(&self.path, &bytes, true)?;
+        self.seen = Some(bytes);
+        Ok(())
+    }
+}
+
+impl<T> std::ops::Deref for Stored<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+/// Waits a little for other copies, but never for ever.
+fn lock(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let file = File::create(path.with_file_name(".lock"))?;
+    for _ in 0..LOCK_TRIES {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+    }
+    Err(io::Error::other("another copy of the game is holding it"))
+}

@@ -1,0 +1,69 @@
+//! Settings, scores, progress, user maps and replays on disk.
+
+mod document;
+mod files;
+mod keys;
+mod maps;
+mod progress;
+mod recovery;
+mod replays;
+mod scores;
+mod settings;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use document::{Stored, Trouble};
+pub use files::{create_new, file_stem_for, open_file, write_atomically, write_new};
+pub use keys::{Control, KeyCode, Keys};
+pub use maps::{MapFile, MapSource, SavedMap, files_in};
+pub use progress::{Medals, Progress, StageResult};
+pub use recovery::Recovery;
+pub use replays::ReplayFile;
+pub use scores::{Initials, Marks, Score, Scores};
+pub use settings::{Language, Scaling, Settings};
+
+/// Where the player's things are kept. Nothing is created until something is saved.
+#[derive(Clone, Debug)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+    pictures: PathBuf,
+}
+
+impl Home {
+    /// `$TANKADE_HOME`, or else the platform's usual folders.
+    pub fn locate() -> Self {
+        let chosen = std::env::var_os("TANKADE_HOME").filter(|folder| !folder.is_empty());
+        match (chosen, directories::ProjectDirs::from("", "", "tankade")) {
+            (Some(folder), _) => Self::at(folder.as_ref()),
+            (None, None) => Self::at(".tankade".as_ref()),
+            (None, Some(usual)) => {
+                let home = Self { config: usual.config_dir().into(), ..Self::at(usual.data_dir()) };
+                let pictures = directories::UserDirs::new().and_then(|user| Some(user.picture_dir()?.join("tankade")));
+                Self { pictures: pictures.unwrap_or(home.pictures), ..home }
+            }
+        }
+    }
+
+    pub fn at(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into(), pictures: folder.join("screenshots") }
+    }
+
+    pub fn settings(&self) -> Stored<Settings> {
+        Stored::load(self.config.join("settings.toml"))
+    }
+
+    pub fn scores(&self) -> Stored<Scores> {
+        Stored::load(self.data.join("scores.toml"))
+    }
+
+    pub fn progress(&self) -> Stored<Progress> {
+        Stored::load(self.data.join("progress.toml"))
+    }
+
+    /// Saves a PNG under `name` or, without one, the time.
+    pub fn save_picture(&self, name: Option<&str>, png: &[u8]) -> io::Result<PathBuf> {
+        write_new(&self.pictures, &name.map_or_else(files::timestamp, file_stem_for), "png", png)
+    }
+}

@@ -1,0 +1,69 @@
+//! Which replays are on disk, and which stay.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
+
+use super::{Home, Scores, files, files_in};
+use crate::rules::Game;
+
+const RECENT: usize = 20;
+const EXTENSION: &str = "replay";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplayFile {
+    pub path: PathBuf,
+    pub is_kept: bool,
+}
+
+impl ReplayFile {
+    /// Starts with the date and time.
+    pub fn name(&self) -> String {
+        self.path.file_stem().unwrap_or_default().display().to_string()
+    }
+}
+
+impl Home {
+    /// Only `recent` is ever cleared out, so nothing that the player put in `replays` is.
+    fn replay_folder(&self, is_kept: bool) -> PathBuf {
+        self.data.join(if is_kept { "replays" } else { "replays/recent" })
+    }
+
+    pub fn new_replay(&self, game: Game) -> io::Result<(ReplayFile, File)> {
+        let stem = format!("{}-{game}", files::timestamp());
+        let (path, file) = files::create_new(&self.replay_folder(false), &stem, EXTENSION)?;
+        Ok((ReplayFile { path, is_kept: false }, file))
+    }
+
+    /// Newest first.
+    pub fn replays(&self) -> Vec<ReplayFile> {
+        let listed = |is_kept| {
+            let paths = files_in(&self.replay_folder(is_kept)).unwrap_or_default().into_iter();
+            let ours = paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
+            ours.map(move |path| ReplayFile { path, is_kept })
+        };
+        let mut replays: Vec<ReplayFile> = listed(true).chain(listed(false)).collect();
+        replays.sort_by_cached_key(|replay| {
+            std::cmp::Reverse((fs::metadata(&replay.path).and_then(|about| about.modified()).ok(), replay.name()))
+        });
+        replays
+    }
+
+    pub fn keep_replay(&self, replay: &mut ReplayFile) -> io::Result<()> {
+        if !replay.is_kept {
+            let (path, _) = files::create_new(&self.replay_folder(true), &replay.name(), EXTENSION)?;
+            fs::rename(&replay.path, &path)?;
+            *replay = ReplayFile { path, is_kept: true };
+        }
+        Ok(())
+    }
+
+    /// Removes the replays that are neither kept, recent nor a top score's.
+    pub fn prune_replays(&self, scores: &Scores) {
+        let old = self.replays().into_iter().filter(|replay| !replay.is_kept).skip(RECENT);
+        for replay in old.filter(|replay| !scores.holds_replay(&replay.name())) {
+            // One that cannot be removed now will be tried again after the next match.
+            _ = fs::remove_file(replay.path);
+        }
+    }
+}

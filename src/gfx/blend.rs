@@ -91,15 +91,36 @@ pub fn image(level: Level, block: Block, source: (&[Pixel], usize), tint: Pixel)
 #[inline(always)]
 fn color_with<S: Simd>(simd: S, block: Block, pixel: Pixel) {
     let color = splat(simd, pixel);
-    blend_block(simd, block, #[inline(always)] |_, _| color, #[inline(always)] |above| above);
+    blend_block(
+        simd,
+        block,
+        #[inline(always)]
+        |_, _| color,
+        #[inline(always)]
+        |above| above,
+    );
 }
 
 #[inline(always)]
 fn image_with<S: Simd>(simd: S, block: Block, (pixels, stride): (&[Pixel], usize), tint: Pixel) {
     if tint == [255; 4] {
-        blend_block(simd, block, #[inline(always)] |x, y| load(simd, &pixels[y * stride + x..]), #[inline(always)] |above| above);
+        blend_block(
+            simd,
+            block,
+            #[inline(always)]
+            |x, y| load(simd, &pixels[y * stride + x..]),
+            #[inline(always)]
+            |above| above,
+        );
     } else {
         let tint = Wide::new(splat(simd, tint));
-        blend_block(simd, block, #[inline(always)] |x, y| load(simd, &pixels[y * stride + x..]), #[inline(always)] |above| above.times(tint));
+        blend_block(
+            simd,
+            block,
+            #[inline(always)]
+            |x, y| load(simd, &pixels[y * stride + x..]),
+            #[inline(always)]
+            |above| above.times(tint),
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! Changing a picture's size: whole factors for thumbnails and exports, any size for the screen.
+//! Changing a picture's size: halves for thumbnails, any size for the screen.
 
 use super::{Image, Pixel};
 
@@ -27,11 +27,6 @@ impl Image {
         let mut half = Image::new(self.bounds().w / 2, self.bounds().h / 2);
         half.halve_from(self);
         half
-    }
-
-    pub fn enlarged(&self, factor: i32) -> Image {
-        let size = self.bounds();
-        Image::from_fn(size.w * factor, size.h * factor, |x, y| self.get(x / factor, y / factor))
     }
 }
 

@@ -19,7 +19,8 @@ fn covered(color: Color, coverage: u8) -> Pixel {
 
 fn noise(width: i32, height: i32) -> Image {
     Image::from_fn(width, height, |x, y| {
-        let [r, g, b, a] = ((x * 7919 + y * 104_729) as u32).wrapping_mul(0x9e37_79b9).to_le_bytes();
+        let [r, g, b, a] =
+            ((x * 7919 + y * 104_729) as u32).wrapping_mul(0x9e37_79b9).to_le_bytes();
         Color { r, g, b, a }.pixel()
     })
 }
@@ -69,13 +70,18 @@ fn rect() -> impl Strategy<Value = Rect> {
 }
 
 fn color() -> impl Strategy<Value = Color> {
-    (any::<[u8; 3]>(), prop_oneof![Just(255), any::<u8>()])
-        .prop_map(|([r, g, b], a)| Color { r, g, b, a })
+    (any::<[u8; 3]>(), prop_oneof![Just(255), any::<u8>()]).prop_map(|([r, g, b], a)| Color {
+        r,
+        g,
+        b,
+        a,
+    })
 }
 
 fn window() -> impl Strategy<Value = Window> {
     let whole = Just(Window { clip: Rect::new(0, 0, WIDTH, HEIGHT), shift: (0, 0) });
-    let any = (rect(), -9..9_i16, -9..9_i16).prop_map(|(clip, x, y)| Window { clip, shift: (x, y) });
+    let any =
+        (rect(), -9..9_i16, -9..9_i16).prop_map(|(clip, x, y)| Window { clip, shift: (x, y) });
     prop_oneof![whole, any]
 }
 

@@ -5,7 +5,8 @@ use std::fmt;
 use super::{CellRect, CellSet, Map, MapError};
 use crate::rules::{CELL_PX, CELLS, FIELD_PX, Reinforcements, Spot, TankKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
 pub enum Fault {
     StartOffField,
     StartInWall,
@@ -44,7 +45,9 @@ impl fmt::Display for Problem {
         match self.fault {
             Fault::StartOffField => write!(f, "player {number} starts off the field"),
             Fault::StartInWall => write!(f, "player {number} starts inside a wall or water"),
-            Fault::StartTaken => write!(f, "player {number} starts on the flag or the other player"),
+            Fault::StartTaken => {
+                write!(f, "player {number} starts on the flag or the other player")
+            }
             Fault::FlagOffField => write!(f, "the flag is off the field"),
             Fault::FlagInWall => write!(f, "the flag is inside a wall or water"),
             Fault::EntryOffField => write!(f, "an enemy entry is off the field"),
@@ -192,7 +195,9 @@ impl Map {
         let (rules, mut problems) = (self.rules(), Vec::new());
         let mut report = |fault, place| problems.push(Problem { fault, place, number: None });
         let size_px = rules.player.size_px;
-        let roamed = self.starts().map(|spot| self.roamed([self.berthed(spot, size_px)].into_iter(), size_px));
+        let roamed = self
+            .starts()
+            .map(|spot| self.roamed([self.berthed(spot, size_px)].into_iter(), size_px));
         let Some(enemy_px) = self.enemy_sizes().min() else {
             if (self.shelled(&roamed[0]) & roamed[1]).is_empty() {
                 report(Fault::RivalUnreachable, Some((self.starts()[1], rules.berth_px)));

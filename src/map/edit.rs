@@ -157,7 +157,12 @@ impl Map {
         let Some(size_px) = self.marker_px(marker) else { return false };
         let spot: Spot = [cell.0, cell.1].map(|at| (at * CELL_PX).min(FIELD_PX - size_px) as i16);
         let touches = |other: Spot| (0..2).all(|i| i32::from(other[i].abs_diff(spot[i])) < size_px);
-        fn toggle<T>(list: &mut Vec<T>, item: T, most: usize, is_here: impl Fn(&T) -> bool) -> bool {
+        fn toggle<T>(
+            list: &mut Vec<T>,
+            item: T,
+            most: usize,
+            is_here: impl Fn(&T) -> bool,
+        ) -> bool {
             match list.iter().position(is_here) {
                 Some(index) => drop(list.remove(index)),
                 None if list.len() < most => list.push(item),

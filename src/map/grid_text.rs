@@ -32,7 +32,8 @@ pub fn parse<'a>(
     let as_wide_as = |side| rows.clone().filter(|(_, row)| symbols(row).count() == side).count();
     let (mut grid, mut height, mut last_line) = (Grid::default(), 0, None);
     // Going by most rows, a ragged first row is blamed rather than all the others.
-    let side = SIDES.into_iter().filter(|&side| as_wide_as(side) > 0).max_by_key(|&s| as_wide_as(s));
+    let side =
+        SIDES.into_iter().filter(|&side| as_wide_as(side) > 0).max_by_key(|&s| as_wide_as(s));
     for (line, row) in rows.clone() {
         let mut width = 0;
         for (column, symbol) in symbols(row) {
@@ -42,7 +43,10 @@ pub fn parse<'a>(
             })?;
             let size = CELLS / side.unwrap_or(1) as i32;
             if terrain != Terrain::Empty {
-                grid.fill(&CellRect::square((width as i32 * size, height as i32 * size), size), terrain);
+                grid.fill(
+                    &CellRect::square((width as i32 * size, height as i32 * size), size),
+                    terrain,
+                );
             }
             width += 1;
         }
@@ -58,7 +62,8 @@ pub fn parse<'a>(
     match side.zip(last_line) {
         Some((side, _)) if side == height => Ok((grid, side)),
         Some((side, line)) => {
-            let cause = format!("the grid has {height} rows, but is {side} wide and must be square");
+            let cause =
+                format!("the grid has {height} rows, but is {side} wide and must be square");
             Err(MapError::new(cause).on_line(line))
         }
         None => Err(MapError::new("there is no grid")),

@@ -95,7 +95,9 @@ pub fn parse(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Map, 
         players: file.players.map(|players| players.0.map(|spot| spot.0)),
         spawns: spawns.map(|spawns| spawns.iter().map(|spot| spot.0).collect()),
         pickups: source.list(file.pickups, "pickups", Map::MAX_PICKUPS)?.unwrap_or_default(),
-        waves: waves.map(|waves| waves.into_iter().map(|w| source.wave(w)).collect()).transpose()?,
+        waves: waves
+            .map(|waves| waves.into_iter().map(|w| source.wave(w)).collect())
+            .transpose()?,
         ..Map::new(name.as_deref().unwrap_or(file_stem), rule_set, grid)
     })
 }
@@ -136,7 +138,8 @@ impl Source<'_> {
         value: T,
         range: RangeInclusive<T>,
     ) -> Result<(), MapError> {
-        let cause = || format!("{what} is {value}, but must be {} to {}", range.start(), range.end());
+        let cause =
+            || format!("{what} is {value}, but must be {} to {}", range.start(), range.end());
         if range.contains(&value) { Ok(()) } else { Err(self.error(span, cause())) }
     }
 
@@ -171,7 +174,8 @@ impl Map {
         let quoted = |text: &str| Value::from(text).to_string();
         let lines = |items: Vec<String>| format!("[\n{}]", items.concat());
         let spots = |spots: &[Spot]| format!("{spots:?}");
-        let pickup = |PlacedPickup { kind, at }: &_| format!("  {{ kind = \"{kind}\", at = {at:?} }},\n");
+        let pickup =
+            |PlacedPickup { kind, at }: &_| format!("  {{ kind = \"{kind}\", at = {at:?} }},\n");
         let wave = |Wave { enemies, at_once, gap }: &_| {
             let enemies: Vec<String> = enemies.iter().map(ToString::to_string).collect();
             format!("  {{ at_once = {at_once}, gap = {gap}, enemies = {enemies:?} }},\n")

@@ -23,7 +23,11 @@ impl Map {
     }
 
     /// Like [`Self::parse`], and also says whether the bytes were our own text format.
-    pub fn parse_any(bytes: &[u8], file_stem: &str, game: Option<RuleSet>) -> Result<(Self, bool), MapError> {
+    pub fn parse_any(
+        bytes: &[u8],
+        file_stem: &str,
+        game: Option<RuleSet>,
+    ) -> Result<(Self, bool), MapError> {
         if Self::is_png(bytes) {
             return Ok((native::parse(&text_in_png(bytes)?, file_stem, game)?, false));
         }

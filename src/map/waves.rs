@@ -59,6 +59,22 @@ impl Wave {
         self.enemies.iter().map(|squad| usize::from(squad.count)).sum()
     }
 
+    pub fn count(&self, is_wanted: impl Fn(&Squad) -> bool) -> usize {
+        self.roster().filter(is_wanted).count()
+    }
+
+    /// Changes the enemies one by one, then groups neighbours that are alike again.
+    pub fn rearrange(&mut self, change: impl FnOnce(&mut Vec<Squad>)) {
+        let mut roster: Vec<Squad> =
+            self.roster().map(|squad| Squad { count: 1, ..squad }).collect();
+        change(&mut roster);
+        roster.truncate(Self::MAX_ENEMIES);
+        self.enemies = roster
+            .chunk_by(Squad::eq)
+            .map(|alike| Squad { count: alike.len() as u8, ..alike[0] })
+            .collect();
+    }
+
     /// The squad of each enemy, in the order in which they enter.
     pub fn roster(&self) -> impl Iterator<Item = Squad> {
         self.enemies.iter().flat_map(|&squad| std::iter::repeat_n(squad, squad.count.into()))

@@ -50,7 +50,9 @@ pub struct Tactic {
 pub enum Approach {
     Flag,
     /// Wanders for a while, then goes for the flag.
-    Patrol { ticks: u16 },
+    Patrol {
+        ticks: u16,
+    },
     /// Runs down one side of the field, then goes for the flag.
     Flank,
     Players,
@@ -104,7 +106,8 @@ const fn phase(rest_ticks: u16, attacks: &'static [Attack]) -> BossPhase {
 
 impl Tactic {
     /// How a boss moves between attacks.
-    pub const BOSS: Self = Self { aim_ticks: 36, shows_aim: true, ..tactic(Approach::Players, 3, 200, 0) };
+    pub const BOSS: Self =
+        Self { aim_ticks: 36, shows_aim: true, ..tactic(Approach::Players, 3, 200, 0) };
 }
 
 /// In the order of [`TankKind`]. Stats are size, speed, reload ticks and shell speed.

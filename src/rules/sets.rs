@@ -73,7 +73,11 @@ pub enum WallDamage {
 #[derive(Clone, Copy, Debug)]
 pub enum Reinforcements {
     None,
-    Random { total: u16, at_once: u8, kinds: &'static [TankKind] },
+    Random {
+        total: u16,
+        at_once: u8,
+        kinds: &'static [TankKind],
+    },
     /// From the map.
     Waves,
 }
@@ -81,9 +85,17 @@ pub enum Reinforcements {
 #[derive(Clone, Copy, Debug)]
 pub enum Supply {
     None,
-    Timed { every_ticks: u16, lasts_ticks: u16, kinds: &'static [PowerUp] },
+    Timed {
+        every_ticks: u16,
+        lasts_ticks: u16,
+        kinds: &'static [PowerUp],
+    },
     /// By marked enemies. The map may also place pickups, which come back after `return_ticks`.
-    Dropped { lasts_ticks: u16, return_ticks: u16, kinds: &'static [PowerUp] },
+    Dropped {
+        lasts_ticks: u16,
+        return_ticks: u16,
+        kinds: &'static [PowerUp],
+    },
 }
 
 /// What T+ and T- can make of a player's tank.

@@ -54,13 +54,19 @@ impl Bout {
                 self.world.step(commands, events);
                 let wait = events[earlier..].iter().rev().find_map(|event| match event.what {
                     Happening::Over(_) => Some(Phase::Over { ticks: 0 }),
-                    Happening::RoundOver { .. } => Some(Phase::BetweenRounds { ticks_left: Self::BETWEEN_ROUNDS_TICKS }),
-                    Happening::RoundBegan => Some(Phase::GetReady { ticks_left: Self::NEXT_ROUND_TICKS }),
+                    Happening::RoundOver { .. } => {
+                        Some(Phase::BetweenRounds { ticks_left: Self::BETWEEN_ROUNDS_TICKS })
+                    }
+                    Happening::RoundBegan => {
+                        Some(Phase::GetReady { ticks_left: Self::NEXT_ROUND_TICKS })
+                    }
                     _ => None,
                 });
                 wait.unwrap_or(Phase::Playing)
             }
-            Phase::BetweenRounds { ticks_left } => Phase::BetweenRounds { ticks_left: ticks_left - 1 },
+            Phase::BetweenRounds { ticks_left } => {
+                Phase::BetweenRounds { ticks_left: ticks_left - 1 }
+            }
             Phase::Over { ticks } => Phase::Over { ticks: ticks.saturating_add(1) },
         };
         self.world.tick() != tick

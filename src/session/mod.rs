@@ -6,6 +6,7 @@ mod local;
 pub mod net;
 pub mod replay;
 mod seat;
+pub mod trial;
 
 pub use bout::{Bout, Phase};
 pub use local::Session;

@@ -14,18 +14,35 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Happening {
-    Shot { crew: Crew, dir: Dir },
-    WallBroken { terrain: Terrain, dir: Dir },
+    Shot {
+        crew: Crew,
+        dir: Dir,
+    },
+    WallBroken {
+        terrain: Terrain,
+        dir: Dir,
+    },
     /// A shell met steel or a shield.
-    Ricochet { dir: Dir },
+    Ricochet {
+        dir: Dir,
+    },
     /// A shell left the field.
     Spent,
     ShellsCancelled,
-    Dented { crew: Crew },
-    Destroyed { crew: Crew, points: u32 },
-    Entering { crew: Crew },
+    Dented {
+        crew: Crew,
+    },
+    Destroyed {
+        crew: Crew,
+        points: u32,
+    },
+    Entering {
+        crew: Crew,
+    },
     PickupAppeared,
-    PickupTaken { kind: PowerUp },
+    PickupTaken {
+        kind: PowerUp,
+    },
     LifeShared,
     /// An enemy shows its aim.
     Aiming,
@@ -34,12 +51,19 @@ pub enum Happening {
     BossWindsUp,
     BossEnraged,
     Blast,
-    WaveBegan { number: u8, of: u8 },
+    WaveBegan {
+        number: u8,
+        of: u8,
+    },
     FieldClosing,
-    RoundOver { winner: Option<Player> },
+    RoundOver {
+        winner: Option<Player>,
+    },
     RoundBegan,
     MoreRocks,
-    Crashed { player: Player },
+    Crashed {
+        player: Player,
+    },
     Over(Outcome),
 }
 

@@ -96,7 +96,9 @@ impl Area {
     #[inline]
     pub fn cells(self) -> CellRect {
         const CELL: Sub = px(CELL_PX);
-        let span = |axis: usize| self.at[axis].div_euclid(CELL)..(self.end(axis) + CELL - 1).div_euclid(CELL);
+        let span = |axis: usize| {
+            self.at[axis].div_euclid(CELL)..(self.end(axis) + CELL - 1).div_euclid(CELL)
+        };
         CellRect { columns: span(0), rows: span(1) }
     }
 
@@ -138,7 +140,9 @@ impl Area {
     }
 
     pub fn kept_inside(self, bounds: Self) -> Self {
-        let start = |axis: usize| self.at[axis].min(bounds.end(axis) - self.size[axis]).max(bounds.at[axis]);
+        let start = |axis: usize| {
+            self.at[axis].min(bounds.end(axis) - self.size[axis]).max(bounds.at[axis])
+        };
         Self { at: [start(0), start(1)], ..self }
     }
 
@@ -191,7 +195,9 @@ impl Area {
     /// Whether a disc comes closer to the box than its radius.
     pub fn touches_disc(self, disc: Self) -> bool {
         let (center, radius) = (disc.center(), i64::from(disc.size[0] / 2));
-        let off = |axis: usize| i64::from(center[axis] - center[axis].clamp(self.at[axis], self.end(axis)));
+        let off = |axis: usize| {
+            i64::from(center[axis] - center[axis].clamp(self.at[axis], self.end(axis)))
+        };
         off(0).pow(2) + off(1).pow(2) < radius.pow(2)
     }
 

@@ -72,7 +72,14 @@ pub struct Record {
 impl Setup {
     pub fn new(map: Option<Map>, two_players: bool, seed: u64) -> Self {
         let map = map.map(Arc::new);
-        Self { map, stage: None, two_players, seed, difficulty: Difficulty::Normal, upgrades: [None; 2] }
+        Self {
+            map,
+            stage: None,
+            two_players,
+            seed,
+            difficulty: Difficulty::Normal,
+            upgrades: [None; 2],
+        }
     }
 
     pub fn for_stage(number: usize, two_players: bool, seed: u64) -> Option<Self> {

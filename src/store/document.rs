@@ -41,11 +41,16 @@ struct Version {
 
 impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
     pub(super) fn load(path: PathBuf) -> Self {
-        let mut stored = Self { path, value: T::default(), seen: None, is_whole: true, troubles: Vec::new() };
-        if let Err(trouble) = stored.refresh() {
-            stored.troubles.push(trouble);
-        }
+        let mut stored =
+            Self { path, value: T::default(), seen: None, is_whole: true, troubles: Vec::new() };
+        stored.reload();
         stored
+    }
+
+    pub fn reload(&mut self) {
+        if let Err(trouble) = self.refresh() {
+            self.troubles.push(trouble);
+        }
     }
 
     /// Applies `change` to what is on disk now, so that another copy's changes are kept. If the
@@ -54,7 +59,9 @@ impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
         let lock = lock(&self.path).map_err(|error| self.failed(error));
         let ready = self.refresh().and(lock);
         let result = change(&mut self.value);
-        if let Err(trouble) = ready.and_then(|_lock| self.write().map_err(|error| self.failed(error))) {
+        if let Err(trouble) =
+            ready.and_then(|_lock| self.write().map_err(|error| self.failed(error)))
+        {
             self.troubles.push(trouble);
         }
         result
@@ -82,7 +89,9 @@ impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
             Ok(bytes) => {
                 let text = encoding_rs::UTF_8.decode(&bytes).0;
                 match (toml::from_str(&text), toml::from_str(&text)) {
-                    (Ok(Version { format }), _) if format > FORMAT => return Err(Trouble::Newer(self.path.clone())),
+                    (Ok(Version { format }), _) if format > FORMAT => {
+                        return Err(Trouble::Newer(self.path.clone()));
+                    }
                     (Ok(_), Ok(value)) if bytes.len() <= MAX_BYTES => self.value = value,
                     _ => return self.set_aside().map_err(|error| self.failed(error)),
                 }
@@ -95,7 +104,8 @@ impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
 
     fn set_aside(&mut self) -> io::Result<()> {
         let stem = format!("{}-damaged", self.path.file_stem().unwrap_or_default().display());
-        let (aside, _) = files::create_new(self.path.parent().unwrap_or(&self.path), &stem, "toml")?;
+        let (aside, _) =
+            files::create_new(self.path.parent().unwrap_or(&self.path), &stem, "toml")?;
         fs::rename(&self.path, &aside)?;
         self.troubles.push(Trouble::SetAside(aside));
         Ok(())

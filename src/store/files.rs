@@ -21,26 +21,53 @@ pub(super) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn staged(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    fs::create_dir_all(folder)?;
-    // Made like any other file: a temporary one would be readable by its owner alone.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    Ok(file)
+/// A file that takes its name only when it is whole. Dropped before that, it leaves nothing.
+pub struct StagedFile {
+    file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl StagedFile {
+    /// Makes the folder if need be.
+    pub fn beside(path: &Path) -> io::Result<Self> {
+        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref());
+        fs::create_dir_all(folder)?;
+        // Made like any other file: a temporary one would be readable by its owner alone.
+        let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        Ok(Self { file, path: path.into() })
+    }
+
+    fn holding(path: &Path, bytes: &[u8], durable: bool) -> io::Result<Self> {
+        let mut staged = Self::beside(path)?;
+        staged.file.as_file_mut().write_all(bytes)?;
+        if durable {
+            staged.file.as_file().sync_all()?;
+        }
+        Ok(staged)
+    }
+
+    pub fn writer(&self) -> io::Result<File> {
+        self.file.as_file().try_clone()
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        self.file.persist(self.path).map(drop).map_err(|failed| failed.error)
+    }
 }
 
 /// With `durable`, the bytes are on the disk before they replace anything, so that even a power
 /// cut leaves the old file or the new one.
 pub fn write_atomically(path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
-    let file = staged(path.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref()), bytes)?;
-    if durable {
-        file.as_file().sync_all()?;
-    }
-    file.persist(path).map(drop).map_err(|failed| failed.error)
+    StagedFile::holding(path, bytes, durable)?.commit()
 }
 
 /// Calls `create` with `stem`, `stem-2`, `stem-3` and so on until one is not taken.
-fn first_free<T>(folder: &Path, stem: &str, extension: &str, mut create: impl FnMut(&Path) -> io::Result<T>) -> io::Result<(PathBuf, T)> {
+fn first_free<T>(
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+    mut create: impl FnMut(&Path) -> io::Result<T>,
+) -> io::Result<(PathBuf, T)> {
     for number in 1..10_000 {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
         let path = folder.join(format!("{stem}{suffix}.{extension}"));
@@ -59,9 +86,10 @@ pub fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io
         if path.exists() {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        let file = staged(folder, bytes)?;
-        file.as_file().sync_all()?;
-        file.persist_noclobber(path).map_err(|failed| failed.error)
+        StagedFile::holding(path, bytes, true)?
+            .file
+            .persist_noclobber(path)
+            .map_err(|failed| failed.error)
     };
     Ok(first_free(folder, stem, extension, persist)?.0)
 }
@@ -74,9 +102,11 @@ pub fn create_new(folder: &Path, stem: &str, extension: &str) -> io::Result<(Pat
 
 /// A file name made of the letters and digits of `text`, in whatever script.
 pub fn file_stem_for(text: &str) -> String {
-    let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     let stem: String = words.join("-").to_lowercase().chars().take(48).collect();
-    let is_windows_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem.trim_end_matches(char::is_numeric));
+    let is_windows_device = ["con", "prn", "aux", "nul", "com", "lpt"]
+        .contains(&stem.trim_end_matches(char::is_numeric));
     match stem.as_str() {
         "" => "map".to_owned(),
         _ if is_windows_device => format!("{stem}-map"),

@@ -30,7 +30,10 @@ pub struct Keys(Table);
 impl Default for Keys {
     fn default() -> Self {
         use KeyCode::*;
-        Self([[ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, ControlRight], [KeyW, KeyS, KeyA, KeyD, KeyF, Backquote]])
+        Self([
+            [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, ControlRight],
+            [KeyW, KeyS, KeyA, KeyD, KeyF, Backquote],
+        ])
     }
 }
 

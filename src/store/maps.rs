@@ -57,7 +57,9 @@ impl MapSource {
     pub fn load(&self, game: Option<RuleSet>) -> Result<Map, MapError> {
         let map = self.read(game)?.map;
         match game.filter(|&game| game != map.rule_set) {
-            Some(game) => Err(MapError::new(format!("this is a {} map, not a {game} map", map.rule_set))),
+            Some(game) => {
+                Err(MapError::new(format!("this is a {} map, not a {game} map", map.rule_set)))
+            }
             None => map.playable(),
         }
     }
@@ -67,7 +69,9 @@ impl fmt::Display for MapSource {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Builtin(builtin) => f.write_str(builtin.id),
-            Self::File(path) => f.write_str(&path.display().to_string().replace(char::is_control, "?")),
+            Self::File(path) => {
+                f.write_str(&path.display().to_string().replace(char::is_control, "?"))
+            }
         }
     }
 }
@@ -107,9 +111,16 @@ impl Home {
         let users = self.user_maps();
         let is_wanted = |name: &str| files::file_stem_for(name) == wanted;
         let by_file = users.iter().find(|source| is_wanted(&source.id()));
-        let by_title = || users.iter().find(|source| source.read(None).is_ok_and(|file| is_wanted(&file.map.name)));
+        let by_title = || {
+            users
+                .iter()
+                .find(|source| source.read(None).is_ok_and(|file| is_wanted(&file.map.name)))
+        };
         by_file.or_else(by_title).cloned().ok_or_else(|| {
-            io::Error::new(ErrorKind::NotFound, "no such file or map; `tankade maps` lists the maps")
+            io::Error::new(
+                ErrorKind::NotFound,
+                "no such file or map; `tankade maps` lists the maps",
+            )
         })
     }
 
@@ -117,12 +128,17 @@ impl Home {
     /// the user's maps.
     pub fn save_map(&self, map: &Map, saved: Option<&SavedMap>) -> io::Result<SavedMap> {
         let bytes = map.to_toml().into_bytes();
-        let is_ours = |saved: &&SavedMap| files::read_at_most(&saved.path, MAX_TEXT_BYTES).is_ok_and(|now| now == saved.bytes);
+        let is_ours = |saved: &&SavedMap| {
+            files::read_at_most(&saved.path, MAX_TEXT_BYTES).is_ok_and(|now| now == saved.bytes)
+        };
         let path = match saved.filter(is_ours) {
-            Some(SavedMap { path, .. }) => files::write_atomically(path, &bytes, true).map(|()| path.clone()),
+            Some(SavedMap { path, .. }) => {
+                files::write_atomically(path, &bytes, true).map(|()| path.clone())
+            }
             None => {
                 let stem = files::file_stem_for(&map.name);
-                let stem = if builtin::named(&stem).is_some() { format!("my-{stem}") } else { stem };
+                let stem =
+                    if builtin::named(&stem).is_some() { format!("my-{stem}") } else { stem };
                 files::write_new(&self.maps_folder(), &stem, "toml", &bytes)
             }
         };

@@ -14,7 +14,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use document::{Stored, Trouble};
-pub use files::{create_new, file_stem_for, open_file, write_atomically, write_new};
+pub use files::{StagedFile, open_file, write_atomically};
 pub use keys::{Control, KeyCode, Keys};
 pub use maps::{MapFile, MapSource, SavedMap, files_in};
 pub use progress::{Medals, Progress, StageResult};
@@ -40,7 +40,8 @@ impl Home {
             (None, None) => Self::at(".tankade".as_ref()),
             (None, Some(usual)) => {
                 let home = Self { config: usual.config_dir().into(), ..Self::at(usual.data_dir()) };
-                let pictures = directories::UserDirs::new().and_then(|user| Some(user.picture_dir()?.join("tankade")));
+                let pictures = directories::UserDirs::new()
+                    .and_then(|user| Some(user.picture_dir()?.join("tankade")));
                 Self { pictures: pictures.unwrap_or(home.pictures), ..home }
             }
         }
@@ -64,6 +65,11 @@ impl Home {
 
     /// Saves a PNG under `name` or, without one, the time.
     pub fn save_picture(&self, name: Option<&str>, png: &[u8]) -> io::Result<PathBuf> {
-        write_new(&self.pictures, &name.map_or_else(files::timestamp, file_stem_for), "png", png)
+        files::write_new(
+            &self.pictures,
+            &name.map_or_else(files::timestamp, files::file_stem_for),
+            "png",
+            png,
+        )
     }
 }

@@ -38,14 +38,21 @@ impl Medals {
 
 impl Progress {
     pub fn result(&self, difficulty: Difficulty, stage: usize) -> StageResult {
-        let stored = builtin::stage(stage).and_then(|stage| self.stages.get(&difficulty)?.get(stage.id));
+        let stored =
+            builtin::stage(stage).and_then(|stage| self.stages.get(&difficulty)?.get(stage.id));
         stored.copied().unwrap_or_default()
     }
 
     /// Keeps the best score, and every medal ever earned.
-    pub fn add(&mut self, difficulty: Difficulty, stage: usize, StageResult { best, medals }: StageResult) {
+    pub fn add(
+        &mut self,
+        difficulty: Difficulty,
+        stage: usize,
+        StageResult { best, medals }: StageResult,
+    ) {
         let Some(stage) = builtin::stage(stage) else { return };
-        let kept = self.stages.entry(difficulty).or_default().entry(stage.id.to_owned()).or_default();
+        let kept =
+            self.stages.entry(difficulty).or_default().entry(stage.id.to_owned()).or_default();
         kept.best = kept.best.max(best);
         kept.medals.cleared |= medals.cleared;
         kept.medals.guarded |= medals.guarded;
@@ -54,7 +61,9 @@ impl Progress {
 
     /// The furthest stage that may be played: the one after the furthest won at any difficulty.
     pub fn furthest(&self) -> usize {
-        let is_won = |id| self.stages.values().any(|stages| stages.get(id).is_some_and(|r| r.medals.cleared));
+        let is_won = |id| {
+            self.stages.values().any(|stages| stages.get(id).is_some_and(|r| r.medals.cleared))
+        };
         let won = (1..).zip(builtin::of(RuleSet::Campaign)).filter(|(_, stage)| is_won(stage.id));
         (won.last().map_or(0, |(number, _)| number) + 1).min(builtin::stage_count())
     }

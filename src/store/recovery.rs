@@ -28,12 +28,14 @@ impl Home {
     /// The newest copy whose editor is no longer running.
     pub fn abandoned_map(&self) -> Option<(Recovery, Map)> {
         let copies = files_in(&self.recovery_folder()).ok()?.into_iter().rev();
-        copies.filter(|path| path.extension().is_some_and(|extension| extension == "toml")).find_map(|path| {
-            let lock = File::create(path.with_extension("lock")).ok()?;
-            lock.try_lock().ok()?;
-            let map = MapSource::File(path.clone()).read(None).ok()?.map;
-            Some((Recovery { path, _lock: lock }, map))
-        })
+        copies
+            .filter(|path| path.extension().is_some_and(|extension| extension == "toml"))
+            .find_map(|path| {
+                let lock = File::create(path.with_extension("lock")).ok()?;
+                lock.try_lock().ok()?;
+                let map = MapSource::File(path.clone()).read(None).ok()?.map;
+                Some((Recovery { path, _lock: lock }, map))
+            })
     }
 }
 

@@ -39,19 +39,24 @@ impl Home {
     pub fn replays(&self) -> Vec<ReplayFile> {
         let listed = |is_kept| {
             let paths = files_in(&self.replay_folder(is_kept)).unwrap_or_default().into_iter();
-            let ours = paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
+            let ours = paths
+                .filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
             ours.map(move |path| ReplayFile { path, is_kept })
         };
         let mut replays: Vec<ReplayFile> = listed(true).chain(listed(false)).collect();
         replays.sort_by_cached_key(|replay| {
-            std::cmp::Reverse((fs::metadata(&replay.path).and_then(|about| about.modified()).ok(), replay.name()))
+            std::cmp::Reverse((
+                fs::metadata(&replay.path).and_then(|about| about.modified()).ok(),
+                replay.name(),
+            ))
         });
         replays
     }
 
     pub fn keep_replay(&self, replay: &mut ReplayFile) -> io::Result<()> {
         if !replay.is_kept {
-            let (path, _) = files::create_new(&self.replay_folder(true), &replay.name(), EXTENSION)?;
+            let (path, _) =
+                files::create_new(&self.replay_folder(true), &replay.name(), EXTENSION)?;
             fs::rename(&replay.path, &path)?;
             *replay = ReplayFile { path, is_kept: true };
         }

@@ -54,19 +54,12 @@ impl Scores {
     }
 
     pub fn add(&mut self, game: Game, score: Score) -> Option<usize> {
+        self.last_initials = score.initials;
         let place = self.place_for(game, score.points)?;
         let table = self.top.entry(game).or_default();
         table.insert(place, score);
         table.truncate(TABLE_LENGTH);
         Some(place)
-    }
-
-    /// Puts the player's initials on a score that was added under the last ones.
-    pub fn sign(&mut self, game: Game, score: &Score, initials: Initials) {
-        self.last_initials = initials;
-        if let Some(entry) = self.top.entry(game).or_default().iter_mut().rfind(|entry| *entry == score) {
-            entry.initials = initials;
-        }
     }
 
     pub fn holds_replay(&self, name: &str) -> bool {
@@ -82,13 +75,16 @@ impl Initials {
     }
 
     pub fn set(&mut self, position: usize, letter: char) -> bool {
-        let symbol = u8::try_from(letter.to_ascii_uppercase()).ok().filter(|s| Self::SYMBOLS.contains(s));
+        let symbol =
+            u8::try_from(letter.to_ascii_uppercase()).ok().filter(|s| Self::SYMBOLS.contains(s));
         symbol.map(|symbol| self.0[position] = symbol).is_some()
     }
 
     pub fn turn(&mut self, position: usize, steps: i32) {
-        let index = Self::SYMBOLS.iter().position(|&symbol| symbol == self.0[position]).unwrap_or(0);
-        self.0[position] = Self::SYMBOLS[(index as i32 + steps).rem_euclid(Self::SYMBOLS.len() as i32) as usize];
+        let index =
+            Self::SYMBOLS.iter().position(|&symbol| symbol == self.0[position]).unwrap_or(0);
+        self.0[position] =
+            Self::SYMBOLS[(index as i32 + steps).rem_euclid(Self::SYMBOLS.len() as i32) as usize];
     }
 }
 
@@ -109,7 +105,8 @@ impl TryFrom<String> for Initials {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let mut initials = Self::default();
-        let is_valid = text.len() == 3 && text.chars().enumerate().all(|(at, letter)| initials.set(at, letter));
+        let is_valid = text.len() == 3
+            && text.chars().enumerate().all(|(at, letter)| initials.set(at, letter));
         is_valid.then_some(initials).ok_or("initials are three letters or digits")
     }
 }

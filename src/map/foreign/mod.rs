@@ -44,7 +44,8 @@ pub fn parse_grid(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<
     let title = rows.take(titles).next().map(|(_, line)| {
         line.trim_start_matches('#').trim_matches(grid_text::is_separator).to_owned()
     });
-    Stage { name: title, grid, ..Stage::default() }.into_map(file_stem, game.unwrap_or(usual_rules(side)))
+    Stage { name: title, grid, ..Stage::default() }
+        .into_map(file_stem, game.unwrap_or(usual_rules(side)))
 }
 
 pub fn parse_json(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Map, MapError> {

@@ -45,7 +45,8 @@ pub fn parse(text: &str) -> Result<Stage, MapError> {
             };
             for (quarter, mask) in (0..).zip(quarters) {
                 for bit in (0..4).filter(|bit| mask >> bit & 1 == 1) {
-                    let cell = (4 * x + quarter % 2 * 2 + bit % 2, 4 * y + quarter / 2 * 2 + bit / 2);
+                    let cell =
+                        (4 * x + quarter % 2 * 2 + bit % 2, 4 * y + quarter / 2 * 2 + bit / 2);
                     stage.grid.fill(&CellRect::square(cell, 1), terrain);
                 }
             }

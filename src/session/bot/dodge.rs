@@ -21,16 +21,29 @@ impl Sighting<'_> {
         let me = self.me.area;
         let wanted = distance.min(speed * LOOK_AHEAD_TICKS);
         let reach = me.swept(dir, wanted).grown(px(1));
-        let mut shells = self.shells.iter().filter(|shell| reach.overlaps_on(shell.area, shell.dir.cross_axis())).peekable();
+        let mut shells = self
+            .shells
+            .iter()
+            .filter(|shell| reach.overlaps_on(shell.area, shell.dir.cross_axis()))
+            .peekable();
         if shells.peek().is_none() && self.warnings.is_empty() {
             return None;
         }
-        let bodies = self.foes.iter().chain(&self.partner).filter_map(|tank| sight::range_to(me, dir, tank.area));
+        let bodies = self
+            .foes
+            .iter()
+            .chain(&self.partner)
+            .filter_map(|tank| sight::range_to(me, dir, tank.area));
         let room = bodies.fold(self.room_ahead(me, dir, wanted), Sub::min);
         let at = |tick: i32| me.moved(dir, room.min(speed * tick)).grown(px(1));
         let ticks = || (i32::from(self.me.shield_ticks).max(1)..LOOK_AHEAD_TICKS).step_by(2);
         let shot = shells.filter_map(|shell| {
-            let range = sight::clear_range(self.grid(), shell.area, shell.dir, shell.speed * LOOK_AHEAD_TICKS);
+            let range = sight::clear_range(
+                self.grid(),
+                shell.area,
+                shell.dir,
+                shell.speed * LOOK_AHEAD_TICKS,
+            );
             let mut flying = ticks().take_while(|tick| shell.speed * (tick - 2) < range);
             flying.find(|&tick| shell.area.moved(shell.dir, shell.speed * tick).overlaps(at(tick)))
         });
@@ -53,8 +66,10 @@ impl Sighting<'_> {
         let size = self.me.area.size[0];
         let distances = [0, px(5), size / 2 + px(2), size + px(8), px(75)];
         let dirs = [0, 1, 3, 2].map(|turns| Dir::ALL[(self.me.dir as usize + turns) % 4]);
-        let options = distances.into_iter().flat_map(|distance| dirs.map(|dir| Manoeuvre { dir, distance }));
-        let best = options.min_by_key(|&option| self.harm(option, speed).map_or(i32::MIN, |tick| -tick));
+        let options =
+            distances.into_iter().flat_map(|distance| dirs.map(|dir| Manoeuvre { dir, distance }));
+        let best =
+            options.min_by_key(|&option| self.harm(option, speed).map_or(i32::MIN, |tick| -tick));
         best.unwrap_or(Manoeuvre { dir: self.me.dir, distance: 0 })
     }
 
@@ -63,7 +78,8 @@ impl Sighting<'_> {
         self.shells.iter().find_map(|shell| {
             let (dir, muzzle) = (shell.dir.opposite(), self.muzzle(shell.dir.opposite()));
             let range = sight::range_to(muzzle, dir, shell.area).filter(|&range| range < within)?;
-            (sight::clear_range(self.grid(), muzzle, dir, range) == range && self.may_fire(dir)).then_some(dir)
+            (sight::clear_range(self.grid(), muzzle, dir, range) == range && self.may_fire(dir))
+                .then_some(dir)
         })
     }
 

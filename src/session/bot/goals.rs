@@ -41,7 +41,8 @@ impl Sighting<'_> {
         if let Some(round) = self.round().filter(|round| round.ticks_until_closing < 180) {
             let safe = Area::FIELD.grown(-(round.closed + px(60)).min(px(240)));
             if !safe.contains(Area::around(me.area.center(), 0)) {
-                let inside = lattice.touching(safe.grown(-me.area.size[0].min(safe.size[0] / 2 - px(1))));
+                let inside =
+                    lattice.touching(safe.grown(-me.area.size[0].min(safe.size[0] / 2 - px(1))));
                 if let Some(route) = route(inside) {
                     return route;
                 }
@@ -52,8 +53,11 @@ impl Sighting<'_> {
         if quarry.is_none_or(|foe| self.calm(foe) > px(URGENT_PX))
             && let Some(pickup) = wanted.min_by_key(|pickup| pickup.area.distance(me.area))
             && pickup.area.distance(me.area) < px(PICKUP_COST.into()) * 5
-            && self.partner.is_none_or(|other| other.area.distance(pickup.area) >= me.area.distance(pickup.area))
-            && let Some(route) = route(lattice.touching(pickup.area.grown(-px(6)))).filter(|r| r.cost <= PICKUP_COST)
+            && self.partner.is_none_or(|other| {
+                other.area.distance(pickup.area) >= me.area.distance(pickup.area)
+            })
+            && let Some(route) =
+                route(lattice.touching(pickup.area.grown(-px(6)))).filter(|r| r.cost <= PICKUP_COST)
         {
             return route;
         }
@@ -62,7 +66,10 @@ impl Sighting<'_> {
             let covered = || self.firing_spots(&chart, foe, *self.grid().steel());
             route(open - chart.avoided).or_else(|| route(open)).or_else(|| route(covered()))
         });
-        attack.filter(|route| !(jammed && route.is_done())).or_else(|| route(self.post(&chart, jammed, chance))).unwrap_or_default()
+        attack
+            .filter(|route| !(jammed && route.is_done()))
+            .or_else(|| route(self.post(&chart, jammed, chance)))
+            .unwrap_or_default()
     }
 
     /// How far a foe is from harming the flag.
@@ -102,7 +109,8 @@ impl Sighting<'_> {
         let dirs = Dir::ALL.into_iter().filter(|&dir| {
             !self.is_shielded(foe, dir) && !sight::endangers(self.grid(), self.flag(), core, dir)
         });
-        let spots = dirs.map(|dir| chart.lattice.firing_spots(core, dir, px(FIRING_RANGE_PX), &cover));
+        let spots =
+            dirs.map(|dir| chart.lattice.firing_spots(core, dir, px(FIRING_RANGE_PX), &cover));
         spots.fold(CellSet::EMPTY, |all, spots| all | spots) - chart.lattice.touching(target)
     }
 
@@ -110,7 +118,11 @@ impl Sighting<'_> {
     fn post(&self, chart: &Chart, jammed: bool, chance: &mut Chance) -> CellSet {
         let center = match self.flag().filter(|_| !jammed && self.foes.is_empty()) {
             Some(flag) => {
-                let side = if self.me.crew.player().is_some_and(|player| player.index() == 0) { -1 } else { 1 };
+                let side = if self.me.crew.player().is_some_and(|player| player.index() == 0) {
+                    -1
+                } else {
+                    1
+                };
                 let [x, y] = flag.area.center();
                 [x + side * px(90), y + (Area::FIELD.center()[1] - y) / 2]
             }

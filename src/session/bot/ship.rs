@@ -13,7 +13,8 @@ const HOME_PX: [i32; 2] = [260, 450];
 /// Tries each way of holding the keys, briefly and for longer, and takes the safest.
 pub fn steer(ship: Ship, rocks: &[Rock], delay: i32) -> Command {
     let reach = ship.area.grown(px(100));
-    let near: ArrayVec<Rock, MAX_ROCKS> = rocks.iter().copied().filter(|rock| rock.area.overlaps_on(reach, 0)).collect();
+    let near: ArrayVec<Rock, MAX_ROCKS> =
+        rocks.iter().copied().filter(|rock| rock.area.overlaps_on(reach, 0)).collect();
     let risk = |command: Command, held_ticks: i32| {
         let (mut ship, mut risk) = (ship, 0);
         for tick in (STRIDE_TICKS..=LOOK_AHEAD_TICKS).step_by(STRIDE_TICKS as usize) {
@@ -31,9 +32,10 @@ pub fn steer(ship: Ship, rocks: &[Rock], delay: i32) -> Command {
         risk + (ship.area.distance(Area::around(HOME_PX.map(px), 0)) / px(1)).max(40)
     };
     let keys = |keys: [Dir; 2]| [None, Some(keys[0]), Some(keys[1])];
-    let commands = keys([Dir::Left, Dir::Right])
-        .into_iter()
-        .flat_map(|steer| keys([Dir::Up, Dir::Down]).map(|across| Command { steer, across, fire: false }));
-    let best = commands.min_by_key(|&command| [9, 21, 45].map(|held| risk(command, held)).into_iter().min());
+    let commands = keys([Dir::Left, Dir::Right]).into_iter().flat_map(|steer| {
+        keys([Dir::Up, Dir::Down]).map(|across| Command { steer, across, fire: false })
+    });
+    let best = commands
+        .min_by_key(|&command| [9, 21, 45].map(|held| risk(command, held)).into_iter().min());
     best.unwrap_or_default()
 }

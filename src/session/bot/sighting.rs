@@ -21,7 +21,13 @@ pub struct Sighting<'a> {
 
 impl<'a> Sighting<'a> {
     /// None while the player has no tank.
-    pub fn new(player: Player, rules: &'a Rules, now: &'a Battle, then: &'a Battle, delay: i32) -> Option<Self> {
+    pub fn new(
+        player: Player,
+        rules: &'a Rules,
+        now: &'a Battle,
+        then: &'a Battle,
+        delay: i32,
+    ) -> Option<Self> {
         let me = *now.tank_of(player)?;
         let mut sighting = Self {
             rules,
@@ -34,17 +40,24 @@ impl<'a> Sighting<'a> {
             pickups: &then.pickups,
             lives: now.players[player.index()].lives,
         };
-        for foe in then.tanks.iter().filter(|tank| tank.side != me.side && !then.is_hidden(tank.area)) {
+        for foe in
+            then.tanks.iter().filter(|tank| tank.side != me.side && !then.is_hidden(tank.area))
+        {
             sighting.foes.push(Tank { area: sighting.after(foe, delay), ..*foe });
         }
-        for shell in then.shells.iter().filter(|shell| shell.side != me.side && !then.is_hidden(shell.area)) {
+        for shell in
+            then.shells.iter().filter(|shell| shell.side != me.side && !then.is_hidden(shell.area))
+        {
             let flown = shell.speed * delay;
             if sight::clear_range(&then.grid, shell.area, shell.dir, flown) == flown {
                 sighting.shells.push(Shell { area: shell.area.moved(shell.dir, flown), ..*shell });
             }
         }
         for warning in &then.warnings {
-            sighting.warnings.push(Warning { ticks_left: warning.ticks_left.saturating_sub(delay as u16), ..*warning });
+            sighting.warnings.push(Warning {
+                ticks_left: warning.ticks_left.saturating_sub(delay as u16),
+                ..*warning
+            });
         }
         Some(sighting)
     }

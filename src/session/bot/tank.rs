@@ -27,17 +27,26 @@ pub struct Commander {
 }
 
 impl Commander {
-    pub fn command(&mut self, seen: &Sighting, tick: u32, skill: Skill, chance: &mut Chance) -> Command {
+    pub fn command(
+        &mut self,
+        seen: &Sighting,
+        tick: u32,
+        skill: Skill,
+        chance: &mut Chance,
+    ) -> Command {
         let (me, usual) = (seen.me, seen.rules.player);
         self.speed = self.speed.max(me.speed).max(usual.speed_px_s);
         match self.last {
             Some((area, _)) if area.distance(me.area) > px(12) => self.abandon_route(),
-            Some((area, command)) if area == me.area && command.steer.is_some() => self.stalled_ticks += 1,
+            Some((area, command)) if area == me.area && command.steer.is_some() => {
+                self.stalled_ticks += 1
+            }
             _ => self.stalled_ticks = 0,
         }
         self.replan_ticks -= 1;
 
-        let shot = best_shot(seen, &usual, skill).filter(|_| me.loaded && chance.one_in(skill.hesitation));
+        let shot =
+            best_shot(seen, &usual, skill).filter(|_| me.loaded && chance.one_in(skill.hesitation));
         let (mut command, distance) = match shot {
             Some(dir) => (fire(&me, dir), 0),
             None => self.travel(seen, skill, chance),
@@ -74,12 +83,16 @@ impl Commander {
             self.stalled_ticks = 0;
         }
         let Some((dir, left)) = self.route.follow(me.area, self.speed) else {
-            let dug = dig_towards_foe(seen).filter(|_| me.loaded && chance.one_in(skill.hesitation));
+            let dug =
+                dig_towards_foe(seen).filter(|_| me.loaded && chance.one_in(skill.hesitation));
             return (dug.map_or(Command::IDLE, |dir| fire(&me, dir)), 0);
         };
         let (muzzle, range) = (seen.muzzle(dir), left.min(px(DIG_RANGE_PX)));
         let is_walled = match me.mighty {
-            true => sight::clear_range(seen.grid(), muzzle, dir, range) < range.min(muzzle.gap_to_edge(dir)),
+            true => {
+                sight::clear_range(seen.grid(), muzzle, dir, range)
+                    < range.min(muzzle.gap_to_edge(dir))
+            }
             false => sight::faces_bricks(seen.grid(), muzzle, dir, range),
         };
         let digs = is_walled && seen.may_fire(dir);
@@ -102,18 +115,28 @@ fn best_shot(seen: &Sighting, gun: &TankStats, skill: Skill) -> Option<Dir> {
         if foe.area.front(dir) <= muzzle.front(dir) || seen.is_shielded(foe, dir) {
             return None;
         }
-        let away = if foe.dir.axis() == dir.axis() { foe.speed * foe.dir.sign() * dir.sign() } else { 0 };
+        let away =
+            if foe.dir.axis() == dir.axis() { foe.speed * foe.dir.sign() * dir.sign() } else { 0 };
         let ticks = gap.max(0) / (gun.shell_px_s - away).max(1);
         let reach = foe.area.grown(foe.speed * ticks.min(LONGEST_SHOT_TICKS));
-        let too_soon = ticks < foe.entering_ticks.saturating_sub(skill.reaction_ticks as u16).into();
+        let too_soon =
+            ticks < foe.entering_ticks.saturating_sub(skill.reaction_ticks as u16).into();
         if ticks > LONGEST_SHOT_TICKS || too_soon || !muzzle.overlaps_on(reach, dir.cross_axis()) {
             return None;
         }
-        let range = sight::range_to(muzzle, dir, seen.after(foe, if skill.leads_targets { ticks } else { 0 }))?;
-        (sight::clear_range(seen.grid(), muzzle, dir, range) == range && seen.may_fire(dir)).then_some(ticks)
+        let range = sight::range_to(
+            muzzle,
+            dir,
+            seen.after(foe, if skill.leads_targets { ticks } else { 0 }),
+        )?;
+        (sight::clear_range(seen.grid(), muzzle, dir, range) == range && seen.may_fire(dir))
+            .then_some(ticks)
     };
     let shots = Dir::ALL.into_iter().flat_map(|dir| seen.foes.iter().map(move |foe| (dir, foe)));
-    shots.filter_map(|(dir, foe)| Some((time_to_hit(dir, foe)?, dir))).min_by_key(|shot| shot.0).map(|shot| shot.1)
+    shots
+        .filter_map(|(dir, foe)| Some((time_to_hit(dir, foe)?, dir)))
+        .min_by_key(|shot| shot.0)
+        .map(|shot| shot.1)
 }
 
 /// The direction in which only bricks stand between the bot and a foe.
@@ -121,6 +144,7 @@ fn dig_towards_foe(seen: &Sighting) -> Option<Dir> {
     Dir::ALL.into_iter().find(|&dir| {
         let muzzle = seen.muzzle(dir);
         let mut ranges = seen.foes.iter().filter_map(|foe| sight::range_to(muzzle, dir, foe.area));
-        ranges.any(|range| sight::faces_bricks(seen.grid(), muzzle, dir, range)) && seen.may_fire(dir)
+        ranges.any(|range| sight::faces_bricks(seen.grid(), muzzle, dir, range))
+            && seen.may_fire(dir)
     })
 }

@@ -22,7 +22,9 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
-        match (1..=Self::LONGEST).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric()) {
+        match (1..=Self::LONGEST).contains(&text.len())
+            && text.chars().all(|c| c.is_ascii_alphanumeric())
+        {
             true => Ok(Self(text.to_ascii_uppercase())),
             false => Err("a code is 1 to 16 letters and digits"),
         }

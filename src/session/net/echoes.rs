@@ -25,7 +25,9 @@ impl Echoes {
             list.retain(|(shown_on, _)| frame - shown_on < MEMORY_FRAMES);
         }
         self.shown.push((frame, event));
-        let is_same = |old: &Event| old.what == event.what && old.area.distance(event.area) < px(SAME_PLACE_PX);
+        let is_same = |old: &Event| {
+            old.what == event.what && old.area.distance(event.area) < px(SAME_PLACE_PX)
+        };
         let earlier = self.undone.iter().position(|(_, old)| is_same(old));
         earlier.map(|index| self.undone.remove(index)).is_none()
     }

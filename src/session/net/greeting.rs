@@ -49,10 +49,18 @@ impl Host {
             } else if code.parse().as_ref() != Ok(&self.code) {
                 (Packet::WrongCode, NetError::WrongCode)
             } else {
-                let welcome = Packet::Welcome { token: self.token, offer: Offer::of(&self.setup) }.encode();
+                let welcome =
+                    Packet::Welcome { token: self.token, offer: Offer::of(&self.setup) }.encode();
                 link.send(from, &welcome);
                 let link = self.link.take()?;
-                return Some(Online::new(link, from, self.token, welcome, self.setup.clone(), Player::One));
+                return Some(Online::new(
+                    link,
+                    from,
+                    self.token,
+                    welcome,
+                    self.setup.clone(),
+                    Player::One,
+                ));
             };
             link.send(from, &answer.encode());
             (self.deaf_ticks, self.refused) = (TICKS_PER_SECOND, Some(reason));
@@ -75,19 +83,27 @@ impl Guest {
     }
 
     pub fn poll(&mut self) -> Result<Option<Online>, NetError> {
-        let link = self.link.as_deref_mut().filter(|_| self.ticks < GIVE_UP_TICKS).ok_or(NetError::NoAnswer)?;
+        let link = self
+            .link
+            .as_deref_mut()
+            .filter(|_| self.ticks < GIVE_UP_TICKS)
+            .ok_or(NetError::NoAnswer)?;
         if self.ticks.is_multiple_of(KNOCK_EVERY_TICKS) {
             let hello = Packet::Hello { version: VERSION.to_owned(), code: self.code.to_string() };
             link.send(self.host, &hello.encode());
         }
         self.ticks += 1;
-        for (_, packet) in Packet::receive(link).into_iter().filter(|(from, _)| *from == self.host) {
+        for (_, packet) in Packet::receive(link).into_iter().filter(|(from, _)| *from == self.host)
+        {
             match packet {
                 Packet::WrongCode => return Err(NetError::WrongCode),
-                Packet::OtherVersion { version } => return Err(NetError::OtherVersion { theirs: plain_text(&version) }),
+                Packet::OtherVersion { version } => {
+                    return Err(NetError::OtherVersion { theirs: plain_text(&version) });
+                }
                 Packet::Welcome { token, offer } => {
                     let setup = offer.setup().map_err(NetError::BadMap)?;
-                    let join = |link| Online::new(link, self.host, token, Vec::new(), setup, Player::Two);
+                    let join =
+                        |link| Online::new(link, self.host, token, Vec::new(), setup, Player::Two);
                     return Ok(self.link.take().map(join));
                 }
                 Packet::Hello { .. } | Packet::Game { .. } | Packet::Bye { .. } => {}

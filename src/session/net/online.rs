@@ -7,7 +7,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::time::Duration;
 
-use ggrs::{DesyncDetection, GgrsEvent, GgrsRequest, P2PSession, PlayerType, SessionBuilder, SessionState};
+use ggrs::{
+    DesyncDetection, GgrsEvent, GgrsRequest, P2PSession, PlayerType, SessionBuilder, SessionState,
+};
 
 use super::echoes::Echoes;
 use super::{Controls, Link, NetError, Packet, Rollback, Table};
@@ -70,9 +72,13 @@ impl ggrs::NonBlockingSocket<SocketAddr> for Socket {
         for (from, packet) in Packet::receive(&mut *wire.link) {
             match packet {
                 _ if from != wire.peer => {}
-                Packet::Game { token, message } if token == wire.token => messages.push((from, message)),
+                Packet::Game { token, message } if token == wire.token => {
+                    messages.push((from, message))
+                }
                 Packet::Bye { token } if token == wire.token => wire.peer_left = true,
-                Packet::Hello { .. } if !wire.welcome.is_empty() => wire.link.send(from, &wire.welcome),
+                Packet::Hello { .. } if !wire.welcome.is_empty() => {
+                    wire.link.send(from, &wire.welcome)
+                }
                 _ => {}
             }
         }
@@ -88,7 +94,14 @@ impl Drop for Wire {
 }
 
 impl Online {
-    pub(super) fn new(link: Box<dyn Link>, peer: SocketAddr, token: u64, welcome: Vec<u8>, setup: Setup, player: Player) -> Self {
+    pub(super) fn new(
+        link: Box<dyn Link>,
+        peer: SocketAddr,
+        token: u64,
+        welcome: Vec<u8>,
+        setup: Setup,
+        player: Player,
+    ) -> Self {
         let wire = Rc::new(RefCell::new(Wire { link, peer, token, welcome, peer_left: false }));
         let session = SessionBuilder::<Rollback>::new()
             .with_input_delay(INPUT_DELAY_TICKS)
@@ -96,7 +109,9 @@ impl Online {
             .with_desync_detection_mode(DesyncDetection::On { interval: 10 })
             .with_disconnect_timeout(SILENCE)
             .add_player(PlayerType::Local, player.index())
-            .and_then(|builder| builder.add_player(PlayerType::Remote(peer), player.other().index()))
+            .and_then(|builder| {
+                builder.add_player(PlayerType::Remote(peer), player.other().index())
+            })
             .and_then(|builder| builder.start_p2p_session(Socket(Rc::clone(&wire))))
             .expect("two players with different handles make a valid session");
         let table = Table::new(setup);

@@ -23,13 +23,26 @@ const MAX_DATAGRAMS_A_TICK: usize = 256;
 /// The first two kinds must never change: they are how versions tell each other apart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Packet {
-    Hello { version: String, code: String },
-    OtherVersion { version: String },
+    Hello {
+        version: String,
+        code: String,
+    },
+    OtherVersion {
+        version: String,
+    },
     WrongCode,
     /// Later packets carry the `token`, so that a stranger's are never taken for the peer's.
-    Welcome { token: u64, offer: Offer },
-    Game { token: u64, message: ggrs::Message },
-    Bye { token: u64 },
+    Welcome {
+        token: u64,
+        offer: Offer,
+    },
+    Game {
+        token: u64,
+        message: ggrs::Message,
+    },
+    Bye {
+        token: u64,
+    },
 }
 
 /// The match that the host proposes.
@@ -82,7 +95,10 @@ impl Offer {
     pub fn of(setup: &Setup) -> Self {
         let pack = |map: &Map| {
             let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-            encoder.write_all(map.to_toml().as_bytes()).and_then(|()| encoder.finish()).unwrap_or_default()
+            encoder
+                .write_all(map.to_toml().as_bytes())
+                .and_then(|()| encoder.finish())
+                .unwrap_or_default()
         };
         let Setup { seed, difficulty, stage, .. } = *setup;
         Self { seed, difficulty, stage, map: setup.map.as_deref().map(pack) }
@@ -92,12 +108,17 @@ impl Offer {
     pub fn setup(&self) -> Result<Setup, MapError> {
         let unpack = |packed: &[u8]| {
             let mut text = Vec::new();
-            ZlibDecoder::new(packed).take(MAX_MAP_BYTES).read_to_end(&mut text).map_err(MapError::new)?;
+            ZlibDecoder::new(packed)
+                .take(MAX_MAP_BYTES)
+                .read_to_end(&mut text)
+                .map_err(MapError::new)?;
             Map::parse(&text, "?", None)?.playable()
         };
         let map = self.map.as_deref().map(unpack).transpose()?;
         // Progress is only ever credited for the real stage.
-        let stage = self.stage.filter(|&number| builtin::stage(number).is_some_and(|real| Some(real.map()) == map));
+        let stage = self
+            .stage
+            .filter(|&number| builtin::stage(number).is_some_and(|real| Some(real.map()) == map));
         Ok(Setup { stage, difficulty: self.difficulty, ..Setup::new(map, true, self.seed) })
     }
 }

@@ -53,7 +53,10 @@ impl Table {
         if let Phase::Over { ticks } = self.bout.phase() {
             self.paused = false;
             if ticks >= RESULT_TICKS && Player::BOTH.iter().all(|&player| self.is_ready(player)) {
-                self.setup = self.setup.next_stage(self.bout.world()).unwrap_or_else(|| self.setup.rematch());
+                self.setup = self
+                    .setup
+                    .next_stage(self.bout.world())
+                    .unwrap_or_else(|| self.setup.rematch());
                 (self.bout, self.matches) = (Bout::new(&self.setup), self.matches.wrapping_add(1));
                 return true;
             }

@@ -7,9 +7,14 @@
 use serde_json::{Map, Value};
 
 pub fn between(old: &Value, new: &Value) -> Option<Value> {
-    fn changes<'a, K: ToString>(pairs: impl Iterator<Item = (K, (&'a Value, &'a Value))>) -> Option<Value> {
-        let changed = pairs.filter_map(|(key, (old, new))| between(old, new).map(|d| (key.to_string(), d)));
-        Some(changed.collect::<Map<_, _>>()).filter(|changed| !changed.is_empty()).map(Value::Object)
+    fn changes<'a, K: ToString>(
+        pairs: impl Iterator<Item = (K, (&'a Value, &'a Value))>,
+    ) -> Option<Value> {
+        let changed =
+            pairs.filter_map(|(key, (old, new))| between(old, new).map(|d| (key.to_string(), d)));
+        Some(changed.collect::<Map<_, _>>())
+            .filter(|changed| !changed.is_empty())
+            .map(Value::Object)
     }
     match (old, new) {
         (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {

@@ -123,7 +123,9 @@ impl<R: Read + Seek> Replay<R> {
         ZlibDecoder::new(packed).take(MAX_UNPACKED_BYTES).read_to_string(&mut text).ok()?;
         let (frames, mut value) = (&mut self.unpacked.1, Value::Null);
         frames.clear();
-        for line in text.lines().take(chunk.frames as usize).take_while(|line| line.len() <= MAX_LINE_BYTES) {
+        for line in
+            text.lines().take(chunk.frames as usize).take_while(|line| line.len() <= MAX_LINE_BYTES)
+        {
             let line = serde_json::from_str(line).ok()?;
             if frames.is_empty() {
                 value = line;
@@ -152,7 +154,8 @@ fn read_header(input: &mut impl BufRead) -> Result<Header, ReplayError> {
         Ok(Version { format }) if format > FORMAT => Err(ReplayError::Newer(format)),
         Err(error) if error.is_eof() => Err(ReplayError::Empty),
         _ => {
-            let header: Header = serde_json::from_slice(&line).map_err(|_| ReplayError::Damaged(0))?;
+            let header: Header =
+                serde_json::from_slice(&line).map_err(|_| ReplayError::Damaged(0))?;
             Ok(Header { map: header.map.as_deref().map(plain_text), ..header })
         }
     }

@@ -20,8 +20,10 @@ const QUEUED_BATCHES: usize = 8;
 #[derive(Debug)]
 pub struct Recorder {
     batch: Vec<Frame>,
-    writer: Option<(SyncSender<Vec<Frame>>, JoinHandle<io::Result<()>>)>,
+    writer: Option<Writer>,
 }
+
+type Writer = (SyncSender<Vec<Frame>>, JoinHandle<io::Result<()>>);
 
 impl Recorder {
     pub fn new(output: impl Write + Send + 'static, header: Header) -> Self {
@@ -60,7 +62,11 @@ impl Drop for Recorder {
     }
 }
 
-fn write(mut output: impl Write, header: &Header, batches: &Receiver<Vec<Frame>>) -> io::Result<()> {
+fn write(
+    mut output: impl Write,
+    header: &Header,
+    batches: &Receiver<Vec<Frame>>,
+) -> io::Result<()> {
     output.write_all(&[MAGIC, &serde_json::to_vec(header)?, b"\n"].concat())?;
     let mut chunk = Chunk::default();
     for frame in batches.iter().flatten() {

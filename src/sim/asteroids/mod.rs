@@ -65,7 +65,10 @@ impl World {
     pub fn records(&self) -> impl Iterator<Item = Record> {
         self.space.ships.iter().map(|ship| {
             let lives = u8::from(!ship.crashed);
-            Record { status: Status { score: self.seconds, lives, ..Status::default() }, ..Record::default() }
+            Record {
+                status: Status { score: self.seconds, lives, ..Status::default() },
+                ..Record::default()
+            }
         })
     }
 }
@@ -74,7 +77,10 @@ impl World {
 fn new_rock(chance: &mut Chance, height: Sub) -> Rock {
     let radius = px(chance.within(ASTEROIDS.rock_radius_px.clone()));
     let center = [px(chance.within(0..=FIELD_PX)), -height - radius];
-    Rock { area: Area::around(center, 2 * radius), speed: chance.within(ASTEROIDS.rock_speed_px_s.clone()) }
+    Rock {
+        area: Area::around(center, 2 * radius),
+        speed: chance.within(ASTEROIDS.rock_speed_px_s.clone()),
+    }
 }
 
 impl Ship {

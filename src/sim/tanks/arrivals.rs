@@ -49,18 +49,27 @@ impl World {
     }
 
     fn bring_in_wave(&mut self, log: &mut Log) {
-        let (on_field, waves, arrivals) = (self.enemies_on_field(), self.given.map.waves(), &mut self.arrivals);
+        let (on_field, waves, arrivals) =
+            (self.enemies_on_field(), self.given.map.waves(), &mut self.arrivals);
         let wave = &waves[arrivals.wave];
         let gap_ticks = self.given.rules.hurried(seconds(wave.gap.into()));
         let Some(squad) = wave.roster().nth(arrivals.entered_of_wave) else {
             if on_field <= 1 {
-                *arrivals = Arrivals { wave: arrivals.wave + 1, entered_of_wave: 0, wait_ticks: gap_ticks, ..*arrivals };
+                *arrivals = Arrivals {
+                    wave: arrivals.wave + 1,
+                    entered_of_wave: 0,
+                    wait_ticks: gap_ticks,
+                    ..*arrivals
+                };
             }
             return;
         };
         arrivals.wait_ticks = arrivals.wait_ticks.saturating_sub(1);
         let began = Happening::WaveBegan { number: arrivals.wave as u8 + 1, of: waves.len() as u8 };
-        if arrivals.wait_ticks == 0 && on_field < wave.at_once.into() && self.enter(squad.kind, squad.marked, log) {
+        if arrivals.wait_ticks == 0
+            && on_field < wave.at_once.into()
+            && self.enter(squad.kind, squad.marked, log)
+        {
             if self.arrivals.entered_of_wave == 0 {
                 log.add(Area::FIELD, began);
             }
@@ -73,7 +82,8 @@ impl World {
     fn enter(&mut self, kind: TankKind, marked: bool, log: &mut Log) -> bool {
         let size_px = kind.enemy().stats.size_px;
         let entries = self.given.map.entries(size_px).map(|spot| Area::square(spot, size_px));
-        let free: ArrayVec<Area, { CELLS as usize }> = entries.filter(|&area| self.can_enter(area)).collect();
+        let free: ArrayVec<Area, { CELLS as usize }> =
+            entries.filter(|&area| self.can_enter(area)).collect();
         let Some(area) = self.chance.pick(&free) else { return false };
         self.add_enemy(kind, area, log).tank.marked = marked;
         self.arrivals.to_come -= 1;

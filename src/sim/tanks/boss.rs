@@ -24,11 +24,18 @@ pub(super) fn phase_of(tank: &Tank) -> usize {
 }
 
 impl World {
-    pub(super) fn lead_boss(&mut self, index: usize, phases: &[BossPhase], log: &mut Log) -> Command {
+    pub(super) fn lead_boss(
+        &mut self,
+        index: usize,
+        phases: &[BossPhase],
+        log: &mut Log,
+    ) -> Command {
         let Unit { tank, brain, .. } = &mut self.units[index];
         let phase = phases[phase_of(tank)];
         match &mut brain.action {
-            Action::WindUp { ticks_left, .. } | Action::Dazed { ticks_left } if *ticks_left > 1 => *ticks_left -= 1,
+            Action::WindUp { ticks_left, .. } | Action::Dazed { ticks_left } if *ticks_left > 1 => {
+                *ticks_left -= 1
+            }
             Action::Dazed { .. } => (brain.action, tank.dazed) = (Action::Drive, false),
             &mut Action::WindUp { attack, .. } => {
                 brain.action = Action::Drive;
@@ -37,19 +44,33 @@ impl World {
             Action::Charge => return self.charge(index, log),
             Action::Aim { .. } | Action::Drive => {
                 brain.boss.rested_ticks = brain.boss.rested_ticks.saturating_add(1);
-                let overdue = brain.boss.rested_ticks.checked_sub(self.given.rules.hurried(phase.rest_ticks)).filter(|_| brain.action == Action::Drive);
-                let attack = phase.attacks[usize::from(brain.boss.attacks_made) % phase.attacks.len()];
-                let wound_up = overdue.and_then(|ticks| self.wind_up(index, attack, ticks > LINE_UP_TICKS, log));
+                let overdue = brain
+                    .boss
+                    .rested_ticks
+                    .checked_sub(self.given.rules.hurried(phase.rest_ticks))
+                    .filter(|_| brain.action == Action::Drive);
+                let attack =
+                    phase.attacks[usize::from(brain.boss.attacks_made) % phase.attacks.len()];
+                let wound_up = overdue
+                    .and_then(|ticks| self.wind_up(index, attack, ticks > LINE_UP_TICKS, log));
                 return wound_up.unwrap_or_else(|| self.pursue(index, &Tactic::BOSS, log));
             }
         }
         Command::IDLE
     }
 
-    fn wind_up(&mut self, index: usize, attack: Attack, impatient: bool, log: &mut Log) -> Option<Command> {
+    fn wind_up(
+        &mut self,
+        index: usize,
+        attack: Attack,
+        impatient: bool,
+        log: &mut Log,
+    ) -> Option<Command> {
         let tank = self.units[index].tank;
         let in_line = |player: &Tank| (0..2).any(|axis| player.area.overlaps_on(tank.area, axis));
-        let prey = *self.player_tanks().min_by_key(|player| (!in_line(player), player.area.distance(tank.area)))?;
+        let prey = *self
+            .player_tanks()
+            .min_by_key(|player| (!in_line(player), player.area.distance(tank.area)))?;
         if matches!(attack, Attack::Volley | Attack::Charge) && !in_line(&prey) && !impatient {
             return None;
         }
@@ -58,7 +79,8 @@ impl World {
         let dir = Dir::along(axis, offset[axis]);
         let brain = &mut self.units[index].brain;
         brain.action = Action::WindUp { attack, ticks_left: Attack::WARNING_TICKS };
-        brain.boss = Rhythm { attacks_made: brain.boss.attacks_made.wrapping_add(1), rested_ticks: 0 };
+        brain.boss =
+            Rhythm { attacks_made: brain.boss.attacks_made.wrapping_add(1), rested_ticks: 0 };
         log.add(tank.area, Happening::BossWindsUp);
         Some(if dir == tank.dir { Command::IDLE } else { Command::drive(dir) })
     }
@@ -67,7 +89,9 @@ impl World {
         let tank = self.units[index].tank;
         let width = tank.area.size[0];
         match attack {
-            Attack::Volley => [-1, 0, 1].into_iter().for_each(|n| self.launch(index, tank.dir, n * width / 3, log)),
+            Attack::Volley => [-1, 0, 1]
+                .into_iter()
+                .for_each(|n| self.launch(index, tank.dir, n * width / 3, log)),
             Attack::Cross => {
                 for dir in Dir::ALL {
                     [-1, 1].into_iter().for_each(|n| self.launch(index, dir, n * width / 4, log));
@@ -82,8 +106,13 @@ impl World {
                 let lattice = Lattice::for_tank(Area::square([0, 0], kind.enemy().stats.size_px));
                 for side in [tank.dir.clockwise(), tank.dir.clockwise().opposite()] {
                     let beside = tank.area.moved(side, width);
-                    let places = lattice.touching(tank.area.grown(px(10))).iter().map(|node| lattice.area_at(node));
-                    let place = places.filter(|&area| self.can_enter(area)).min_by_key(|area| area.distance(beside));
+                    let places = lattice
+                        .touching(tank.area.grown(px(10)))
+                        .iter()
+                        .map(|node| lattice.area_at(node));
+                    let place = places
+                        .filter(|&area| self.can_enter(area))
+                        .min_by_key(|area| area.distance(beside));
                     if let Some(area) = place.filter(|_| self.enemies_on_field() <= MOST_HELPERS) {
                         self.add_enemy(kind, area, log);
                     }
@@ -123,11 +152,18 @@ impl World {
         let players: ArrayVec<Area, 2> = self.player_tanks().map(|tank| tank.area).collect();
         for (number, player) in players.iter().cycle().take(count).enumerate() {
             let scatter = if number < players.len() { 0 } else { px(BOMB_SCATTER_PX) };
-            let center = player.center().map(|middle| middle + self.chance.within(-scatter..=scatter));
+            let center =
+                player.center().map(|middle| middle + self.chance.within(-scatter..=scatter));
             let center = Area::around(center, 0).kept_inside(Area::FIELD).center();
             let ticks = Attack::WARNING_TICKS + 14 + 6 * number as u16;
             let area = Area::around(center, px(2 * Attack::BLAST_RADIUS_PX));
-            _ = self.bombs.try_push(Warning { kind: WarningKind::Blast, area, dir: Dir::Down, ticks_left: ticks, ticks });
+            _ = self.bombs.try_push(Warning {
+                kind: WarningKind::Blast,
+                area,
+                dir: Dir::Down,
+                ticks_left: ticks,
+                ticks,
+            });
         }
     }
 
@@ -137,7 +173,11 @@ impl World {
             self.bombs[index].ticks_left -= 1;
             let Warning { area, ticks_left: 0, .. } = self.bombs[index] else { continue };
             log.add(area, Happening::Blast);
-            self.hurt_players(Crew::Enemy(TankKind::Mortar), |player| player.grown(-px(4)).touches_disc(area), log);
+            self.hurt_players(
+                Crew::Enemy(TankKind::Mortar),
+                |player| player.grown(-px(4)).touches_disc(area),
+                log,
+            );
             let mut bricks = *self.grid.brick();
             if let Some(flag) = self.flag {
                 bricks.remove_rect(&flag.house.cells());
@@ -147,7 +187,12 @@ impl World {
         self.bombs.retain(|bomb| bomb.ticks_left > 0);
     }
 
-    pub(super) fn lanes_of(&self, tank: &Tank, attack: Attack, ticks_left: u16) -> ArrayVec<Warning, 4> {
+    pub(super) fn lanes_of(
+        &self,
+        tank: &Tank,
+        attack: Attack,
+        ticks_left: u16,
+    ) -> ArrayVec<Warning, 4> {
         let dirs: &[Dir] = match attack {
             Attack::Volley | Attack::Charge => &[tank.dir],
             Attack::Cross => &Dir::ALL,

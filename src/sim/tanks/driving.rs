@@ -36,7 +36,10 @@ impl World {
         let cells = area.cells();
         let terrain = [self.grid.brick(), self.grid.steel(), self.grid.water()];
         let terrain = terrain.into_iter().filter_map(move |layer| {
-            layer.any_in(&cells).then(|| layer.extent_in(&cells))?.map(|cells| Area::of_cells(&cells))
+            layer
+                .any_in(&cells)
+                .then(|| layer.extent_in(&cells))?
+                .map(|cells| Area::of_cells(&cells))
         });
         let others = self.tanks().filter(move |tank| tank.id != own).map(|tank| tank.area);
         let bodies = others.chain(self.flag.map(|flag| flag.area));
@@ -46,7 +49,8 @@ impl World {
     /// Moves up to `distance`, stopping flush with whatever is in the way. Returns how far it got.
     fn advance(&mut self, index: usize, dir: Dir, distance: Sub) -> Sub {
         let Tank { area, id, .. } = self.units[index].tank;
-        let gaps = self.obstacles(area.ahead(dir, distance), id).map(|other| area.gap_to(other, dir));
+        let gaps =
+            self.obstacles(area.ahead(dir, distance), id).map(|other| area.gap_to(other, dir));
         let travelled = gaps.fold(distance.min(area.gap_to_edge(dir)), Sub::min).max(0);
         self.units[index].tank.area = area.moved(dir, travelled);
         travelled
@@ -66,7 +70,8 @@ impl World {
         };
         let sides = [dir.clockwise(), dir.clockwise().opposite()];
         let nearest = sides.into_iter().filter_map(opening).min_by_key(|&(shift, _)| shift);
-        nearest.is_some_and(|(shift, side)| self.advance(index, side, shift.min(stats.speed_px_s)) > 0)
+        nearest
+            .is_some_and(|(shift, side)| self.advance(index, side, shift.min(stats.speed_px_s)) > 0)
     }
 
     /// Finishes the step to the next resting line, or goes back to the last if that is blocked.
@@ -78,7 +83,9 @@ impl World {
             let area = if axis == 0 { area } else { self.units[index].tank.area };
             let onward = (-area.front(dir)).rem_euclid(pitch);
             let stops = [area.moved(dir, onward), area.moved(dir, onward - pitch)];
-            if onward > 0 && let Some(stop) = stops.into_iter().find(|&s| self.is_free(s, Some(id))) {
+            if onward > 0
+                && let Some(stop) = stops.into_iter().find(|&s| self.is_free(s, Some(id)))
+            {
                 self.units[index].tank.area = stop;
             }
         }
@@ -89,10 +96,14 @@ impl World {
         let Unit { tank, stats, drive, .. } = &mut self.units[index];
         if !self.grid.ice().any_in(&Area::around(tank.area.center(), 2).cells()) {
             drive.glide_ticks = 0;
-        } else if let Some(dir) = driven.filter(|&dir| drive.glide_ticks == 0 || dir == drive.glide_dir) {
-            (drive.glide_dir, drive.glide_ticks) = (dir, (drive.glide_ticks + 1).min(Rules::GLIDE_TICKS));
+        } else if let Some(dir) =
+            driven.filter(|&dir| drive.glide_ticks == 0 || dir == drive.glide_dir)
+        {
+            (drive.glide_dir, drive.glide_ticks) =
+                (dir, (drive.glide_ticks + 1).min(Rules::GLIDE_TICKS));
         } else if drive.glide_ticks > 0 {
-            let step = stats.speed_px_s * Sub::from(drive.glide_ticks) / Sub::from(Rules::GLIDE_TICKS + 4);
+            let step =
+                stats.speed_px_s * Sub::from(drive.glide_ticks) / Sub::from(Rules::GLIDE_TICKS + 4);
             let dir = drive.glide_dir;
             drive.glide_ticks -= 1;
             if self.advance(index, dir, step) < step {

@@ -29,10 +29,19 @@ pub(super) struct Brain {
 pub(super) enum Action {
     #[default]
     Drive,
-    Aim { ticks_left: u16, ticks: u16, warning: Option<WarningKind> },
-    WindUp { attack: Attack, ticks_left: u16 },
+    Aim {
+        ticks_left: u16,
+        ticks: u16,
+        warning: Option<WarningKind>,
+    },
+    WindUp {
+        attack: Attack,
+        ticks_left: u16,
+    },
     Charge,
-    Dazed { ticks_left: u16 },
+    Dazed {
+        ticks_left: u16,
+    },
 }
 
 /// What the route leads to.
@@ -69,7 +78,8 @@ impl World {
         let Unit { tank, gun, brain, drive, .. } = &mut self.units[index];
         brain.age_ticks = brain.age_ticks.saturating_add(1);
         brain.replan_ticks = brain.replan_ticks.saturating_sub(1);
-        brain.stalled_ticks = if drive.stalled && !drive.nudged { brain.stalled_ticks + 1 } else { 0 };
+        brain.stalled_ticks =
+            if drive.stalled && !drive.nudged { brain.stalled_ticks + 1 } else { 0 };
         if let Action::Aim { ticks_left, warning, .. } = &mut brain.action {
             *ticks_left -= 1;
             if *ticks_left > 0 {
@@ -80,7 +90,9 @@ impl World {
             return Command::FIRE;
         }
         let tank = *tank;
-        if tank.loaded && let Some(dir) = self.player_in_sights(&tank, tactic) {
+        if tank.loaded
+            && let Some(dir) = self.player_in_sights(&tank, tactic)
+        {
             let warning = tactic.shows_aim.then_some(WarningKind::Aim);
             return self.take_aim(index, dir, tactic.aim_ticks, warning, log);
         }
@@ -114,17 +126,32 @@ impl World {
             })
         };
         let in_line = |player: &&Tank| (0..2).any(|axis| player.area.overlaps_on(tank.area, axis));
-        self.player_tanks().filter(in_line).find_map(|player| Dir::ALL.into_iter().find(|&dir| sees(dir, player)))
+        self.player_tanks()
+            .filter(in_line)
+            .find_map(|player| Dir::ALL.into_iter().find(|&dir| sees(dir, player)))
     }
 
     /// Turns and fires after `ticks`; or, with the flag in line, after the warning that it is owed.
-    fn take_aim(&mut self, index: usize, dir: Dir, ticks: u16, warning: Option<WarningKind>, log: &mut Log) -> Command {
+    fn take_aim(
+        &mut self,
+        index: usize,
+        dir: Dir,
+        ticks: u16,
+        warning: Option<WarningKind>,
+        log: &mut Log,
+    ) -> Command {
         let tank = self.units[index].tank;
         let shell = sight::muzzle(self.rules(), tank.area, dir);
-        let is_shielded = self.player_tanks().filter_map(|player| sight::range_to(shell, dir, player.area)).any(|range| sight::clear_range(&self.grid, shell, dir, range) == range);
+        let is_shielded = self
+            .player_tanks()
+            .filter_map(|player| sight::range_to(shell, dir, player.area))
+            .any(|range| sight::clear_range(&self.grid, shell, dir, range) == range);
         let owed = self.rules().flag().and_then(|flag| flag.warning_ticks);
-        let owed = owed.filter(|_| !is_shielded && sight::endangers(&self.grid, self.flag.as_ref(), shell, dir));
-        let (ticks, warning) = owed.map_or((ticks, warning), |owed| (owed, Some(WarningKind::AimAtFlag)));
+        let owed = owed.filter(|_| {
+            !is_shielded && sight::endangers(&self.grid, self.flag.as_ref(), shell, dir)
+        });
+        let (ticks, warning) =
+            owed.map_or((ticks, warning), |owed| (owed, Some(WarningKind::AimAtFlag)));
         match warning {
             Some(WarningKind::AimAtFlag) => log.add(tank.area, Happening::FlagThreatened),
             Some(_) => log.add(tank.area, Happening::Aiming),
@@ -141,9 +168,12 @@ impl World {
         let (tank, errand) = (self.units[index].tank, self.units[index].brain.errand);
         let in_line = |dir: &Dir| {
             let shell = sight::muzzle(self.rules(), tank.area, *dir);
-            self.quarry(errand).filter_map(|target| sight::range_to(shell, *dir, target)).any(|range| {
-                range <= px(tactic.range_px + 20) && !self.grid.steel().any_in(&shell.swept(*dir, range).cells())
-            })
+            self.quarry(errand).filter_map(|target| sight::range_to(shell, *dir, target)).any(
+                |range| {
+                    range <= px(tactic.range_px + 20)
+                        && !self.grid.steel().any_in(&shell.swept(*dir, range).cells())
+                },
+            )
         };
         match Dir::ALL.into_iter().find(in_line) {
             Some(dir) if tank.loaded => {
@@ -156,7 +186,9 @@ impl World {
                 // A sniper holds its line for a while after the player has left it.
                 let patience = if tactic.shows_aim { REPLAN_TICKS } else { 6 };
                 brain.replan_ticks = brain.replan_ticks.min(patience);
-                if let Errand::Waypoint(waypoint) = errand && waypoint.grown(px(10)).overlaps(tank.area) {
+                if let Errand::Waypoint(waypoint) = errand
+                    && waypoint.grown(px(10)).overlaps(tank.area)
+                {
                     (brain.errand, brain.has_flanked, brain.replan_ticks) = (Errand::None, true, 0);
                 }
             }
@@ -166,18 +198,28 @@ impl World {
 
     fn quarry(&self, errand: Errand) -> impl Iterator<Item = Area> {
         let players = self.player_tanks().filter(move |_| errand == Errand::Players);
-        players.map(|tank| tank.area).chain(self.flag.filter(|_| errand == Errand::Flag).map(|flag| flag.area))
+        players
+            .map(|tank| tank.area)
+            .chain(self.flag.filter(|_| errand == Errand::Flag).map(|flag| flag.area))
     }
 
     fn plan(&mut self, index: usize, tactic: &Tactic) {
         let Unit { tank, stats, brain, .. } = &self.units[index];
         // Patience differs, so that of two tanks in each other's way one yields first.
         let jammed = brain.stalled_ticks > 8 + tank.id % 4 * 7;
-        if !jammed && (brain.replan_ticks > 0 || !brain.route.is_at_node(tank.area, stats.speed_px_s)) {
+        if !jammed
+            && (brain.replan_ticks > 0 || !brain.route.is_at_node(tank.area, stats.speed_px_s))
+        {
             return;
         }
         let tank = *tank;
-        let mut chart = Chart::new(&self.grid, tank.area, false, self.flag.map(|flag| flag.area), tactic.dig_cost);
+        let mut chart = Chart::new(
+            &self.grid,
+            tank.area,
+            false,
+            self.flag.map(|flag| flag.area),
+            tactic.dig_cost,
+        );
         for other in self.tanks().filter(|other| other.id != tank.id) {
             let nodes = chart.lattice.touching(other.area.grown(-px(3)));
             match other.area.distance(tank.area) {
@@ -187,9 +229,12 @@ impl World {
             }
         }
         let preferred = self.choose_errand(index, tactic, &chart);
-        let fallbacks = [Errand::Flag, Errand::Players].into_iter().filter(|&other| !jammed && other != preferred);
+        let fallbacks = [Errand::Flag, Errand::Players]
+            .into_iter()
+            .filter(|&other| !jammed && other != preferred);
         let mut errands = [preferred].into_iter().chain(fallbacks);
-        let found = errands.find_map(|errand| Some((errand, self.route_for(&tank, errand, tactic, &chart)?)));
+        let found = errands
+            .find_map(|errand| Some((errand, self.route_for(&tank, errand, tactic, &chart)?)));
         let found = found.filter(|(_, route)| !(jammed && route.is_done())).or_else(|| {
             let errand = self.random_waypoint(&tank, &chart, Area::FIELD)?;
             Some((errand, self.route_for(&tank, errand, tactic, &chart)?))
@@ -204,7 +249,9 @@ impl World {
         let Unit { tank, ref brain, .. } = self.units[index];
         let roams_in = match tactic.approach {
             Approach::Players => return Errand::Players,
-            Approach::Patrol { ticks } if brain.age_ticks < ticks => Area { at: [0; 2], size: [px(FIELD_PX), px(400)] },
+            Approach::Patrol { ticks } if brain.age_ticks < ticks => {
+                Area { at: [0; 2], size: [px(FIELD_PX), px(400)] }
+            }
             Approach::Flank if !brain.has_flanked => {
                 let x = if tank.id.is_multiple_of(2) { 0 } else { FIELD_PX - 60 };
                 Area { at: [px(x), px(340)], size: [px(60), px(120)] }
@@ -218,21 +265,37 @@ impl World {
     }
 
     fn random_waypoint(&mut self, tank: &Tank, chart: &Chart, within: Area) -> Option<Errand> {
-        let reached = chart.open.connected_to(&CellSet::from_iter([chart.lattice.node_of(tank.area)]));
+        let reached =
+            chart.open.connected_to(&CellSet::from_iter([chart.lattice.node_of(tank.area)]));
         let nodes = reached & chart.lattice.room(&self.grid.solid()) & CellSet::of(&within.cells());
         let node = nodes.iter().nth(self.chance.index(nodes.len() as usize)?)?;
         Some(Errand::Waypoint(chart.lattice.area_at(node)))
     }
 
-    fn route_for(&self, tank: &Tank, errand: Errand, tactic: &Tactic, chart: &Chart) -> Option<Route> {
+    fn route_for(
+        &self,
+        tank: &Tank,
+        errand: Errand,
+        tactic: &Tactic,
+        chart: &Chart,
+    ) -> Option<Route> {
         if let Errand::Waypoint(waypoint) = errand {
-            return chart.route(tank.area, tank.dir, &CellSet::from_iter([chart.lattice.node_of(waypoint)]));
+            return chart.route(
+                tank.area,
+                tank.dir,
+                &CellSet::from_iter([chart.lattice.node_of(waypoint)]),
+            );
         }
         // One that shows its aim wants an open line; the rest will shoot through bricks.
-        let covers = tactic.shows_aim.then(|| self.grid.walls()).into_iter().chain([*self.grid.steel()]);
+        let covers =
+            tactic.shows_aim.then(|| self.grid.walls()).into_iter().chain([*self.grid.steel()]);
         let mut goals = covers.map(|cover| {
-            let lines = self.quarry(errand).flat_map(|target| Dir::ALL.map(|dir| (target.grown(-px(3)), dir)));
-            let spots = lines.map(|(target, dir)| chart.lattice.firing_spots(target, dir, px(tactic.range_px), &cover));
+            let lines = self
+                .quarry(errand)
+                .flat_map(|target| Dir::ALL.map(|dir| (target.grown(-px(3)), dir)));
+            let spots = lines.map(|(target, dir)| {
+                chart.lattice.firing_spots(target, dir, px(tactic.range_px), &cover)
+            });
             spots.fold(CellSet::EMPTY, |all, spots| all | spots)
         });
         goals.find_map(|goals| chart.route(tank.area, tank.dir, &goals))
@@ -246,7 +309,9 @@ impl World {
                 let shell = sight::muzzle(self.rules(), area, dir);
                 let flag = self.flag.and_then(|flag| sight::range_to(shell, dir, flag.area));
                 let range = sight::clear_range(&self.grid, shell, dir, flag.unwrap_or(Sub::MAX));
-                [Warning { kind, area: shell.ahead(dir, range), dir, ticks_left, ticks }].into_iter().collect()
+                [Warning { kind, area: shell.ahead(dir, range), dir, ticks_left, ticks }]
+                    .into_iter()
+                    .collect()
             }
             Action::WindUp { attack, ticks_left } => self.lanes_of(&unit.tank, attack, ticks_left),
             _ => ArrayVec::new(),

@@ -13,7 +13,9 @@ impl World {
             let won: u8 = self.pilots.iter().map(|pilot| pilot.record.status.rounds_won).sum();
             let (number, ticks_until_closing) = (u16::from(won) + 1, close_after_ticks);
             self.round = Some(Round { number, to_win, ticks_until_closing, ..Round::default() });
-            self.pilots.iter_mut().for_each(|pilot| pilot.record.status.lives = self.given.rules.lives);
+            self.pilots
+                .iter_mut()
+                .for_each(|pilot| pilot.record.status.lives = self.given.rules.lives);
         }
         for seat in 0..self.pilots.len() {
             self.field_player(self.pilots[seat].player);
@@ -60,7 +62,9 @@ impl World {
         let safe = Area::FIELD.grown(-round.closed);
         for index in 0..self.units.len() {
             let Tank { area, crew, .. } = self.units[index].tank;
-            if let Some(player) = crew.player().filter(|_| !safe.contains(Area::around(area.center(), 2))) {
+            if let Some(player) =
+                crew.player().filter(|_| !safe.contains(Area::around(area.center(), 2)))
+            {
                 self.hurt(index, 1, Crew::Player(player.other()), log);
             }
         }

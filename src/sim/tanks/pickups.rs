@@ -55,7 +55,10 @@ impl World {
             return;
         }
         let taker = self.units.iter().enumerate().find_map(|(index, Unit { tank, .. })| {
-            tank.crew.player().filter(|_| tank.hits_left > 0 && tank.area.overlaps(area)).map(|p| (index, p))
+            tank.crew
+                .player()
+                .filter(|_| tank.hits_left > 0 && tank.area.overlaps(area))
+                .map(|p| (index, p))
         });
         let Some((unit, player)) = taker else { return };
         let item = &mut self.pickups[index];
@@ -93,7 +96,8 @@ impl World {
         let (mut driven, mut taken) = (CellSet::EMPTY, *self.grid.bush());
         for tank in self.player_tanks() {
             let lattice = Lattice::for_tank(tank.area);
-            let reached = lattice.room(&solid).connected_to(&lattice.touching(tank.area.grown(-px(4))));
+            let reached =
+                lattice.room(&solid).connected_to(&lattice.touching(tank.area.grown(-px(4))));
             driven = driven | reached;
             taken.insert_rect(&tank.area.cells());
         }
@@ -101,7 +105,13 @@ impl World {
         driven & self.pickup_lattice().room(&(solid | taken))
     }
 
-    fn add_pickup(&mut self, node: Option<(i32, i32)>, kinds: &[PowerUp], ticks: u16, log: &mut Log) {
+    fn add_pickup(
+        &mut self,
+        node: Option<(i32, i32)>,
+        kinds: &[PowerUp],
+        ticks: u16,
+        log: &mut Log,
+    ) {
         if let Some((node, kind)) = node.zip(self.chance.pick(kinds)) {
             let area = self.pickup_lattice().area_at(node);
             if self.pickups.try_push(Item::new(kind, area, Some(ticks))).is_ok() {
@@ -115,13 +125,19 @@ impl World {
         let players::Pilot { stats, record, .. } = &mut self.pilots[player.index()];
         match kind {
             PowerUp::Grow => stats.size_px = (stats.size_px + sizes.step_px).min(sizes.largest_px),
-            PowerUp::Shrink => stats.size_px = (stats.size_px - sizes.step_px).max(sizes.smallest_px),
-            PowerUp::Life => record.status.lives = (record.status.lives + 1).min(PowerUp::MOST_LIVES),
+            PowerUp::Shrink => {
+                stats.size_px = (stats.size_px - sizes.step_px).max(sizes.smallest_px)
+            }
+            PowerUp::Life => {
+                record.status.lives = (record.status.lives + 1).min(PowerUp::MOST_LIVES)
+            }
             PowerUp::Speed => {
-                stats.speed_px_s = (stats.speed_px_s + PowerUp::SPEED_STEP_PX_S).min(PowerUp::TOP_SPEED_PX_S);
+                stats.speed_px_s =
+                    (stats.speed_px_s + PowerUp::SPEED_STEP_PX_S).min(PowerUp::TOP_SPEED_PX_S);
             }
             PowerUp::Shell => {
-                stats.shell_px_s = (stats.shell_px_s + PowerUp::SHELL_STEP_PX_S).min(PowerUp::TOP_SHELL_PX_S);
+                stats.shell_px_s =
+                    (stats.shell_px_s + PowerUp::SHELL_STEP_PX_S).min(PowerUp::TOP_SHELL_PX_S);
             }
             PowerUp::Reload => {
                 let quicker = stats.reload_ticks - PowerUp::RELOAD_STEP_TICKS;
@@ -149,9 +165,11 @@ impl World {
     /// Turns the flag's house to steel, wherever nothing is standing.
     fn fortify(&mut self) {
         let Some(flag) = self.flag else { return };
-        let mut cells = CellSet::of(&flag.house.cells()) & (*self.grid.brick() | self.grid.cells_of(Terrain::Empty));
+        let mut cells = CellSet::of(&flag.house.cells())
+            & (*self.grid.brick() | self.grid.cells_of(Terrain::Empty));
         let pickups = self.pickups.iter().filter(|item| item.pickup.ticks_left != Some(0));
-        let standing = self.tanks().map(|tank| tank.area).chain(pickups.map(|item| item.pickup.area));
+        let standing =
+            self.tanks().map(|tank| tank.area).chain(pickups.map(|item| item.pickup.area));
         standing.chain([flag.area]).for_each(|area| cells.remove_rect(&area.cells()));
         self.grid.paint(&cells, Terrain::Steel);
         self.fortified = self.fortified | cells;

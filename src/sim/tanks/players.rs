@@ -51,8 +51,8 @@ impl World {
 
     /// Returns players to the field, and brings their tanks up to date with their upgrades.
     pub(super) fn tend_players(&mut self, commands: [Command; 2], log: &mut Log) {
-        for seat in 0..self.pilots.len() {
-            self.offer_life(seat, commands[seat].fire, log);
+        for (seat, command) in commands.iter().enumerate().take(self.pilots.len()) {
+            self.offer_life(seat, command.fire, log);
             let Pilot { player, stats, .. } = self.pilots[seat];
             let crew = Crew::Player(player);
             match self.units.iter().position(|unit| unit.tank.crew == crew) {
@@ -77,8 +77,7 @@ impl World {
     fn offer_life(&mut self, seat: usize, fire: bool, log: &mut Log) {
         let shared = self.rules().shared_lives;
         let Ok([pilot, partner]) = self.pilots.get_disjoint_mut([seat, 1 - seat]) else { return };
-        let pressed = fire && !std::mem::replace(&mut pilot.fire_held, fire);
-        pilot.fire_held = fire;
+        let pressed = !std::mem::replace(&mut pilot.fire_held, fire) && fire;
         let (own, theirs) = (&mut pilot.record.status, &mut partner.record.status);
         if own.may_borrow && theirs.lives > 1 && pressed {
             (own.lives, theirs.lives) = (1, theirs.lives - 1);
@@ -95,9 +94,12 @@ impl World {
     /// Puts a player's tank on their start, or as near to it as there is room.
     pub(super) fn field_player(&mut self, player: Player) -> Option<&mut Unit> {
         let stats = self.pilots[player.index()].stats;
-        let place = |size_px, reach_px| self.room_near(self.start_of(player, size_px), reach_px, player, None);
+        let place = |size_px, reach_px| {
+            self.room_near(self.start_of(player, size_px), reach_px, player, None)
+        };
         let usual_px = self.rules().player.size_px.min(stats.size_px);
-        let area = place(stats.size_px, FURTHEST_RETURN_PX).or_else(|| place(usual_px, i32::from(i16::MAX)))?;
+        let area = place(stats.size_px, FURTHEST_RETURN_PX)
+            .or_else(|| place(usual_px, i32::from(i16::MAX)))?;
         let dir = if area.center()[1] < Area::FIELD.center()[1] { Dir::Down } else { Dir::Up };
         Some(self.add_unit(Crew::Player(player), area, dir, stats))
     }
@@ -121,15 +123,24 @@ impl World {
 
     /// The free place nearest to `wanted` from which a tank of that size can get to the player's
     /// start, shooting its way if need be. So no size leaves anyone walled in.
-    fn room_near(&self, wanted: Area, reach_px: i32, player: Player, own: Option<u16>) -> Option<Area> {
+    fn room_near(
+        &self,
+        wanted: Area,
+        reach_px: i32,
+        player: Player,
+        own: Option<u16>,
+    ) -> Option<Area> {
         let (lattice, size_px) = (Lattice::for_tank(wanted), wanted.width_px());
-        let mut barred = self.grid.impassable(self.rules().sizes.is_mighty(size_px)) - self.fortified;
+        let mut barred =
+            self.grid.impassable(self.rules().sizes.is_mighty(size_px)) - self.fortified;
         if let Some(flag) = self.flag {
             barred.insert_rect(&flag.area.cells());
         }
         let start = self.start_of(player, self.rules().player.size_px);
         let homeward = lattice.room(&barred).connected_to(&lattice.touching(start));
-        if self.is_free(wanted, own) && (wanted == start || homeward.contains(lattice.node_of(wanted))) {
+        if self.is_free(wanted, own)
+            && (wanted == start || homeward.contains(lattice.node_of(wanted)))
+        {
             return Some(wanted);
         }
         let near = homeward & lattice.touching(wanted.grown(px(reach_px)));

@@ -69,12 +69,14 @@ impl Lattice {
         for line in first..=last {
             let guns = self.gun_cells();
             let mut lane = target.ahead(dir.opposite(), range);
-            (lane.at[across], lane.size[across]) = ((line + guns.start) * CELL, guns.len() as i32 * CELL);
+            (lane.at[across], lane.size[across]) =
+                ((line + guns.start) * CELL, guns.len() as i32 * CELL);
             let cells = lane.cells();
             let mut muzzles = if axis == 0 { cells.columns.clone() } else { cells.rows.clone() };
             if let Some(wall) = cover.extent_in(&cells) {
                 let wall = if axis == 0 { wall.columns } else { wall.rows };
-                muzzles = if dir.sign() > 0 { wall.end..muzzles.end } else { muzzles.start..wall.start };
+                muzzles =
+                    if dir.sign() > 0 { wall.end..muzzles.end } else { muzzles.start..wall.start };
             }
             let back = if dir.sign() > 0 { self.side - 1 } else { 0 };
             spots.insert_rect(&oriented(muzzles.start - back..muzzles.end - back, line..line + 1));
@@ -97,7 +99,13 @@ pub struct Chart {
 
 impl Chart {
     /// `barred` is an area that the tank must neither enter nor dig through.
-    pub fn new(grid: &Grid, tank: Area, breaks_steel: bool, barred: Option<Area>, dig_cost: u8) -> Self {
+    pub fn new(
+        grid: &Grid,
+        tank: Area,
+        breaks_steel: bool,
+        barred: Option<Area>,
+        dig_cost: u8,
+    ) -> Self {
         let (lattice, mut impassable) = (Lattice::for_tank(tank), grid.impassable(breaks_steel));
         if let Some(area) = barred {
             impassable.insert_rect(&area.cells());
@@ -111,7 +119,8 @@ impl Chart {
                 (walls.smeared_up(whole.clone()), walls.smeared_up(guns.clone())),
                 (walls.smeared_left(whole), walls.smeared_left(guns)),
             ],
-            dig_cost: u16::from(dig_cost).min(BUCKETS as u16 - 1 - STEP_COST - TURN_COST - AVOID_COST),
+            dig_cost: u16::from(dig_cost)
+                .min(BUCKETS as u16 - 1 - STEP_COST - TURN_COST - AVOID_COST),
         }
     }
 
@@ -141,7 +150,8 @@ impl Chart {
             return None;
         }
         let (mut costs, mut came) = ([NONE; NODES], [facing; NODES]);
-        let (mut heads, mut links) = ([NONE; BUCKETS], ArrayVec::<(u16, u16), { 4 * NODES }>::new());
+        let (mut heads, mut links) =
+            ([NONE; BUCKETS], ArrayVec::<(u16, u16), { 4 * NODES }>::new());
         links.push((slot(start) as u16, NONE));
         (costs[slot(start)], heads[0]) = (0, 0);
         let (mut cost, mut waiting) = (0, 1);
@@ -162,7 +172,8 @@ impl Chart {
             for dir in Dir::ALL {
                 let onward = (node.0 + dir.step().0, node.1 + dir.step().1);
                 let Some(price) = self.cost_into(onward, dir) else { continue };
-                let total = cost.saturating_add(price + TURN_COST * u16::from(dir != came[usize::from(index)]));
+                let total = cost
+                    .saturating_add(price + TURN_COST * u16::from(dir != came[usize::from(index)]));
                 if total < costs[slot(onward)] {
                     (costs[slot(onward)], came[slot(onward)]) = (total, dir);
                     let head = &mut heads[usize::from(total) % BUCKETS];

@@ -48,10 +48,12 @@ impl World {
         let Unit { tank, gun, .. } = &mut self.units[index];
         gun.reload_ticks = gun.reload_ticks.saturating_sub(1);
         let pressed = trigger && !gun.trigger_held && tank.crew.player().is_some();
-        gun.buffer_ticks = if pressed { Rules::FIRE_BUFFER_TICKS } else { gun.buffer_ticks.saturating_sub(1) };
+        gun.buffer_ticks =
+            if pressed { Rules::FIRE_BUFFER_TICKS } else { gun.buffer_ticks.saturating_sub(1) };
         gun.trigger_held = trigger;
         let in_flight = || self.shots.iter().any(|shot| shot.shell.crew == tank.crew);
-        tank.loaded = gun.reload_ticks == 0 && !(self.given.rules.one_shell_in_flight && in_flight());
+        tank.loaded =
+            gun.reload_ticks == 0 && !(self.given.rules.one_shell_in_flight && in_flight());
         if tank.loaded && (trigger || gun.buffer_ticks > 0) {
             let dir = tank.dir;
             self.launch(index, dir, 0, log);
@@ -73,7 +75,11 @@ impl World {
             mighty: tank.mighty,
             harms_flag: gun.announced || rules.flag().is_some_and(|f| f.warning_ticks.is_none()),
         });
-        *gun = Gun { reload_ticks: stats.reload_ticks, trigger_held: gun.trigger_held, ..Gun::default() };
+        *gun = Gun {
+            reload_ticks: stats.reload_ticks,
+            trigger_held: gun.trigger_held,
+            ..Gun::default()
+        };
         tank.loaded = false;
         log.add(area, Happening::Shot { crew, dir });
     }
@@ -126,13 +132,16 @@ impl World {
                     let Shell { area, dir, speed, .. } = self.shots[index].shell;
                     area.moved(dir, flights[index].distance.min(speed * sample / SAMPLES))
                 };
-                let path = |index: usize| at(index, 0).swept(self.shots[index].shell.dir, flights[index].distance);
+                let path = |index: usize| {
+                    at(index, 0).swept(self.shots[index].shell.dir, flights[index].distance)
+                };
                 if path(home).overlaps(path(away))
                     && [home, away].iter().all(|&i| flights[i].target != Some(Target::Gone))
                     && let Some(sample) = (0..=SAMPLES).find(|&s| at(home, s).overlaps(at(away, s)))
                 {
                     log.add(at(home, sample), Happening::ShellsCancelled);
-                    (flights[home].target, flights[away].target) = (Some(Target::Gone), Some(Target::Gone));
+                    (flights[home].target, flights[away].target) =
+                        (Some(Target::Gone), Some(Target::Gone));
                 }
             }
         }
@@ -144,7 +153,9 @@ impl World {
             (Target::Gone, _) => {}
             (Target::Edge, _) => log.add(area, Happening::Spent),
             (Target::Wall, flag) => {
-                if let Some(flag) = flag.as_mut().filter(|_| shot.harms_flag && crew.kind().is_some()) {
+                if let Some(flag) =
+                    flag.as_mut().filter(|_| shot.harms_flag && crew.kind().is_some())
+                {
                     flag.shelled |= flag.house.overlaps(area.ahead(dir, 1));
                 }
                 self.damage_wall(shot, log);
@@ -182,7 +193,8 @@ impl World {
             }
             WallDamage::HalfTile => {
                 for (axis, pitch) in [(across, px(TILE_PX)), (dir.axis(), px(TILE_PX / 2))] {
-                    let (start, end) = (hole.at[axis] / pitch, (hole.end(axis) + pitch - 1) / pitch);
+                    let (start, end) =
+                        (hole.at[axis] / pitch, (hole.end(axis) + pitch - 1) / pitch);
                     (hole.at[axis], hole.size[axis]) = (start * pitch, (end - start) * pitch);
                 }
             }
@@ -198,7 +210,13 @@ impl World {
     }
 
     /// Removes the cells of `breakable` that lie in `cells`.
-    pub(super) fn demolish(&mut self, cells: &CellRect, breakable: &CellSet, dir: Dir, log: &mut Log) {
+    pub(super) fn demolish(
+        &mut self,
+        cells: &CellRect,
+        breakable: &CellSet,
+        dir: Dir,
+        log: &mut Log,
+    ) {
         let Some(extent) = breakable.extent_in(cells) else { return };
         let broken = *breakable & CellSet::of(cells);
         let is_brick = !(broken & *self.grid.brick()).is_empty();

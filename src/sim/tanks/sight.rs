@@ -16,7 +16,8 @@ pub fn clear_range(grid: &Grid, shell: Area, dir: Dir, limit: Sub) -> Sub {
     let limit = limit.min(shell.gap_to_edge(dir)).max(0);
     let cells = shell.swept(dir, limit).cells();
     let walls = [grid.brick(), grid.steel()].into_iter().filter(|wall| wall.any_in(&cells));
-    let gaps = walls.filter_map(|wall| Some(shell.gap_to(Area::of_cells(&wall.extent_in(&cells)?), dir)));
+    let gaps =
+        walls.filter_map(|wall| Some(shell.gap_to(Area::of_cells(&wall.extent_in(&cells)?), dir)));
     gaps.fold(limit, Sub::min).max(0)
 }
 
@@ -27,7 +28,8 @@ pub fn lane(grid: &Grid, shell: Area, dir: Dir) -> Area {
 
 /// How far away `target` is, if it is in the shell's way. Walls are not considered.
 pub fn range_to(shell: Area, dir: Dir, target: Area) -> Option<Sub> {
-    let in_line = shell.overlaps_on(target, dir.cross_axis()) && target.front(dir) > shell.front(dir);
+    let in_line =
+        shell.overlaps_on(target, dir.cross_axis()) && target.front(dir) > shell.front(dir);
     in_line.then(|| shell.gap_to(target, dir).max(0))
 }
 

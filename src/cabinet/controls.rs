@@ -1,0 +1,295 @@
+//! Latches input between ticks, and turns what is held into commands.
+
+use std::path::PathBuf;
+
+use arrayvec::ArrayVec;
+
+use crate::sim::{Command, Dir, Player};
+use crate::store::{Control, KeyCode, Keys};
+
+const REPEAT_AFTER_TICKS: u32 = 18;
+const REPEAT_EVERY_TICKS: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Key {
+        key: KeyCode,
+        down: bool,
+    },
+    Typed(char),
+    Pad {
+        player: Player,
+        button: Button,
+        down: bool,
+    },
+    PadUnplugged(Player),
+    /// In the frame's pixels.
+    Pointer((i32, i32)),
+    Click {
+        button: PointerButton,
+        down: bool,
+    },
+    /// Positive is down.
+    Scroll(i32),
+    ToggleFullscreen,
+    FocusLost,
+    FileDropped(PathBuf),
+    CloseRequested,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerButton {
+    Primary,
+    Secondary,
+}
+
+/// Face buttons are named by where they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Dir(Dir),
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    Start,
+    Select,
+}
+
+impl Button {
+    pub const OTHERS: [(Self, &str); 8] = [
+        (Self::South, "A"),
+        (Self::East, "B"),
+        (Self::West, "X"),
+        (Self::North, "Y"),
+        (Self::LeftShoulder, "LB"),
+        (Self::RightShoulder, "RB"),
+        (Self::Start, "Start"),
+        (Self::Select, "Select"),
+    ];
+
+    /// The key that it stands for on most screens.
+    pub(super) fn usual_key(self) -> Option<KeyCode> {
+        match self {
+            Self::Dir(dir) => Some(ARROWS[dir as usize]),
+            Self::South | Self::Start => Some(KeyCode::Enter),
+            Self::East => Some(KeyCode::Escape),
+            Self::West => Some(KeyCode::Backspace),
+            Self::North => Some(KeyCode::Tab),
+            Self::LeftShoulder => Some(KeyCode::PageUp),
+            Self::RightShoulder => Some(KeyCode::PageDown),
+            Self::Select => None,
+        }
+    }
+}
+
+/// In the order of [`Dir`].
+const ARROWS: [KeyCode; 4] =
+    [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
+
+pub(super) fn arrow_dir(key: KeyCode) -> Option<Dir> {
+    Dir::ALL.into_iter().find(|&dir| ARROWS[dir as usize] == key)
+}
+
+/// In a menu, either player's directions are the arrows and their fire is Enter.
+pub(super) fn menu_key(key: KeyCode, keys: &Keys) -> KeyCode {
+    match keys.meaning_of(key) {
+        Some((_, control)) if arrow_dir(key).is_none() => {
+            control.dir().map_or(KeyCode::Enter, |dir| ARROWS[dir as usize])
+        }
+        _ => key,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    Key(KeyCode),
+    Pad(Player, Button),
+}
+
+#[derive(Debug)]
+struct Hold {
+    source: Source,
+    ticks: u32,
+    is_released: bool,
+    /// A command has been made while it was down. Until then a release does not count.
+    was_read: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Controls {
+    /// Oldest first.
+    holds: ArrayVec<Hold, 32>,
+    pub pointer: (i32, i32),
+    pub pointer_held: Option<PointerButton>,
+    pub used_pad_last: bool,
+}
+
+impl Controls {
+    /// Returns what was newly pressed, if anything was.
+    pub fn latch(&mut self, input: &Input) -> Option<Source> {
+        match *input {
+            Input::Key { key, down } => return self.set(Source::Key(key), down),
+            Input::Pad { player, button, down } => {
+                return self.set(Source::Pad(player, button), down);
+            }
+            Input::Pointer(at) => (self.pointer, self.used_pad_last) = (at, false),
+            Input::Click { button, down } => self.pointer_held = down.then_some(button),
+            Input::PadUnplugged(player) => {
+                self.holds.retain(|hold| !matches!(hold.source, Source::Pad(p, _) if p == player))
+            }
+            // No release will be reported for what is held now.
+            Input::FocusLost => (self.holds, self.pointer_held) = (ArrayVec::new(), None),
+            _ => {}
+        }
+        None
+    }
+
+    fn set(&mut self, source: Source, down: bool) -> Option<Source> {
+        let held = self.holds.iter_mut().find(|hold| hold.source == source && !hold.is_released);
+        match (held, down) {
+            (Some(hold), false) => hold.is_released = true,
+            (None, true) => {
+                self.used_pad_last = matches!(source, Source::Pad(..));
+                self.holds.retain(|hold| hold.source != source);
+                _ = self.holds.try_push(Hold {
+                    source,
+                    ticks: 0,
+                    is_released: false,
+                    was_read: false,
+                });
+                return Some(source);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// The newest held key or button, when it is due to repeat.
+    pub fn repeat(&self) -> Option<Source> {
+        let hold = self.holds.iter().rfind(|hold| !hold.is_released)?;
+        hold.ticks
+            .checked_sub(REPEAT_AFTER_TICKS)?
+            .is_multiple_of(REPEAT_EVERY_TICKS)
+            .then_some(hold.source)
+    }
+
+    /// A slowed game skips ticks, so a tap waits a tick longer to be read.
+    pub fn end_tick(&mut self) {
+        self.holds.retain(|hold| {
+            hold.ticks += 1;
+            !(hold.is_released && (hold.was_read || hold.ticks > 1))
+        });
+    }
+
+    pub fn is_anything_held(&self) -> bool {
+        !self.holds.is_empty()
+    }
+
+    pub fn is_held(&self, key: KeyCode, buttons: &[Button]) -> bool {
+        self.holds.iter().filter(|hold| !hold.is_released).any(|hold| match hold.source {
+            Source::Key(held) => held == key,
+            Source::Pad(_, button) => buttons.contains(&button),
+        })
+    }
+
+    /// Both players' commands. With `lone`, every key and pad is that player's.
+    pub fn commands(&mut self, keys: &Keys, lone: Option<Player>) -> [Command; 2] {
+        let mut commands = [Command::IDLE; 2];
+        for hold in self.holds.iter_mut().filter(|hold| !(hold.is_released && hold.was_read)) {
+            hold.was_read = true;
+            let (player, dir) = match hold.source {
+                Source::Key(key) => match keys.meaning_of(key) {
+                    Some((player, control)) => (player, Control::dir(control)),
+                    None => continue,
+                },
+                Source::Pad(player, Button::Dir(dir)) => (player, Some(dir)),
+                Source::Pad(player, Button::South | Button::East | Button::West) => (player, None),
+                Source::Pad(..) => continue,
+            };
+            let command = &mut commands[lone.unwrap_or(player).index()];
+            match dir {
+                None => command.fire = true,
+                Some(dir) => {
+                    let across = [command.steer, command.across]
+                        .into_iter()
+                        .flatten()
+                        .find(|d| d.axis() != dir.axis());
+                    (command.steer, command.across) = (Some(dir), across);
+                }
+            }
+        }
+        commands
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use KeyCode::*;
+
+    use super::*;
+
+    /// Applies presses and releases, and reads both commands at the end of the tick.
+    fn tick(
+        controls: &mut Controls,
+        changes: &[(KeyCode, bool)],
+        lone: Option<Player>,
+    ) -> [Command; 2] {
+        changes.iter().for_each(|&(key, down)| _ = controls.latch(&Input::Key { key, down }));
+        let commands = controls.commands(&Keys::default(), lone);
+        controls.end_tick();
+        commands
+    }
+
+    #[test]
+    fn the_newest_direction_wins_and_releasing_it_returns_to_the_one_still_held() {
+        let mut controls = Controls::default();
+        let mut steer = |changes: &[_]| tick(&mut controls, changes, None)[0].steer;
+        assert_eq!(steer(&[(ArrowUp, true)]), Some(Dir::Up));
+        assert_eq!(steer(&[(ArrowLeft, true)]), Some(Dir::Left));
+        assert_eq!(steer(&[(ArrowLeft, false)]), Some(Dir::Up));
+        assert_eq!(steer(&[(ArrowUp, false)]), None);
+    }
+
+    #[test]
+    fn a_tap_shorter_than_a_tick_counts_once_even_when_a_tick_is_skipped() {
+        let (mut controls, taps) =
+            (Controls::default(), [(KeyD, true), (KeyF, true), (KeyD, false), (KeyF, false)]);
+        let expected = [Command::IDLE, Command { fire: true, ..Command::drive(Dir::Right) }];
+        assert_eq!(tick(&mut controls, &taps, None), expected);
+        assert_eq!(tick(&mut controls, &[], None), [Command::IDLE; 2]);
+
+        taps.iter().for_each(|&(key, down)| _ = controls.latch(&Input::Key { key, down }));
+        controls.end_tick();
+        assert_eq!(tick(&mut controls, &[], None), expected);
+    }
+
+    #[test]
+    fn a_lone_player_may_use_either_set_and_fly_diagonally() {
+        let held = [(KeyW, true), (ArrowLeft, true), (Backquote, true)];
+        let command = Command { steer: Some(Dir::Left), across: Some(Dir::Up), fire: true };
+        assert_eq!(
+            tick(&mut Controls::default(), &held, Some(Player::One)),
+            [command, Command::IDLE]
+        );
+    }
+
+    #[test]
+    fn losing_focus_or_a_pad_lets_go() {
+        let mut controls = Controls::default();
+        controls.latch(&Input::Pad {
+            player: Player::Two,
+            button: Button::Dir(Dir::Up),
+            down: true,
+        });
+        assert_eq!(
+            tick(&mut controls, &[(Space, true)], None),
+            [Command::FIRE, Command::drive(Dir::Up)]
+        );
+        controls.latch(&Input::PadUnplugged(Player::Two));
+        assert_eq!(tick(&mut controls, &[], None), [Command::FIRE, Command::IDLE]);
+        controls.latch(&Input::FocusLost);
+        assert_eq!(tick(&mut controls, &[], None), [Command::IDLE; 2]);
+    }
+}

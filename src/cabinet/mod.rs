@@ -1,0 +1,284 @@
+//! The screens and their widgets. It needs no window: input in, tick, draw, requests out.
+
+mod controls;
+mod screen;
+mod screens;
+mod shell;
+mod widgets;
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use crate::gfx::{Canvas, Color, Image, Rect};
+use crate::session::Driver;
+use crate::session::net::Code;
+use crate::session::replay::{Replay, ReplayError};
+use crate::sim::Setup;
+use crate::store::{KeyCode, MapFile, MapSource, Settings};
+use crate::view::sound::{Cue, Effect, Music};
+use crate::view::{FRAME, Text, blank_frame, picture};
+pub use controls::{Button, Input, PointerButton};
+use screen::{Nav, Screen, Signal};
+use screens::*;
+use shell::Shell;
+pub use shell::{Network, Surroundings};
+use widgets::hints;
+
+/// The screen to open on.
+pub enum Start {
+    Title,
+    Play(Setup, [Driver; 2]),
+    Edit(Option<Box<MapFile>>),
+    Replay(Replay),
+    Host { setup: Setup, bind: SocketAddr, code: Option<Code> },
+    Join { address: String, code: Code },
+}
+
+pub struct Cabinet {
+    /// Empty once the player has quit.
+    stack: Vec<Box<dyn Screen>>,
+    shell: Shell,
+    inputs: Vec<Input>,
+    needs_drawing: bool,
+}
+
+impl Cabinet {
+    /// Fails only if a network game cannot get its socket.
+    pub fn new(surroundings: Surroundings, start: Start) -> io::Result<Self> {
+        let mut shell = Shell::new(surroundings);
+        let first: Option<Box<dyn Screen>> = match start {
+            Start::Title => None,
+            Start::Play(setup, drivers) => Some(Box::new(Play::new(setup, drivers, &mut shell))),
+            Start::Edit(file) => Some(Box::new(Editor::new(file.map(|file| *file), &mut shell))),
+            Start::Replay(replay) => Some(Box::new(Viewer::new(replay))),
+            Start::Host { setup, bind, code } => {
+                Some(Box::new(Hosting::new(setup, bind, code, &mut shell)?))
+            }
+            Start::Join { address, code } => {
+                Some(Box::new(Joining::dial(&address, code, &mut shell)?))
+            }
+        };
+        let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::default())];
+        match first {
+            Some(screen) => stack.push(screen),
+            // Work that a crash interrupted is offered before anything else.
+            None if shell.home.abandoned_map().is_some() => {
+                stack.push(Box::new(Editor::new(None, &mut shell)))
+            }
+            None => {}
+        }
+        Ok(Self { stack, shell, inputs: Vec::new(), needs_drawing: true })
+    }
+
+    /// It takes effect in the next tick.
+    pub fn input(&mut self, input: Input) {
+        self.inputs.push(input);
+    }
+
+    pub fn tick(&mut self) {
+        self.shell.cues.clear();
+        let mut inputs = std::mem::take(&mut self.inputs);
+        let had_input = !inputs.is_empty();
+        inputs.drain(..).for_each(|input| self.take(input));
+        self.inputs = inputs;
+        let repeated = self.shell.controls.repeat();
+        if let Some(source) = repeated {
+            self.press(source, true);
+        }
+        if let Some(screen) = self.stack.last_mut() {
+            let nav = screen.tick(&mut self.shell);
+            self.go(nav);
+        }
+        let shows_notice = self.shell.tick();
+        let is_still = self.stack.last().is_none_or(|screen| screen.is_still());
+        self.needs_drawing |= had_input || repeated.is_some() || shows_notice || !is_still;
+    }
+
+    fn take(&mut self, input: Input) {
+        let pressed = self.shell.controls.latch(&input);
+        match input {
+            Input::Key { key: KeyCode::F11, down: true } | Input::ToggleFullscreen => {
+                self.shell.toggle_fullscreen()
+            }
+            Input::Key { key: KeyCode::F12, down: true } => self.save_screenshot(),
+            Input::Key { .. } | Input::Pad { .. } => {
+                pressed.into_iter().for_each(|source| self.press(source, false))
+            }
+            Input::Typed(character) => self.send(Signal::Typed(character)),
+            Input::Pointer(at) => self.send(Signal::Hover(at)),
+            Input::Click { button, down: true } => self.click(button),
+            Input::Click { down: false, .. } => {}
+            Input::Scroll(steps) => self.send(Signal::Scroll(steps)),
+            Input::FocusLost => self.send(Signal::Interrupted),
+            Input::PadUnplugged(_) => {
+                self.shell.notify(Text::PadUnplugged, &[]);
+                self.send(Signal::Interrupted);
+            }
+            Input::FileDropped(path) => self.open(path),
+            Input::CloseRequested => self.go(Nav::Quit),
+        }
+    }
+
+    /// Screens know only keys: a pad's button, or a player's own key in a menu, stands for one.
+    fn press(&mut self, source: controls::Source, is_repeat: bool) {
+        let Some(screen) = self.stack.last() else { return };
+        let key = match source {
+            controls::Source::Pad(_, button) => screen.key_for(button),
+            controls::Source::Key(KeyCode::NumpadEnter) => Some(KeyCode::Enter),
+            controls::Source::Key(key) if screen.takes_raw_keys() => Some(key),
+            controls::Source::Key(key)
+                if screen.hints(&self.shell).iter().any(|hint| hint.key == Some(key)) =>
+            {
+                Some(key)
+            }
+            controls::Source::Key(key) => Some(controls::menu_key(key, &self.shell.settings.keys)),
+        };
+        if let Some(key) = key.filter(|&key| !is_repeat || screen.repeats(key)) {
+            self.send(Signal::Key(key));
+        }
+    }
+
+    fn click(&mut self, button: PointerButton) {
+        let (Some(screen), at) = (self.stack.last(), self.shell.controls.pointer) else { return };
+        let bar = screen.hint_bar().filter(|_| button == PointerButton::Primary);
+        let hit = bar
+            .and_then(|bar| hints::hit(&screen.hints(&self.shell), bar, at, self.shell.strings()));
+        self.send(hit.map_or(Signal::Click(at, button), Signal::Key));
+    }
+
+    fn send(&mut self, signal: Signal) {
+        if let Some(screen) = self.stack.last_mut() {
+            let nav = screen.handle(signal, &mut self.shell);
+            self.go(nav);
+        }
+    }
+
+    fn go(&mut self, nav: Nav) {
+        match nav {
+            Nav::Stay => return,
+            Nav::Push(screen) => self.stack.push(screen),
+            Nav::Replace(screen) => {
+                self.stack.pop();
+                self.stack.push(screen);
+            }
+            Nav::Back => drop(self.stack.pop()),
+            Nav::Quit => {
+                while self.stack.pop_if(|screen| screen.may_close(&mut self.shell)).is_some() {}
+            }
+        }
+        self.needs_drawing = true;
+        self.stack.iter_mut().rev().skip(1).for_each(|covered| covered.rest());
+        if let Some(screen) = self.stack.last_mut() {
+            screen.appear(&mut self.shell);
+        }
+    }
+
+    fn open(&mut self, path: PathBuf) {
+        if self.stack.last().is_some_and(|screen| screen.must_keep_running()) {
+            return self.shell.sound(Effect::Refuse);
+        }
+        self.send(Signal::Interrupted);
+        match self.screen_for(&path) {
+            Ok(screen) => self.go(Nav::Push(screen)),
+            Err(cause) => {
+                self.shell.complain(Text::CannotOpen, &[&MapSource::File(path).id(), &cause])
+            }
+        }
+    }
+
+    fn screen_for(&mut self, path: &Path) -> Result<Box<dyn Screen>, Box<dyn std::error::Error>> {
+        match Replay::open(path) {
+            Err(ReplayError::Foreign) => {
+                let source = MapSource::File(path.into());
+                let game = source.read(None)?.map.rule_set.game();
+                Ok(Box::new(Lobby::new(game, Some(source), &self.shell)))
+            }
+            replay => Ok(Box::new(Viewer::new(replay?))),
+        }
+    }
+
+    fn save_screenshot(&mut self) {
+        let mut frame = blank_frame();
+        self.draw_screen(&mut frame.canvas());
+        self.shell.save_picture(None, picture::encode_png(&frame, 1));
+    }
+
+    fn draw_screen(&mut self, canvas: &mut Canvas) {
+        if let Some(screen) = self.stack.last_mut() {
+            screen.draw(canvas, &self.shell);
+            if let Some(bar) = screen.hint_bar() {
+                let pad = self.shell.controls.used_pad_last.then_some(&**screen);
+                hints::draw(canvas, &screen.hints(&self.shell), bar, self.shell.strings(), pad);
+            }
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        self.needs_drawing = false;
+        self.draw_screen(canvas);
+        self.shell.draw_notice(canvas);
+        if self.shell.settings.scanlines {
+            (1..FRAME.h)
+                .step_by(2)
+                .for_each(|y| canvas.rect(Rect::new(0, y, FRAME.w, 1), Color::BLACK.faded(56)));
+        }
+    }
+
+    pub fn frame(&mut self) -> Image {
+        Image::painted(FRAME.w, FRAME.h, |canvas| self.draw(canvas))
+    }
+
+    /// False while the last frame drawn is still right.
+    pub fn needs_drawing(&self) -> bool {
+        self.needs_drawing
+    }
+
+    /// Whether ticks may come late without anyone noticing.
+    pub fn may_doze(&self, is_unseen: bool) -> bool {
+        let is_waiting = self.inputs.is_empty() && !self.shell.controls.is_anything_held();
+        self.stack.last().is_some_and(|screen| match is_unseen {
+            true => !screen.must_keep_running(),
+            false => is_waiting && screen.is_still() && self.notice().is_none(),
+        })
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    /// The effects that the last tick started.
+    pub fn cues(&self) -> &[Cue] {
+        &self.shell.cues
+    }
+
+    pub fn music(&self) -> Option<Music> {
+        self.stack.last()?.music()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.shell.settings
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.shell.is_fullscreen
+    }
+
+    pub fn hides_pointer(&self) -> bool {
+        self.stack.last().is_some_and(|screen| screen.hides_pointer())
+    }
+
+    /// Whether an input method should be offered.
+    pub fn takes_text(&self) -> bool {
+        self.stack.last().is_some_and(|screen| screen.takes_text())
+    }
+
+    /// What is on top, for scripts that drive the cabinet.
+    pub fn screen_name(&self) -> &'static str {
+        self.stack.last().map_or("", |screen| screen.name())
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.shell.notice()
+    }
+}

@@ -1,0 +1,118 @@
+//! The map being edited and its files: what is saved, and the recovery copy of what is not.
+
+use crate::cabinet::shell::Shell;
+use crate::map::{Draft, Map, Problem};
+use crate::rules::TICKS_PER_SECOND;
+use crate::sim::Scene;
+use crate::store::{MapFile, Recovery, SavedMap};
+use crate::view::sound::Effect;
+use crate::view::{Text, picture};
+
+const BACK_UP_TICKS: u32 = TICKS_PER_SECOND;
+
+pub struct Desk {
+    pub draft: Draft,
+    /// The map as it was opened or last saved.
+    safe: Option<Map>,
+    saved: Option<SavedMap>,
+    recovery: Option<Recovery>,
+    /// Counts from the first edit that the recovery copy lacks.
+    stale_ticks: Option<u32>,
+    /// The map that the problems and the scene are of.
+    examined: Map,
+    problems: Vec<Problem>,
+    scene: Scene,
+}
+
+impl Desk {
+    pub fn new(MapFile { map, saved }: MapFile) -> Self {
+        Self {
+            draft: Draft::new(map.clone()),
+            safe: Some(map.clone()),
+            saved,
+            recovery: None,
+            stale_ticks: None,
+            problems: map.problems(),
+            scene: picture::opening_scene(&map),
+            examined: map,
+        }
+    }
+
+    pub fn recovered(map: Map, recovery: Recovery) -> Self {
+        Self { safe: None, recovery: Some(recovery), ..Self::new(MapFile { map, saved: None }) }
+    }
+
+    pub fn map(&self) -> &Map {
+        self.draft.map()
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.safe.as_ref() != Some(self.map())
+    }
+
+    /// Brings the problems and the scene up to date, and says whether the map has changed.
+    pub fn examine(&mut self) -> bool {
+        let has_changed = self.examined != *self.map();
+        if has_changed {
+            self.examined = self.map().clone();
+            (self.problems, self.scene) =
+                (self.examined.problems(), picture::opening_scene(&self.examined));
+            self.stale_ticks.get_or_insert(0);
+        }
+        has_changed
+    }
+
+    /// Says whether the map has changed.
+    pub fn tick(&mut self, shell: &mut Shell) -> bool {
+        self.stale_ticks = self.stale_ticks.map(|ticks| ticks + 1);
+        if self.stale_ticks == Some(BACK_UP_TICKS) {
+            self.back_up(shell);
+        }
+        self.examine()
+    }
+
+    pub fn back_up(&mut self, shell: &mut Shell) {
+        self.stale_ticks = None;
+        if !self.is_unsaved() {
+            return self.give_up();
+        }
+        let written = self.recovery.take().map_or_else(|| shell.home.new_recovery(), Ok);
+        if let Err(error) =
+            written.and_then(|recovery| self.recovery.insert(recovery).write(self.draft.map()))
+        {
+            shell.notify(Text::CannotSave, &[&error]);
+        }
+    }
+
+    /// Lets go of whatever is unsaved.
+    pub fn give_up(&mut self) {
+        self.safe = Some(self.map().clone());
+        self.recovery.take().into_iter().for_each(Recovery::discard);
+    }
+
+    pub fn save(&mut self, shell: &mut Shell) -> bool {
+        // Under another name it is another map, and must not replace the one it came from.
+        let same_map = self
+            .saved
+            .as_ref()
+            .filter(|_| self.safe.as_ref().is_some_and(|safe| safe.name == self.map().name));
+        match shell.home.save_map(self.map(), same_map) {
+            Ok(saved) => {
+                shell.sound(Effect::Shutter);
+                shell.notify(Text::SavedTo, &[&saved.path.display()]);
+                self.saved = Some(saved);
+                self.give_up();
+            }
+            Err(error) => shell.complain(Text::CannotSave, &[&error]),
+        }
+        !self.is_unsaved()
+    }
+}

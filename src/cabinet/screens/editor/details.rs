@@ -1,0 +1,64 @@
+//! A map's name, author, rules and look.
+
+use crate::cabinet::screens::prelude::*;
+use crate::cabinet::widgets::text_field;
+use crate::map::{Map, plain_text};
+use crate::rules::{RuleSet, Theme};
+
+const NAME: usize = 0;
+const AUTHOR: usize = 1;
+const RULES: usize = 2;
+
+pub fn is_text(row: usize) -> bool {
+    row <= AUTHOR
+}
+
+pub fn rows(map: &Map, selected: usize, shell: &Shell) -> Vec<Row> {
+    let strings = shell.strings();
+    vec![
+        Row::showing(&strings[Text::Name], text_field::shown(&map.name, 310, selected == NAME)),
+        Row::showing(
+            &strings[Text::Author],
+            text_field::shown(map.author.as_deref().unwrap_or(""), 310, selected == AUTHOR),
+        ),
+        Row::adjustable(&strings[Text::Rules], &strings.game(map.rule_set.game()).name),
+        Row::adjustable(&strings[Text::Theme], strings.theme(map.theme())),
+    ]
+}
+
+/// Says whether the player is done.
+pub fn handle(
+    menu: &mut Menu,
+    rows: &[Row],
+    signal: Signal,
+    map: &mut Map,
+    shell: &mut Shell,
+) -> bool {
+    let is_typed = match menu.selected {
+        NAME => text_field::edit(&mut map.name, Map::MAX_NAME_CHARS, signal, shell),
+        AUTHOR => {
+            text_field::edit(map.author.get_or_insert_default(), Map::MAX_NAME_CHARS, signal, shell)
+        }
+        _ => false,
+    };
+    if is_typed || signal == ENTER {
+        return !is_typed;
+    }
+    match menu.handle(signal, rows, shell) {
+        Some(Pick { row: RULES, step }) => {
+            map.set_rule_set(cycle(RuleSet::VARIANTS, map.rule_set, step))
+        }
+        Some(Pick { row, step }) if !is_text(row) => {
+            map.theme = Some(cycle(Theme::VARIANTS, map.theme(), step))
+        }
+        _ => {}
+    }
+    false
+}
+
+/// Leaves the name and author as a file would give them back.
+pub fn tidy(map: &mut Map, shell: &Shell) {
+    let tidied = |text: &str| Some(plain_text(text)).filter(|text| !text.is_empty());
+    map.name = tidied(&map.name).unwrap_or_else(|| shell.strings()[Text::Untitled].to_owned());
+    map.author = map.author.as_deref().and_then(tidied);
+}

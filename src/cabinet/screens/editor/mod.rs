@@ -1,0 +1,414 @@
+//! The map editor.
+
+mod desk;
+mod details;
+mod easel;
+mod guide;
+mod survey;
+mod toolbar;
+mod waves;
+
+use super::Play;
+use super::prelude::*;
+use crate::map::{Map, builtin};
+use crate::rules::{Difficulty, RuleSet};
+use crate::session::Driver;
+use crate::sim::Setup;
+use crate::store::{MapFile, MapSource, Recovery};
+use crate::view::picture::Studio;
+use desk::Desk;
+use easel::Easel;
+use survey::Survey;
+use toolbar::Toolbar;
+
+/// What the menu offers, and the key that does the same on the map.
+const COMMANDS: [(Text, KeyCode); 12] = [
+    (Text::PlayTest, KeyCode::KeyT),
+    (Text::BotTest, KeyCode::KeyG),
+    (Text::Save, KeyCode::KeyS),
+    (Text::ExportPicture, KeyCode::KeyX),
+    (Text::Details, KeyCode::KeyD),
+    (Text::Waves, KeyCode::KeyW),
+    (Text::Undo, KeyCode::KeyZ),
+    (Text::Redo, KeyCode::KeyY),
+    (Text::NewMap, KeyCode::KeyN),
+    (Text::OpenMap, KeyCode::KeyO),
+    (Text::Help, KeyCode::KeyH),
+    (Text::LeaveEditor, KeyCode::KeyQ),
+];
+const UNSAVED_ITEMS: [Text; 3] = [Text::Save, Text::Discard, Text::Cancel];
+const RECOVER_ITEMS: [Text; 3] = [Text::Recover, Text::Discard, Text::NotNow];
+
+/// Something that would lose unsaved work.
+enum Departure {
+    Leave,
+    Close,
+    Open(Box<MapFile>),
+}
+
+enum Page {
+    Map,
+    Commands(Menu),
+    Details(Menu),
+    Waves(waves::Waves),
+    New(Menu),
+    Open(Menu, Vec<MapSource>),
+    Guide,
+    Unsaved(Menu, Departure),
+    Recover(Menu, Box<(Recovery, Map)>),
+}
+
+pub struct Editor {
+    desk: Desk,
+    easel: Easel,
+    toolbar: Toolbar,
+    page: Page,
+    survey: Option<Survey>,
+}
+
+fn blank(rule_set: RuleSet, shell: &Shell) -> MapFile {
+    MapFile { map: Map::blank(&shell.strings()[Text::Untitled], rule_set), saved: None }
+}
+
+impl Editor {
+    pub fn new(file: Option<MapFile>, shell: &mut Shell) -> Self {
+        let page = shell
+            .home
+            .abandoned_map()
+            .map_or(Page::Map, |found| Page::Recover(Menu::dialog(380, 3), Box::new(found)));
+        let desk = Desk::new(file.unwrap_or_else(|| blank(RuleSet::Campaign, shell)));
+        Self { desk, easel: Easel::default(), toolbar: Toolbar::default(), page, survey: None }
+    }
+
+    fn rows(&self, shell: &Shell) -> Vec<Row> {
+        let strings = shell.strings();
+        match &self.page {
+            Page::Commands(_) => COMMANDS
+                .iter()
+                .map(|&(text, key)| Row::showing(&strings[text], hints::key_name(key)))
+                .collect(),
+            Page::Details(menu) => details::rows(self.desk.map(), menu.selected, shell),
+            Page::New(_) => RuleSet::VARIANTS
+                .iter()
+                .map(|set| Row::action(&strings.game(set.game()).name))
+                .collect(),
+            Page::Open(_, sources) => {
+                sources.iter().map(|source| Row::action(&source.id())).collect()
+            }
+            Page::Unsaved(..) => rows_of(&UNSAVED_ITEMS, shell),
+            Page::Recover(..) => rows_of(&RECOVER_ITEMS, shell),
+            Page::Map | Page::Waves(_) | Page::Guide => Vec::new(),
+        }
+    }
+
+    fn run(&mut self, command: Text, shell: &mut Shell) -> Nav {
+        self.easel.lift(&mut self.desk.draft);
+        self.page = Page::Map;
+        if self.desk.examine() {
+            self.survey = None;
+        }
+        let map = self.desk.map();
+        let error = self.desk.problems().iter().find(|problem| !problem.fault.is_warning());
+        match (command, error) {
+            (Text::PlayTest | Text::BotTest | Text::ExportPicture, Some(problem)) => {
+                shell.complain(Text::FixFirst, &[&shell.strings().fault(problem.fault)]);
+            }
+            (Text::PlayTest, None) => {
+                let setup =
+                    Setup::new(Some(map.clone()), map.rule_set.game().is_versus(), shell.seed());
+                self.desk.back_up(shell);
+                return Nav::push(Play::test(
+                    setup,
+                    [Driver::Human, Driver::Bot(Difficulty::Normal)],
+                    shell,
+                ));
+            }
+            (Text::BotTest, None) => self.survey = Some(Survey::start(map, shell.seed())),
+            (Text::ExportPicture, None) => {
+                shell.save_picture(Some(&map.name), Studio::default().preview(map, 1))
+            }
+            (Text::Save, _) => _ = self.desk.save(shell),
+            (Text::Undo, _) => {
+                shell.sound(if self.desk.draft.undo() { Effect::Back } else { Effect::Refuse })
+            }
+            (Text::Redo, _) => {
+                shell.sound(if self.desk.draft.redo() { Effect::Accept } else { Effect::Refuse })
+            }
+            (Text::Details, _) => self.page = Page::Details(Menu::dialog(420, 4)),
+            (Text::Waves, _) if map.rules().has_waves() => {
+                self.page = Page::Waves(waves::Waves::default())
+            }
+            (Text::Waves, _) => shell.complain(Text::OnlyCampaign, &[]),
+            (Text::NewMap, _) => self.page = Page::New(Menu::dialog(260, 3)),
+            (Text::OpenMap, _) => {
+                let sources = shell
+                    .home
+                    .user_maps()
+                    .into_iter()
+                    .chain(builtin::all().map(MapSource::Builtin));
+                self.page = Page::Open(Menu::dialog(360, 12), sources.collect());
+            }
+            (Text::Help, _) => self.page = Page::Guide,
+            _ => return self.ask_then(Departure::Leave, shell),
+        }
+        if shell.cues.is_empty() {
+            shell.sound(Effect::Accept);
+        }
+        Nav::Stay
+    }
+
+    fn ask_then(&mut self, departure: Departure, shell: &mut Shell) -> Nav {
+        if !self.desk.is_unsaved() {
+            return self.depart(departure, shell);
+        }
+        self.desk.back_up(shell);
+        shell.sound(Effect::Pause);
+        self.page = Page::Unsaved(Menu::dialog(380, 3), departure);
+        Nav::Stay
+    }
+
+    fn depart(&mut self, departure: Departure, shell: &mut Shell) -> Nav {
+        self.desk.give_up();
+        match departure {
+            Departure::Leave => back(shell),
+            Departure::Close => Nav::Quit,
+            Departure::Open(file) => {
+                (self.desk, self.survey) = (Desk::new(*file), None);
+                Nav::Stay
+            }
+        }
+    }
+
+    fn handle_map(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
+        let signal = match signal {
+            Signal::Click(at, _) if self.toolbar.area().contains(at) => {
+                match self.toolbar.key_at(at) {
+                    Some(key) => Signal::Key(key),
+                    None => return Nav::Stay,
+                }
+            }
+            Signal::Key(KeyCode::F1) => Signal::Key(KeyCode::KeyH),
+            signal => signal,
+        };
+        match (signal, COMMANDS.iter().find(|&&(_, key)| signal == Signal::Key(key))) {
+            (_, Some(&(command, _))) => return self.run(command, shell),
+            (ESCAPE, _) if self.easel.cancel(&mut self.desk.draft) => shell.sound(Effect::Back),
+            (ESCAPE, _) => {
+                shell.sound(Effect::Pause);
+                self.page = Page::Commands(Menu::dialog(320, COMMANDS.len() as i32));
+            }
+            (Signal::Key(KeyCode::Tab), _) => {
+                shell.sound(Effect::Move);
+                self.toolbar.flip();
+            }
+            _ => {
+                self.easel.handle(signal, &mut self.desk.draft, shell);
+                if matches!(signal, Signal::Key(key) if crate::cabinet::controls::arrow_dir(key).is_some())
+                {
+                    self.toolbar.dodge(self.easel.cursor_rect(self.desk.map()));
+                }
+            }
+        }
+        Nav::Stay
+    }
+
+    fn pick(&mut self, row: usize, shell: &mut Shell) -> Nav {
+        match std::mem::replace(&mut self.page, Page::Map) {
+            Page::Commands(_) => return self.run(COMMANDS[row].0, shell),
+            Page::New(_) => {
+                return self.ask_then(
+                    Departure::Open(Box::new(blank(RuleSet::VARIANTS[row], shell))),
+                    shell,
+                );
+            }
+            Page::Open(_, sources) => match sources[row].read(None) {
+                Ok(file) => return self.ask_then(Departure::Open(Box::new(file)), shell),
+                Err(error) => shell.complain(Text::CannotOpen, &[&sources[row].id(), &error]),
+            },
+            Page::Unsaved(_, departure) => match UNSAVED_ITEMS[row] {
+                Text::Save if !self.desk.save(shell) => {}
+                Text::Save | Text::Discard => return self.depart(departure, shell),
+                _ => {}
+            },
+            Page::Recover(_, found) => match (RECOVER_ITEMS[row], *found) {
+                (Text::Recover, (recovery, map)) => self.desk = Desk::recovered(map, recovery),
+                (Text::Discard, (recovery, _)) => recovery.discard(),
+                _ => {}
+            },
+            page => self.page = page,
+        }
+        Nav::Stay
+    }
+
+    fn status(&self, shell: &Shell) -> (Line, Color) {
+        let strings = shell.strings();
+        match (self.desk.problems().first(), &self.survey) {
+            (Some(problem), _) => {
+                let color = if problem.fault.is_warning() {
+                    palette::GOLD
+                } else {
+                    palette::DANGER.lighter(90)
+                };
+                (Line::of(format_args!("! {}", strings.fault(problem.fault))), color)
+            }
+            (None, Some(survey)) => (survey.summary(strings), palette::FROST),
+            (None, None) => {
+                let star = if self.desk.is_unsaved() { "*" } else { "" };
+                (
+                    Line::of(format_args!(
+                        "{} · {star}{}",
+                        self.easel.describe(strings),
+                        self.desk.map().name
+                    )),
+                    palette::PAPER,
+                )
+            }
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn name(&self) -> &'static str {
+        match self.page {
+            Page::Map => "editor",
+            Page::Unsaved(..) => "unsaved",
+            Page::Recover(..) => "recover",
+            _ => "editor menu",
+        }
+    }
+
+    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
+        let rows = self.rows(shell);
+        let is_done = match &mut self.page {
+            Page::Map => return self.handle_map(signal, shell),
+            _ if signal == ESCAPE => true,
+            Page::Guide => matches!(signal, Signal::Key(_) | Signal::Click(..)),
+            Page::Details(menu) => {
+                details::handle(menu, &rows, signal, self.desk.draft.map_mut(), shell)
+            }
+            Page::Waves(waves) => {
+                waves.handle(signal, &mut self.desk.draft, shell);
+                false
+            }
+            Page::Commands(menu)
+            | Page::New(menu)
+            | Page::Open(menu, _)
+            | Page::Unsaved(menu, _)
+            | Page::Recover(menu, _) => {
+                let is_shortcut = |row: &usize| signal == Signal::Key(COMMANDS[*row].1);
+                let picked = menu.handle(signal, &rows, shell).map(|pick| pick.row);
+                let shortcut = (0..COMMANDS.len())
+                    .find(is_shortcut)
+                    .filter(|_| matches!(self.page, Page::Commands(_)));
+                return picked.or(shortcut).map_or(Nav::Stay, |row| self.pick(row, shell));
+            }
+        };
+        if is_done {
+            shell.sound(Effect::Back);
+            details::tidy(self.desk.draft.map_mut(), shell);
+            self.desk.draft.finish_stroke();
+            self.page = Page::Map;
+        }
+        Nav::Stay
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> Nav {
+        self.easel.tick(&mut self.desk.draft, shell);
+        if self.desk.tick(shell) {
+            self.survey = None;
+        }
+        self.survey.iter_mut().for_each(Survey::collect);
+        Nav::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
+        let (strings, rows) = (shell.strings(), self.rows(shell));
+        self.easel.draw(canvas, &self.desk, shell);
+        let (menu, heading) = match &self.page {
+            Page::Map if self.easel.is_drawing() => return,
+            Page::Map => {
+                return self.toolbar.draw(canvas, &self.easel, self.desk.map(), self.status(shell));
+            }
+            Page::Guide => return guide::draw(canvas, shell),
+            Page::Waves(waves) => return waves.draw(canvas, self.desk.map(), shell),
+            Page::Commands(menu) => (menu, Text::MapEditor),
+            Page::Details(menu) => (menu, Text::Details),
+            Page::New(menu) => (menu, Text::NewMap),
+            Page::Open(menu, _) => (menu, Text::OpenMap),
+            Page::Unsaved(menu, _) => (menu, Text::UnsavedChanges),
+            Page::Recover(menu, _) => (menu, Text::RecoverMap),
+        };
+        menu.draw_dialog(canvas, &strings[heading], &rows);
+        if let Page::Recover(_, found) = &self.page {
+            let note = Rect::new(56, 338, 408, 70);
+            widgets::panel(canvas, note);
+            canvas.paragraph(
+                &strings.fill(Text::RecoverNote, &[&found.1.name]),
+                note.inset(12, 8),
+                BODY.centered(),
+            );
+        }
+    }
+
+    fn hints(&self, shell: &Shell) -> Hints {
+        use hints::key;
+        match self.page {
+            Page::Map => hints::of(&[
+                key(KeyCode::Space, Text::Paint),
+                key(KeyCode::KeyT, Text::Test),
+                key(KeyCode::KeyS, Text::Save),
+                key(KeyCode::KeyZ, Text::Undo),
+                key(KeyCode::KeyH, Text::Help),
+                key(KeyCode::Escape, Text::Menu),
+            ]),
+            Page::Guide => hints::of(&[hints::BACK]),
+            Page::Details(_) if self.takes_text() => {
+                widgets::text_field::hints(shell).iter().copied().chain([hints::BACK]).collect()
+            }
+            Page::Details(_) | Page::Waves(_) => {
+                hints::of(&[hints::CHOOSE, hints::CHANGE, hints::BACK])
+            }
+            _ => hints::of(&[hints::CHOOSE, hints::SELECT, hints::BACK]),
+        }
+    }
+
+    fn hint_bar(&self) -> Option<Rect> {
+        match self.page {
+            Page::Map => (!self.easel.is_drawing()).then(|| self.toolbar.hint_bar()),
+            _ => Some(hints::FOOTER),
+        }
+    }
+
+    fn may_close(&mut self, shell: &mut Shell) -> bool {
+        self.easel.lift(&mut self.desk.draft);
+        matches!(self.ask_then(Departure::Close, shell), Nav::Quit)
+    }
+
+    fn music(&self) -> Option<Music> {
+        None
+    }
+
+    fn key_for(&self, button: Button) -> Option<KeyCode> {
+        match self.page {
+            Page::Map => guide::PAD
+                .iter()
+                .find(|entry| entry.0 == button)
+                .map_or(button.usual_key(), |entry| Some(entry.1)),
+            _ => button.usual_key(),
+        }
+    }
+
+    fn takes_raw_keys(&self) -> bool {
+        true
+    }
+
+    fn takes_text(&self) -> bool {
+        matches!(&self.page, Page::Details(menu) if details::is_text(menu.selected))
+    }
+
+    fn repeats(&self, key: KeyCode) -> bool {
+        use KeyCode::*;
+        matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Backspace | PageUp | PageDown)
+            || matches!((key, &self.page), (KeyZ | KeyY, Page::Map))
+    }
+}

@@ -1,0 +1,150 @@
+//! The editor's toolbar. It lies over the map, at whichever end is not being worked on.
+
+use super::easel::{Easel, INKS, Ink, TOOLS, Tool};
+use crate::cabinet::screens::prelude::*;
+use crate::map::{Map, Marker, Shape};
+use crate::sim::{Crew, Dir, Player};
+use crate::view::art::tank::Model;
+use crate::view::art::{badge, flag, tiles};
+
+const HEIGHT: i32 = 84;
+const PITCH: i32 = 25;
+
+#[derive(Default)]
+pub struct Toolbar {
+    is_at_bottom: bool,
+}
+
+fn keys() -> impl Iterator<Item = KeyCode> {
+    let (inks, tools) = (INKS.map(|ink| ink.1), TOOLS.map(|tool| tool.1));
+    inks.into_iter().chain(tools).chain([KeyCode::KeyB, KeyCode::KeyM, KeyCode::Tab])
+}
+
+impl Toolbar {
+    pub fn area(&self) -> Rect {
+        Rect::new(0, if self.is_at_bottom { FRAME.h - HEIGHT } else { 0 }, FRAME.w, HEIGHT)
+    }
+
+    pub fn hint_bar(&self) -> Rect {
+        self.area().part(0, HEIGHT - 24, FRAME.w, 24)
+    }
+
+    pub fn flip(&mut self) {
+        self.is_at_bottom ^= true;
+    }
+
+    pub fn dodge(&mut self, cursor: Rect) {
+        self.is_at_bottom ^= self.area().overlaps(cursor);
+    }
+
+    fn slot(&self, index: usize) -> Rect {
+        let groups_before =
+            [INKS.len(), INKS.len() + TOOLS.len()].iter().filter(|&&end| index >= end).count();
+        self.area().part(4 + PITCH * index as i32 + 6 * groups_before as i32, 3, PITCH - 1, 36)
+    }
+
+    pub fn key_at(&self, at: (i32, i32)) -> Option<KeyCode> {
+        keys().enumerate().find(|&(index, _)| self.slot(index).contains(at)).map(|(_, key)| key)
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        easel: &Easel,
+        map: &Map,
+        (status, color): (Line, Color),
+    ) {
+        canvas.rect(Rect { h: HEIGHT - 24, ..self.area() }, palette::INK.faded(225));
+        for (index, key) in keys().enumerate() {
+            let (slot, tool) = (self.slot(index), index.wrapping_sub(INKS.len()));
+            let (icon, is_chosen) =
+                (slot.part(2, 2, 20, 20), index == easel.ink || tool == easel.tool);
+            canvas.rounded_rect(
+                slot,
+                3,
+                if is_chosen { palette::GOLD } else { widgets::RIM.darker(50) },
+            );
+            canvas.rect(icon, widgets::PLATE);
+            match (INKS.get(index), TOOLS.get(tool), key) {
+                (Some(&(ink, ..)), ..) => draw_ink(canvas, ink, icon, map),
+                (_, Some(&(tool, ..)), _) => draw_tool(canvas, tool, icon),
+                (.., KeyCode::KeyB) => {
+                    canvas.label(&Line::of(easel.brush * 10), icon, BODY.centered())
+                }
+                (.., KeyCode::KeyM) => {
+                    for (x, y) in [(3, 3), (12, 3), (3, 12), (12, 12)]
+                        .into_iter()
+                        .take(1 << easel.mirror as usize)
+                    {
+                        canvas.rect(icon.part(x, y, 5, 5), palette::FROST);
+                    }
+                }
+                _ => canvas.label(if self.is_at_bottom { "↑" } else { "↓" }, icon, BODY.centered()),
+            }
+            let style =
+                Style::new(Font::Small, if is_chosen { palette::INK } else { palette::PAPER });
+            canvas.label(&hints::key_name(key), slot.part(0, 23, slot.w, 12), style.centered());
+        }
+        canvas.label(
+            &status,
+            self.area().part(6, 41, FRAME.w - 12, 18),
+            Style::new(Font::Body, color),
+        );
+    }
+}
+
+fn draw_ink(canvas: &mut Canvas, ink: Ink, icon: Rect, map: &Map) {
+    let marker = match ink {
+        Ink::Terrain(terrain) => return tiles::of(map.theme()).draw_swatch(canvas, terrain, icon),
+        Ink::Marker(marker) => marker,
+    };
+    match marker {
+        Marker::Flag => flag::draw(canvas, icon, false, 0),
+        Marker::Start(index) => Model::new(Crew::Player(Player::BOTH[index]), 18, Dir::Up).draw(
+            canvas,
+            icon.moved(1, 1).corner(),
+            Color::WHITE,
+        ),
+        Marker::Entry => {
+            canvas.label("▼", icon, Style::new(Font::Heading, palette::FLAME).centered())
+        }
+        Marker::Pickup(kind) => badge::draw(canvas, kind, icon.inset(2, 2), 255),
+    }
+    if map.marker_px(marker).is_none() {
+        canvas.rect(icon, palette::INK.faded(190));
+        canvas.label("×", icon, QUIET.centered());
+    }
+}
+
+fn draw_tool(canvas: &mut Canvas, tool: Tool, icon: Rect) {
+    let mut diagonal = |steps: std::ops::Range<i32>, width, color| {
+        steps.for_each(|step| {
+            canvas.rect(icon.part(3 + step, 17 - width - step, width, width), color)
+        });
+    };
+    match tool {
+        Tool::Pencil => {
+            diagonal(0..3, 2, palette::PAPER);
+            diagonal(2..9, 4, palette::GOLD);
+            diagonal(9..11, 4, palette::DANGER);
+        }
+        Tool::Shape(Shape::Line) => diagonal(0..13, 2, palette::PAPER),
+        Tool::Eraser => {
+            diagonal(0..3, 7, palette::PAPER);
+            diagonal(4..8, 7, Color::hex(0xf48fc0));
+        }
+        Tool::Pick => {
+            diagonal(0..9, 2, palette::FROST);
+            diagonal(7..10, 5, palette::MUTED);
+        }
+        Tool::Shape(Shape::Rectangle) => {
+            canvas.outlined_rect(icon.inset(3, 5), widgets::RIM, palette::PAPER)
+        }
+        Tool::Shape(Shape::Fill) => {
+            canvas.disc((icon.x + 10, icon.y + 12), 5, palette::FROST);
+            (1..5).for_each(|row| {
+                canvas.rect(icon.part(10 - row, 1 + 2 * row, 2 * row, 2), palette::FROST)
+            });
+        }
+    }
+}

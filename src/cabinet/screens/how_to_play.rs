@@ -1,0 +1,159 @@
+//! One card for each game: its aim, keys, enemies and power-ups.
+
+use super::prelude::*;
+use crate::cabinet::widgets::monitor;
+use crate::rules::{Mind, PowerUp, Reinforcements, Supply, TankKind, Theme};
+use crate::sim::{Crew, Dir, Player};
+use crate::view::art::tank::Model;
+use crate::view::art::{badge, ship, tiles};
+
+const LIST: Rect = Rect::new(12, 170, 496, 316);
+const ROW_PX: i32 = 38;
+const ROWS: usize = 8;
+
+#[derive(Clone, Copy)]
+enum Topic {
+    Enemy(TankKind),
+    PowerUp(PowerUp),
+    Terrain(Text, Text),
+    Ship,
+    Rock,
+}
+
+const TERRAINS: [Topic; 5] = [
+    Topic::Terrain(Text::Brick, Text::BrickNote),
+    Topic::Terrain(Text::Steel, Text::SteelNote),
+    Topic::Terrain(Text::Water, Text::WaterNote),
+    Topic::Terrain(Text::Bush, Text::BushNote),
+    Topic::Terrain(Text::Ice, Text::IceNote),
+];
+
+pub struct HowToPlay {
+    game: Game,
+    topics: Vec<Topic>,
+    page: usize,
+}
+
+impl HowToPlay {
+    pub fn open(game: Game, shell: &mut Shell) -> Nav {
+        let topics = game.rule_set().map_or(vec![Topic::Ship, Topic::Rock], |rule_set| {
+            let enemies =
+                TankKind::VARIANTS.iter().filter(|kind| match rule_set.rules().reinforcements {
+                    Reinforcements::None => false,
+                    Reinforcements::Random { kinds, .. } => kinds.contains(kind),
+                    Reinforcements::Waves => matches!(kind.enemy().mind, Mind::Think(_)),
+                });
+            let power_ups = match rule_set.rules().supply {
+                Supply::None => &[],
+                Supply::Timed { kinds, .. } | Supply::Dropped { kinds, .. } => kinds,
+            };
+            let power_ups = power_ups.iter().map(|&kind| Topic::PowerUp(kind));
+            enemies.map(|&kind| Topic::Enemy(kind)).chain(power_ups).chain(TERRAINS).collect()
+        });
+        shell.sound(Effect::Accept);
+        Nav::push(Self { game, topics, page: 0 })
+    }
+
+    fn pages(&self) -> usize {
+        self.topics.len().div_ceil(2 * ROWS)
+    }
+
+    fn draw_topic(&self, canvas: &mut Canvas, topic: Topic, cell: Rect, shell: &Shell) {
+        let (strings, center) = (shell.strings(), (cell.x + 20, cell.center().1));
+        let icon = |size| Rect::around(center, size, size);
+        let (name, note) = match topic {
+            Topic::Enemy(kind) => {
+                let size = kind.enemy().stats.size_px.min(34);
+                Model::new(Crew::Enemy(kind), size, Dir::Up).draw(
+                    canvas,
+                    icon(size).corner(),
+                    Color::WHITE,
+                );
+                (&*strings.enemy(kind).name, &*strings.enemy(kind).note)
+            }
+            Topic::PowerUp(kind) => {
+                badge::draw(canvas, kind, icon(20), 255);
+                (&*strings.power_up(kind).name, &*strings.power_up(kind).note)
+            }
+            Topic::Terrain(name, note) => {
+                let theme = self
+                    .game
+                    .rule_set()
+                    .map_or(Theme::Arena, |rule_set| rule_set.rules().default_theme);
+                let index = TERRAINS
+                    .iter()
+                    .position(|topic| matches!(topic, Topic::Terrain(text, _) if *text == name));
+                tiles::of(theme).draw_swatch(
+                    canvas,
+                    crate::rules::Terrain::VARIANTS[1 + index.unwrap_or(0)],
+                    icon(20),
+                );
+                (&strings[name], &strings[note])
+            }
+            Topic::Ship => {
+                ship::draw_ship(canvas, Player::One, icon(24), 0);
+                (&strings[Text::Ship], &strings[Text::ShipNote])
+            }
+            Topic::Rock => {
+                ship::draw_rock(canvas, icon(26), 1);
+                (&strings[Text::Rocks], &strings[Text::RocksNote])
+            }
+        };
+        canvas.label(name, cell.part(44, 1, cell.w - 44, 18), ACCENT);
+        canvas.label(note, cell.part(44, 18, cell.w - 44, 18), BODY);
+    }
+}
+
+impl Screen for HowToPlay {
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
+        match signal {
+            ESCAPE | ENTER => return back(shell),
+            Signal::Key(KeyCode::ArrowLeft | KeyCode::ArrowRight | KeyCode::Tab)
+            | Signal::Click(..)
+                if self.pages() > 1 =>
+            {
+                self.page = (self.page + 1) % self.pages();
+                shell.sound(Effect::Move);
+            }
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
+        let strings = shell.strings();
+        widgets::page(canvas, &strings.game(self.game).name);
+        let rules =
+            [Text::CampaignRules, Text::ClassicRules, Text::DuelRules, Text::AsteroidsRules]
+                [self.game as usize];
+        canvas.paragraph(&strings[rules], Rect::new(16, 52, 488, 54), BODY.centered());
+        for (y, player) in [124, 148].into_iter().zip(Player::BOTH) {
+            monitor::draw_keys(canvas, player, player, self.game != Game::Asteroids, y, shell);
+        }
+        let topics = self.topics.chunks(2 * ROWS).nth(self.page).unwrap_or_default();
+        let rows = topics.len().div_ceil(2);
+        widgets::panel(canvas, Rect { h: rows as i32 * ROW_PX + 12, ..LIST });
+        for (index, &topic) in topics.iter().enumerate() {
+            let cell = LIST.part(
+                6 + 244 * (index / rows) as i32,
+                6 + ROW_PX * (index % rows) as i32,
+                242,
+                ROW_PX,
+            );
+            self.draw_topic(canvas, topic, cell, shell);
+        }
+    }
+
+    fn is_still(&self) -> bool {
+        true
+    }
+
+    fn hints(&self, _: &Shell) -> Hints {
+        let next = (self.pages() > 1).then_some(hints::key(KeyCode::Tab, Text::NextPage));
+        next.into_iter().chain([hints::arrows("Bksp", Text::HoldToRewind), hints::BACK]).collect()
+    }
+}

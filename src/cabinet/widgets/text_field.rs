@@ -1,0 +1,51 @@
+//! Typing, with a way for a pad to spell.
+
+use super::hints::{self, Hint};
+use crate::cabinet::screen::Signal;
+use crate::cabinet::shell::Shell;
+use crate::gfx::Font;
+use crate::store::KeyCode;
+use crate::view::Text;
+use crate::view::sound::Effect;
+
+const SPELLING: &[u8] = b"0123456789.:ABCDEFGHIJKLMNOPQRSTUVWXYZ -";
+
+/// Says whether the signal changed `text`, which may be up to `longest` characters.
+pub fn edit(text: &mut String, longest: usize, signal: Signal, shell: &mut Shell) -> bool {
+    let has_room = text.chars().count() < longest;
+    let mut turn = |steps| {
+        let last = text.pop().and_then(|last| u8::try_from(last).ok()).unwrap_or(0);
+        text.push(super::cycle(SPELLING, last, steps).into());
+    };
+    match signal {
+        Signal::Key(KeyCode::PageUp) => turn(-1),
+        Signal::Key(KeyCode::PageDown) => turn(1),
+        Signal::Key(KeyCode::Tab) if has_room && shell.controls.used_pad_last => {
+            text.push(SPELLING[0].into())
+        }
+        Signal::Key(KeyCode::Backspace) => drop(text.pop()),
+        Signal::Typed(character) if has_room && !character.is_control() => text.push(character),
+        _ => return false,
+    }
+    shell.sound(Effect::Paint);
+    true
+}
+
+/// The end of the text that fits `width`, with a caret if it is being typed.
+pub fn shown(text: &str, width: i32, has_focus: bool) -> String {
+    let start = text
+        .char_indices()
+        .map(|(index, _)| index)
+        .find(|&index| Font::Body.width(&text[index..]) <= width - 8);
+    format!("{}{}", &text[start.unwrap_or(0)..], if has_focus { "_" } else { "" })
+}
+
+pub fn hints(shell: &Shell) -> &'static [Hint] {
+    const DELETE: Hint = hints::key(KeyCode::Backspace, Text::Delete);
+    const SPELL: [Hint; 3] = [
+        hints::key(KeyCode::Tab, Text::AddLetter),
+        hints::key(KeyCode::PageDown, Text::Change),
+        DELETE,
+    ];
+    if shell.controls.used_pad_last { &SPELL } else { &[hints::CHOOSE, DELETE] }
+}

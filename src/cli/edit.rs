@@ -1,0 +1,23 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use super::args::{WindowArgs, find_map};
+use crate::cabinet::Start;
+use crate::store::Home;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A map's name or file; without one, a new map
+    map: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
+        let source = self.map.map(|wanted| find_map(&home, &wanted)).transpose()?;
+        let file =
+            source.map(|source| source.read(None).context(source.to_string())).transpose()?;
+        window.open(home, Start::Edit(file.map(Box::new)))
+    }
+}

@@ -1,0 +1,29 @@
+use std::net::SocketAddr;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::args::{MatchArgs, WindowArgs};
+use crate::cabinet::Start;
+use crate::platform::{Udp, random_seed};
+use crate::session::net::Code;
+use crate::store::Home;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: MatchArgs,
+    /// Where to listen; the UDP port is 5252 unless one is given
+    #[arg(long, value_name = "ADDRESS", default_value = "0.0.0.0", value_parser = Udp::resolve)]
+    bind: SocketAddr,
+    /// What the guest must know; a random one unless it is given
+    #[arg(long)]
+    code: Option<Code>,
+}
+
+impl Args {
+    pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
+        let setup = self.game.setup(&home, true, random_seed(), || home.progress().furthest())?;
+        window.open(home, Start::Host { setup, bind: self.bind, code: self.code })
+    }
+}

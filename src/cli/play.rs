@@ -1,0 +1,34 @@
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::args::{MatchArgs, WindowArgs};
+use crate::cabinet::Start;
+use crate::platform::random_seed;
+use crate::rules::Game;
+use crate::session::Driver;
+use crate::store::Home;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: MatchArgs,
+    /// How many people play
+    #[arg(long, default_value_t = 1, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: u8,
+    /// The bot is player 2, as it always is in a duel for one
+    #[arg(long, conflicts_with = "players")]
+    bot: bool,
+}
+
+impl Args {
+    pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
+        let is_duel = self.game.game == Game::Duel;
+        let level = if is_duel { self.game.difficulty } else { Default::default() };
+        let second = if self.players == 2 { Driver::Human } else { Driver::Bot(level) };
+        let two_players = self.players == 2 || self.bot || is_duel;
+        let setup =
+            self.game.setup(&home, two_players, random_seed(), || home.progress().furthest())?;
+        window.open(home, Start::Play(setup, [Driver::Human, second]))
+    }
+}

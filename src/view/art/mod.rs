@@ -1,0 +1,61 @@
+//! The pictures of things, painted by code so that they exist at every size.
+
+pub mod badge;
+pub mod flag;
+pub mod palette;
+pub mod ship;
+pub mod tank;
+pub mod tiles;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use crate::gfx::{Canvas, Color, Image, Rect};
+
+/// A fixed, well-mixed number for a place: texture without state.
+pub const fn scatter(x: i32, y: i32) -> u32 {
+    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77);
+    let mixed = (mixed ^ mixed >> 15).wrapping_add(0x27d4_eb2f).wrapping_mul(0x2c1b_3c6d);
+    (mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 8
+}
+
+/// Rises from 0 to 255 and falls again over `period` ticks.
+pub const fn pulse(clock: u32, period: u32) -> u8 {
+    let phase = clock % period * 510 / period;
+    (if phase > 255 { 510 - phase } else { phase }) as u8
+}
+
+/// A plate lit from the top left.
+pub fn bevel(canvas: &mut Canvas, rect: Rect, color: Color) {
+    canvas.rect(rect, color.darker(85));
+    canvas.rect(rect.part(0, 0, rect.w - 1, rect.h - 1), color.lighter(80));
+    canvas.rect(rect.inset(1, 1), color);
+}
+
+/// Sprites that are painted the first time they are needed.
+struct Cache<K>(RefCell<HashMap<K, Image>>);
+
+impl<K: Copy + Eq + Hash> Cache<K> {
+    /// Far more than a game uses; only an odd replay could get here.
+    const LIMIT: usize = 2048;
+
+    fn new() -> Self {
+        Self(RefCell::default())
+    }
+
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        key: K,
+        at: (i32, i32),
+        tint: Color,
+        paint: fn(K) -> Image,
+    ) {
+        let mut sprites = self.0.borrow_mut();
+        if sprites.len() == Self::LIMIT {
+            sprites.clear();
+        }
+        canvas.tinted(sprites.entry(key).or_insert_with(|| paint(key)), at, tint);
+    }
+}

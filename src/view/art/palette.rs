@@ -1,0 +1,93 @@
+use crate::gfx::Color;
+use crate::rules::{TankKind, Theme};
+use crate::sim::{Crew, Player};
+
+pub const INK: Color = Color::hex(0x0a0c12);
+pub const PAPER: Color = Color::hex(0xeef1f7);
+pub const MUTED: Color = Color::hex(0x98a2b8);
+pub const GOLD: Color = Color::hex(0xffcc33);
+pub const DANGER: Color = Color::hex(0xff4a3d);
+pub const FLAME: Color = Color::hex(0xff8a1f);
+pub const FROST: Color = Color::hex(0xa8e4ff);
+
+pub const fn player(player: Player) -> Color {
+    match player {
+        Player::One => Color::rgb(0, 204, 204),
+        Player::Two => Color::rgb(0, 255, 0),
+    }
+}
+
+/// `damage` runs from 0 to 2.
+pub const fn crew(crew: Crew, damage: u8) -> Color {
+    let kind = match crew {
+        Crew::Player(who) => return player(who),
+        Crew::Enemy(kind) => kind,
+    };
+    match (kind, damage) {
+        (TankKind::Heavy, 0) => Color::rgb(255, 0, 0),
+        (TankKind::Heavy, 1) => Color::rgb(153, 51, 51),
+        (TankKind::Heavy | TankKind::Normal | TankKind::Fast, _) => Color::rgb(204, 204, 204),
+        (TankKind::Grunt, _) => Color::hex(0xb9bcc4),
+        (TankKind::Scout, _) => Color::hex(0xf5b82e),
+        (TankKind::Gunner, _) => Color::hex(0xa56bf0),
+        (TankKind::Brute, _) => Color::hex(0xe0342c),
+        (TankKind::Sapper, _) => Color::hex(0xf07c24),
+        (TankKind::Sniper, _) => Color::hex(0xf48fc0),
+        (TankKind::Bulwark, _) => Color::hex(0x5c86e0),
+        (TankKind::Ram, _) => Color::hex(0xc4502c),
+        (TankKind::Mortar, _) => Color::hex(0x6f8fa8),
+        (TankKind::Hive, _) => Color::hex(0xe0a426),
+        (TankKind::Glacier, _) => Color::hex(0xb8dcf4),
+        (TankKind::Mantis, _) => Color::hex(0xc44fb4),
+        (TankKind::Warlord, _) => Color::hex(0xa82430),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ground {
+    Plain,
+    Tiles,
+    Grass,
+    Planks,
+    Dunes,
+    Plates,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Masonry {
+    Crates,
+    Bricks,
+    Blocks,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scenery {
+    pub ground: Color,
+    pub pattern: Ground,
+    pub speck: Color,
+    pub wall: Color,
+    pub masonry: Masonry,
+    pub steel: Color,
+    pub water: Color,
+    pub bush: Color,
+    pub ice: Color,
+}
+
+#[rustfmt::skip]
+pub const fn scenery(theme: Theme) -> Scenery {
+    use {Ground::*, Masonry::*};
+    let (pattern, masonry, [ground, speck, wall, steel, water, bush, ice]) = match theme {
+        Theme::Wood    => (Plain,  Crates, [0x101218, 0x232734, 0xffcc33, 0x666666, 0x1a4f94, 0x2c8a3c, 0x6a92b0]),
+        Theme::Arena   => (Tiles,  Bricks, [0x14161d, 0x272c3a, 0xc4602f, 0x9aa2b4, 0x1a4f94, 0x2c8a3c, 0x6a92b0]),
+        Theme::Meadow  => (Grass,  Bricks, [0x15241a, 0x2f5230, 0xc4602f, 0x9aa2b4, 0x1d5aa0, 0x36963e, 0x6f9cb8]),
+        Theme::Harbour => (Planks, Crates, [0x1e2028, 0x343744, 0xb9803f, 0x6f93a6, 0x135c86, 0x2b8560, 0x6a9ab0]),
+        Theme::Desert  => (Dunes,  Blocks, [0x3a2a1c, 0x57402a, 0xdca960, 0x9a8f8a, 0x178a94, 0x7f9a34, 0xa89c88]),
+        Theme::Tundra  => (Dunes,  Bricks, [0x1f2a3c, 0x41567a, 0xa56a62, 0xaab8cc, 0x123a70, 0x2f7a6c, 0x7eaed0]),
+        Theme::Jungle  => (Grass,  Blocks, [0x101c17, 0x224030, 0x8f9468, 0x788a8c, 0x14605c, 0x1f8a34, 0x5f9490]),
+        Theme::Foundry => (Plates, Bricks, [0x1a1618, 0x352c30, 0x9a4a44, 0x858294, 0xd2480f, 0x5c5470, 0x4a4f6c]),
+    };
+    Scenery {
+        ground: Color::hex(ground), pattern, speck: Color::hex(speck), wall: Color::hex(wall), masonry,
+        steel: Color::hex(steel), water: Color::hex(water), bush: Color::hex(bush), ice: Color::hex(ice),
+    }
+}

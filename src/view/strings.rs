@@ -1,0 +1,185 @@
+//! Everything that the game says, in each language. The words are in `assets/strings`.
+
+use std::collections::HashMap;
+use std::fmt::{self, Display, Write};
+use std::ops::{Deref, Index};
+use std::sync::LazyLock;
+
+use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::Text;
+use crate::map::Fault;
+use crate::rules::{Game, PowerUp, TankKind, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+impl Language {
+    /// From a tag such as `zh-CN`.
+    pub fn of_locale(locale: &str) -> Self {
+        if locale.to_ascii_lowercase().starts_with("zh") { Self::Chinese } else { Self::English }
+    }
+
+    pub fn strings(self) -> &'static Strings {
+        fn parse(text: &str) -> Strings {
+            toml::from_str(text).expect("a test reads every language")
+        }
+        static ENGLISH: LazyLock<Strings> =
+            LazyLock::new(|| parse(include_str!("../../assets/strings/en.toml")));
+        static CHINESE: LazyLock<Strings> =
+            LazyLock::new(|| parse(include_str!("../../assets/strings/zh.toml")));
+        match self {
+            Self::English => &ENGLISH,
+            Self::Chinese => &CHINESE,
+        }
+    }
+}
+
+/// A name, and a line about the thing.
+#[derive(Debug, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub note: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Strings {
+    text: HashMap<Text, String>,
+    games: HashMap<Game, Entry>,
+    enemies: HashMap<TankKind, Entry>,
+    power_ups: HashMap<PowerUp, Entry>,
+    themes: HashMap<Theme, String>,
+    faults: HashMap<Fault, String>,
+    /// Built-in maps, by their English names.
+    maps: HashMap<String, MapEntry>,
+}
+
+#[derive(Debug, Deserialize)]
+struct MapEntry {
+    name: Option<String>,
+    note: Option<String>,
+}
+
+impl Index<Text> for Strings {
+    type Output = str;
+
+    fn index(&self, text: Text) -> &str {
+        &self.text[&text]
+    }
+}
+
+impl Strings {
+    /// The text with each `{}` replaced by the next value.
+    pub fn fill(&self, text: Text, values: &[&dyn Display]) -> Line {
+        let mut line = Line::default();
+        for (index, piece) in self[text].split("{}").enumerate() {
+            if let Some(value) = index.checked_sub(1).and_then(|index| values.get(index)) {
+                _ = write!(line, "{value}");
+            }
+            _ = line.write_str(piece);
+        }
+        line
+    }
+
+    pub fn game(&self, game: Game) -> &Entry {
+        &self.games[&game]
+    }
+
+    pub fn enemy(&self, kind: TankKind) -> &Entry {
+        &self.enemies[&kind]
+    }
+
+    pub fn power_up(&self, kind: PowerUp) -> &Entry {
+        &self.power_ups[&kind]
+    }
+
+    pub fn theme(&self, theme: Theme) -> &str {
+        &self.themes[&theme]
+    }
+
+    pub fn fault(&self, fault: Fault) -> &str {
+        &self.faults[&fault]
+    }
+
+    pub fn map_name<'a>(&'a self, name: &'a str) -> &'a str {
+        self.maps.get(name).and_then(|entry| entry.name.as_deref()).unwrap_or(name)
+    }
+
+    /// A stage's one idea.
+    pub fn map_note(&self, name: &str) -> Option<&str> {
+        self.maps.get(name)?.note.as_deref()
+    }
+}
+
+/// A line of text that needs no allocation. What does not fit is left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Line(ArrayString<384>);
+
+impl Line {
+    pub fn of(text: impl Display) -> Self {
+        let mut line = Self::default();
+        _ = write!(line, "{text}");
+        line
+    }
+}
+
+impl Write for Line {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.push_str(&text[..text.floor_char_boundary(self.0.remaining_capacity())]);
+        Ok(())
+    }
+}
+
+impl Deref for Line {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::builtin;
+    use crate::rules::RuleSet;
+
+    #[test]
+    fn every_language_has_every_string_with_the_same_blanks() {
+        let english = Language::English.strings();
+        for strings in Language::VARIANTS.iter().map(|language| language.strings()) {
+            for &text in Text::VARIANTS {
+                assert_eq!(
+                    strings[text].matches("{}").count(),
+                    english[text].matches("{}").count(),
+                    "{text:?}"
+                );
+            }
+            assert_eq!(strings.games.len(), Game::VARIANTS.len());
+            assert_eq!(strings.enemies.len(), TankKind::VARIANTS.len());
+            assert_eq!(strings.power_ups.len(), PowerUp::VARIANTS.len());
+            assert_eq!(strings.themes.len(), Theme::VARIANTS.len());
+            assert_eq!(strings.faults.len(), Fault::VARIANTS.len());
+            for stage in builtin::of(RuleSet::Campaign) {
+                assert!(strings.map_note(&stage.map().name).is_some(), "{}", stage.id);
+            }
+        }
+        for map in builtin::all().map(builtin::Builtin::map) {
+            assert_ne!(Language::Chinese.strings().map_name(&map.name), map.name);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+use serde::Deserialize;
+use strum::VariantArray;
+
+/// The key of a string in `assets/strings`.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Text {
+    // Everywhere
+    Back, Choose, Change, Select, Cancel, Continue, Delete, AddLetter, Help, On, Off, SavedTo,
+    CannotSave, CannotOpen, CannotRecord, FileSetAside, FileNewer, FileFailed, PadUnplugged,
+    // The title and the lobby
+    Tagline, Play, JoinGame, MapEditor, Replays, HighScores, Settings, Quit, Screenshot, DemoOf,
+    ChooseGame, HowToPlay, Start, Edit, Map, Stage, Players, OnePlayer, TwoPlayers, WithBot,
+    AgainstBot, HostOnline, Difficulty, Easy, Normal, Hard, StageOfRegion, ByAuthor, BestScore,
+    Locked, Broken, MedalCleared, MedalGuarded, MedalUnscathed,
+    // How to play
+    CampaignRules, ClassicRules, DuelRules, AsteroidsRules, NextPage, HoldToRewind, Move, Fire,
+    Brick, BrickNote, Steel, SteelNote, Water, WaterNote, Bush, BushNote, Ice, IceNote, Ship,
+    ShipNote, Rocks, RocksNote,
+    // In a match
+    GetReady, PressToFly, Enemies, StageNumber, WaveOf, FieldClosing, LifeShared, BorrowLife, Out,
+    BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart, QuitMatch, Rewind,
+    Rewinding,
+    // Results and scores
+    Victory, StageClear, PlayerWins, FlagFell, OutOfLives, Crashed, SecondsSurvived, Kills, Rounds,
+    Score, TopTenPlace, EnterInitials, Rematch, Retry, KeepReplay, MarkSlowed, MarkBot,
+    MarkRewound, EndingTitle, EndingStory, MedalsEarned,
+    // Settings
+    Language, LanguageName, Music, Effects, Fullscreen, Scaling, FillScreen, WholePixels,
+    Scanlines, ReducedMotion, GameSpeed, GameSpeedNote, AutoFireOne, AutoFireTwo, AutoFireNote,
+    Keys, Up, Down, Left, Right, SecondFire, PressAKey, ResetKeys, KeyReserved, KeySwapped,
+    PadNote,
+    // Replays
+    NoReplays, ReplaysNote, Watch, Pause, Skip, FrameStep, Speed, ReplayCut,
+    // Two machines
+    TellYourFriend, JoinNote, Address, Code, Connect, Connecting, WaitingForGuest, GuestRefused,
+    CodeNeeded, CannotConnect, NoAnswer, WrongCode, OtherVersion, BadMap, PeerLeft, PeerLost,
+    Desync, Disconnected, GoOnWithBot, WaitingForPeer, PeerIsReady,
+    // The editor
+    Untitled, Paint, Test, Menu, PlayTest, BotTest, Save, ExportPicture, Details, Waves, Undo,
+    Redo, NewMap, OpenMap, LeaveEditor, UnsavedChanges, Discard, RecoverMap, RecoverNote, Recover,
+    NotNow, FixFirst, OnlyCampaign, CannotPlace, Flag, StartOne, StartTwo, EnemyEntry, GrowPickup,
+    ShrinkPickup, Pencil, Line, Rectangle, Fill, Eraser, Pick, Name, Author, Rules, Theme, Wave,
+    Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave, RemoveWave, SurveyTeam, SurveyVersus,
+    GuideMove, GuidePaint, GuideErase, GuideTerrain, GuideMarkers, GuideShapes, GuideEraser,
+    GuideBrush, GuideMirror, GuideUndo, GuideTest, GuideBots, GuideSave, GuideDetails,
+    GuideToolbar, GuideMenu,
+}

@@ -14,6 +14,7 @@ pub struct Reader {
     pub helper: WinitInputHelper,
     /// A touchpad scrolls by fractions of a line.
     scrolled: f32,
+    has_focus: bool,
 }
 
 impl Reader {
@@ -70,7 +71,12 @@ impl Reader {
                 };
                 cabinet.input(Input::Click { button, down: state.is_pressed() });
             }
-            WindowEvent::Focused(false) => cabinet.input(Input::FocusLost),
+            // A new window is told that it has no focus just before it gets it.
+            WindowEvent::Focused(has_focus)
+                if std::mem::replace(&mut self.has_focus, *has_focus) && !has_focus =>
+            {
+                cabinet.input(Input::FocusLost)
+            }
             _ => {}
         }
     }

@@ -154,7 +154,7 @@ static ENEMIES: [Enemy; TankKind::VARIANTS.len()] = {
             phase(70, &[Volley, Cross, Summon(Sapper)]),
             phase(45, &[Volley, Charge, Volley, Summon(Scout)]),
         ] }),
-        /* Warlord */ boss(60, 60, const { &[
+        /* Warlord */ boss(60, 48, const { &[
             phase(90, &[Volley, Barrage { bombs: 5 }]),
             phase(70, &[Charge, Summon(Gunner), Cross]),
             phase(45, &[Barrage { bombs: 8 }, Charge, Volley, Summon(Sapper), Cross]),

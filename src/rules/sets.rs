@@ -151,9 +151,11 @@ impl Rules {
         (u32::from(ticks) * 100 / u32::from(self.tempo_percent)) as u16
     }
 
-    /// Difficulty tunes the waves; rule sets without them are the same at every level.
-    pub fn at(mut self, difficulty: Difficulty) -> Self {
+    /// Difficulty tunes the waves, which are made for two and eased for one. Rule sets without
+    /// waves are always the same.
+    pub fn at(mut self, difficulty: Difficulty, two_players: bool) -> Self {
         if self.has_waves() {
+            self.tempo_percent = self.tempo_percent * if two_players { 100 } else { 70 } / 100;
             (self.lives, self.tempo_percent) = match difficulty {
                 Difficulty::Easy => (self.lives + 2, self.tempo_percent * 75 / 100),
                 Difficulty::Normal => (self.lives, self.tempo_percent),

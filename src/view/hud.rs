@@ -12,7 +12,7 @@ const PLAYERS: [Rect; 2] = [Rect::new(3, 499, 148, HEIGHT), Rect::new(369, 499, 
 const BOSS: Rect = Rect::new(110, 24, 300, HEIGHT);
 const NEWS: Rect = Rect::new(130, 48, 260, 22);
 const PANELS: [Rect; 5] = [TOP, PLAYERS[0], PLAYERS[1], BOSS, NEWS];
-const MOST_FADE: u8 = 190;
+const MOST_FADE: u8 = 170;
 const NEWS_TICKS: u8 = 130;
 
 /// What the HUD says that is no part of the scene.

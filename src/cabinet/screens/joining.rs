@@ -44,7 +44,9 @@ impl Joining {
     fn connect(&mut self, shell: &mut Shell) {
         match self.fields[1].parse().map(|code| Self::dial(self.fields[0].trim(), code, shell)) {
             Ok(Ok(joining)) => *self = joining,
-            Ok(Err(error)) => self.fail(shell.strings().fill(Text::CannotConnect, &[&error]), shell),
+            Ok(Err(error)) => {
+                self.fail(shell.strings().fill(Text::CannotConnect, &[&error]), shell)
+            }
             Err(_) => self.fail(shell.strings().fill(Text::CodeNeeded, &[]), shell),
         }
     }

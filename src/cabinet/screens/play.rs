@@ -192,7 +192,11 @@ impl Screen for Play {
         let has_won = self.has_won();
         match (&mut self.overlay, signal) {
             (Overlay::None, ESCAPE) if is_test => return self.leave(shell),
-(_, Signal::Key(key @ KeyCode::KeyT)) if is_test && shell.settings.keys.meaning_of(key).is_none() => return self.leave(shell),
+            (_, Signal::Key(key @ KeyCode::KeyT))
+                if is_test && shell.settings.keys.meaning_of(key).is_none() =>
+            {
+                return self.leave(shell);
+            }
             (Overlay::None, ESCAPE) if is_over => self.show_results(shell),
             (Overlay::None, ENTER) if is_over && !has_won => return self.go_on(shell),
             (Overlay::None, ESCAPE | Signal::Interrupted) if !is_over => {

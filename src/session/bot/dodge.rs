@@ -2,9 +2,10 @@
 
 use super::sighting::Sighting;
 use crate::sim::tanks::sight;
-use crate::sim::{Area, Dir, Sub, Warning, WarningKind, px};
+use crate::sim::{Area, Dir, Shell, Sub, Warning, WarningKind, px};
 
 const LOOK_AHEAD_TICKS: i32 = 44;
+const SAVE_RANGE_PX: i32 = 260;
 /// What a warning's lane stays dangerous for, once its time is up.
 const LANE_TICKS: i32 = 40;
 
@@ -73,9 +74,24 @@ impl Sighting<'_> {
         best.unwrap_or(Manoeuvre { dir: self.me.dir, distance: 0 })
     }
 
-    /// The way to fire to cancel a shell that is coming straight at the bot or the flag.
+    /// The way to fire to cancel a shell that is coming straight at the bot.
     pub fn parry(&self, within: Sub) -> Option<Dir> {
-        self.shells.iter().find_map(|shell| {
+        self.way_to_cancel(self.shells.iter(), within)
+    }
+
+    /// The way to fire to cancel a shell that is on its way to the flag.
+    pub fn save(&self) -> Option<Dir> {
+        let is_bound_for_flag =
+            |shell: &&Shell| sight::endangers(self.grid(), self.flag(), shell.area, shell.dir);
+        self.way_to_cancel(self.shells.iter().filter(is_bound_for_flag), px(SAVE_RANGE_PX))
+    }
+
+    fn way_to_cancel<'s>(
+        &self,
+        mut shells: impl Iterator<Item = &'s Shell>,
+        within: Sub,
+    ) -> Option<Dir> {
+        shells.find_map(|shell| {
             let (dir, muzzle) = (shell.dir.opposite(), self.muzzle(shell.dir.opposite()));
             let range = sight::range_to(muzzle, dir, shell.area).filter(|&range| range < within)?;
             (sight::clear_range(self.grid(), muzzle, dir, range) == range && self.may_fire(dir))

@@ -5,7 +5,7 @@ use crate::map::CellSet;
 use crate::rules::PowerUp;
 use crate::sim::tanks::route::{Chart, Route};
 use crate::sim::tanks::sight;
-use crate::sim::{Area, Chance, Dir, Sub, Tank, WarningKind, px};
+use crate::sim::{Area, Chance, Crew, Dir, Player, Sub, Tank, WarningKind, px};
 
 const DIG_COST: u8 = 10;
 const FIRING_RANGE_PX: i32 = 190;
@@ -13,6 +13,9 @@ const FIRING_RANGE_PX: i32 = 190;
 const PICKUP_COST: u16 = 56;
 /// An enemy this close to the flag comes before any power-up.
 const URGENT_PX: i32 = 170;
+/// A goalkeeper leaves its post only for an enemy this close to the flag.
+const LEASH_PX: i32 = 230;
+const BOSS_DISTANCE_PX: i32 = 80;
 const LEAD_TICKS: i32 = 30;
 
 impl Sighting<'_> {
@@ -48,16 +51,25 @@ impl Sighting<'_> {
                 }
             }
         }
-        let quarry = self.foes.iter().min_by_key(|foe| self.calm(foe) + self.effort(foe));
+        if let Some(route) = self.shell_to_block().and_then(|lane| route(lattice.touching(lane))) {
+            return route;
+        }
+        let is_worth_it = |foe: &&Tank| !self.is_goalkeeper() || self.calm(foe) < px(LEASH_PX);
+        let quarry = self
+            .foes
+            .iter()
+            .filter(is_worth_it)
+            .min_by_key(|foe| self.calm(foe) + self.effort(foe));
         let wanted = self.pickups.iter().filter(|pickup| self.wants(pickup.kind));
+        let errand_cost = if self.is_goalkeeper() { PICKUP_COST / 2 } else { PICKUP_COST };
         if quarry.is_none_or(|foe| self.calm(foe) > px(URGENT_PX))
             && let Some(pickup) = wanted.min_by_key(|pickup| pickup.area.distance(me.area))
-            && pickup.area.distance(me.area) < px(PICKUP_COST.into()) * 5
+            && pickup.area.distance(me.area) < px(errand_cost.into()) * 5
             && self.partner.is_none_or(|other| {
                 other.area.distance(pickup.area) >= me.area.distance(pickup.area)
             })
             && let Some(route) =
-                route(lattice.touching(pickup.area.grown(-px(6)))).filter(|r| r.cost <= PICKUP_COST)
+                route(lattice.touching(pickup.area.grown(-px(6)))).filter(|r| r.cost <= errand_cost)
         {
             return route;
         }
@@ -72,12 +84,38 @@ impl Sighting<'_> {
             .unwrap_or_default()
     }
 
+    /// Where any stray shell can fell the flag, chasing enemies loses more games than it wins.
+    fn is_goalkeeper(&self) -> bool {
+        self.rules.flag().is_some_and(|flag| flag.warning_ticks.is_none()) && self.foes.len() > 2
+    }
+
+    /// Where to stand to meet a shell that is bound for the flag, unless the partner is nearer.
+    fn shell_to_block(&self) -> Option<Area> {
+        let flag = self.flag().filter(|_| self.is_goalkeeper())?;
+        let bound = self
+            .shells
+            .iter()
+            .filter(|shell| sight::endangers(self.grid(), Some(flag), shell.area, shell.dir));
+        let mut ends = bound.map(|shell| {
+            let before_house = shell.area.gap_to(flag.house, shell.dir) - self.me.area.size[0];
+            Area::around(shell.area.moved(shell.dir, before_house).center(), 2)
+        });
+        ends.find(|end| {
+            self.partner
+                .is_none_or(|other| other.area.distance(*end) >= self.me.area.distance(*end))
+        })
+    }
+
     /// How far a foe is from harming the flag.
     fn calm(&self, foe: &Tank) -> Sub {
         let Some(flag) = self.flag() else { return 0 };
         let aims = self.warnings.iter().filter(|warning| warning.kind == WarningKind::AimAtFlag);
         if aims.into_iter().any(|aim| aim.area.grown(px(4)).overlaps(foe.area)) {
             return -px(200);
+        }
+        let gun = sight::muzzle(self.rules, foe.area, foe.dir);
+        if self.is_goalkeeper() && sight::endangers(self.grid(), Some(flag), gun, foe.dir) {
+            return foe.area.distance(flag.area) / 8;
         }
         let in_line = (0..2).any(|axis| foe.area.overlaps_on(flag.area, axis));
         foe.area.distance(flag.area) * if in_line { 3 } else { 4 } / 4
@@ -105,28 +143,35 @@ impl Sighting<'_> {
         if let Some(flag) = self.flag() {
             cover.insert_rect(&flag.area.cells());
         }
+        let respect_px = if foe.crew.is_boss() { BOSS_DISTANCE_PX } else { 0 };
         let core = target.grown(-px(3));
         let dirs = Dir::ALL.into_iter().filter(|&dir| {
             !self.is_shielded(foe, dir) && !sight::endangers(self.grid(), self.flag(), core, dir)
         });
         let spots =
             dirs.map(|dir| chart.lattice.firing_spots(core, dir, px(FIRING_RANGE_PX), &cover));
-        spots.fold(CellSet::EMPTY, |all, spots| all | spots) - chart.lattice.touching(target)
+        spots.fold(CellSet::EMPTY, |all, spots| all | spots)
+            - chart.lattice.touching(target.grown(px(respect_px)))
     }
 
     /// With nobody to attack it guards the flag or, where there is none, goes looking.
     fn post(&self, chart: &Chart, jammed: bool, chance: &mut Chance) -> CellSet {
-        let center = match self.flag().filter(|_| !jammed && self.foes.is_empty()) {
-            Some(flag) => {
-                let side = if self.me.crew.player().is_some_and(|player| player.index() == 0) {
-                    -1
-                } else {
-                    1
-                };
-                let [x, y] = flag.area.center();
-                [x + side * px(90), y + (Area::FIELD.center()[1] - y) / 2]
+        let side = if self.me.crew == Crew::Player(Player::One) { Dir::Left } else { Dir::Right };
+        let center = match self.flag().filter(|_| !jammed) {
+            Some(flag) if self.is_goalkeeper() => {
+                let out =
+                    |dir: Dir| flag.area.moved(dir, flag.house.size[0] / 2 + self.me.area.size[0]);
+                let is_exposed = sight::clear_range(self.grid(), out(side), side, px(40)) == px(40)
+                    && !self.grid().is_solid_in(&out(side).grown(px(5)).cells());
+                let post = out(if is_exposed { side } else { Dir::Up }).center();
+                let post = Area::around(post, self.me.area.size[0]).kept_inside(Area::FIELD);
+                return CellSet::from_iter([chart.lattice.node_of(post)]);
             }
-            None => [0, 1].map(|_| chance.within(0..=Area::FIELD.size[0])),
+            Some(flag) if self.foes.is_empty() => {
+                let [x, y] = flag.area.moved(side, px(90)).center();
+                [x, y + (Area::FIELD.center()[1] - y) / 3]
+            }
+            _ => [0, 1].map(|_| chance.within(0..=Area::FIELD.size[0])),
         };
         chart.lattice.touching(Area::around(center, px(40)))
     }

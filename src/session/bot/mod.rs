@@ -11,6 +11,9 @@ use std::collections::VecDeque;
 use crate::rules::{Difficulty, Rules};
 use crate::sim::{Chance, Command, Field, Player, Scene, Setup};
 
+/// Once it is out, it borrows a life only from a partner who has this many.
+const SPARE_LIVES: u8 = 4;
+
 #[derive(Clone, Copy, Debug)]
 struct Skill {
     reaction_ticks: usize,
@@ -75,9 +78,16 @@ impl Bot {
         match (&scene.field, &seen.field, self.rules) {
             (Field::Battle(now), Field::Battle(then), Some(rules)) => {
                 let sighting = sighting::Sighting::new(self.player, rules, now, then, delay);
-                sighting.map_or(Command::IDLE, |sighting| {
-                    self.tank.command(&sighting, scene.tick, self.skill, &mut self.chance)
-                })
+                let can_spare = now
+                    .players
+                    .get(self.player.other().index())
+                    .is_some_and(|partner| partner.lives >= SPARE_LIVES);
+                sighting.map_or(
+                    Command { fire: can_spare && scene.tick.is_multiple_of(2), ..Command::IDLE },
+                    |sighting| {
+                        self.tank.command(&sighting, scene.tick, self.skill, &mut self.chance)
+                    },
+                )
             }
             (Field::Space(now), Field::Space(then), _) => {
                 if scene.tick.is_multiple_of(ship::DECIDE_EVERY_TICKS) {

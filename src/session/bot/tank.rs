@@ -65,6 +65,9 @@ impl Commander {
                 }
             };
         }
+        if let Some(dir) = seen.save().filter(|_| me.loaded && !command.fire) {
+            command = fire(&me, dir);
+        }
         self.last = Some((me.area, command));
         command
     }

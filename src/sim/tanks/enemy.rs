@@ -168,12 +168,9 @@ impl World {
         let (tank, errand) = (self.units[index].tank, self.units[index].brain.errand);
         let in_line = |dir: &Dir| {
             let shell = sight::muzzle(self.rules(), tank.area, *dir);
-            self.quarry(errand).filter_map(|target| sight::range_to(shell, *dir, target)).any(
-                |range| {
-                    range <= px(tactic.range_px + 20)
-                        && !self.grid.steel().any_in(&shell.swept(*dir, range).cells())
-                },
-            )
+            self.quarry(errand)
+                .filter_map(|target| sight::range_to(shell, *dir, target))
+                .any(|range| !self.grid.steel().any_in(&shell.swept(*dir, range).cells()))
         };
         match Dir::ALL.into_iter().find(in_line) {
             Some(dir) if tank.loaded => {
@@ -287,17 +284,20 @@ impl World {
             );
         }
         // One that shows its aim wants an open line; the rest will shoot through bricks.
-        let covers =
-            tactic.shows_aim.then(|| self.grid.walls()).into_iter().chain([*self.grid.steel()]);
-        let mut goals = covers.map(|cover| {
-            let lines = self
-                .quarry(errand)
-                .flat_map(|target| Dir::ALL.map(|dir| (target.grown(-px(3)), dir)));
-            let spots = lines.map(|(target, dir)| {
-                chart.lattice.firing_spots(target, dir, px(tactic.range_px), &cover)
-            });
-            spots.fold(CellSet::EMPTY, |all, spots| all | spots)
-        });
+        let (open, steel) =
+            (tactic.shows_aim.then(|| (self.grid.walls(), tactic.range_px)), *self.grid.steel());
+        // What it cannot get near, it shells from afar.
+        let mut goals = open.into_iter().chain([(steel, tactic.range_px), (steel, FIELD_PX)]).map(
+            |(cover, range_px)| {
+                let lines = self
+                    .quarry(errand)
+                    .flat_map(|target| Dir::ALL.map(|dir| (target.grown(-px(3)), dir)));
+                let spots = lines.map(|(target, dir)| {
+                    chart.lattice.firing_spots(target, dir, px(range_px), &cover)
+                });
+                spots.fold(CellSet::EMPTY, |all, spots| all | spots)
+            },
+        );
         goals.find_map(|goals| chart.route(tank.area, tank.dir, &goals))
     }
 

@@ -63,7 +63,7 @@ struct Unit {
 
 impl World {
     pub fn new(map: &Arc<Map>, setup: &Setup) -> Self {
-        let mut rules = map.rules().at(setup.difficulty);
+        let mut rules = map.rules().at(setup.difficulty, setup.two_players);
         rules.tempo_percent = rules.tempo_percent * map.tempo_percent.unwrap_or(100) / 100;
         let flag = map.flag().zip(rules.flag()).map(|((spot, size_px), flag_rules)| {
             let area = Area::square(spot, size_px);

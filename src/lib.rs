@@ -4,7 +4,7 @@
 //! window event -> latched input -> one Command a player -> World::step -> Scene + events -> Canvas
 //! ```
 //!
-//! A module imports only from those listed after it, and `tests/layers.rs` holds it to that:
+//! A module imports only from those listed after it, and `tests/suite/layers.rs` holds it to that:
 //!
 //! | Module | Job |
 //! | --- | --- |

@@ -154,10 +154,10 @@ static ENEMIES: [Enemy; TankKind::VARIANTS.len()] = {
             phase(70, &[Volley, Cross, Summon(Sapper)]),
             phase(45, &[Volley, Charge, Volley, Summon(Scout)]),
         ] }),
-        /* Warlord */ boss(60, 48, const { &[
-            phase(90, &[Volley, Barrage { bombs: 5 }]),
-            phase(70, &[Charge, Summon(Gunner), Cross]),
-            phase(45, &[Barrage { bombs: 8 }, Charge, Volley, Summon(Sapper), Cross]),
+        /* Warlord */ boss(55, 45, const { &[
+            phase(130, &[Volley, Barrage { bombs: 4 }]),
+            phase(100, &[Charge, Cross, Summon(Scout), Charge]),
+            phase(70, &[Barrage { bombs: 6 }, Charge, Volley, Summon(Sapper), Cross]),
         ] }),
     ]
 };

@@ -160,7 +160,8 @@ pub fn draw_bushes(canvas: &mut Canvas, battle: &Battle, area: Rect) {
             canvas.rect(cell_rect(cell), tiles.scenery.bush.darker(170));
         }
         for cell in near.iter() {
-            let random = scatter(cell.0, cell.1) as i32;
+            // Clumps repeat like the textures, which keeps PNGs small.
+            let random = scatter(cell.0 % (REPEAT_PX / CELL_PX), cell.1 % 4) as i32;
             let clump = Rect::around(cell_rect(cell).center(), LEAVES_PX, LEAVES_PX);
             canvas.sprite(
                 &tiles.leaves[random as usize % 4],

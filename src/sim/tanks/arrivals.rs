@@ -5,7 +5,7 @@ use crate::map::Wave;
 use crate::rules::{CELLS, Mind, Reinforcements, seconds};
 
 /// Players can look round before the first wave.
-const OPENING_TICKS: u16 = seconds(1);
+const OPENING_TICKS: u16 = seconds(3);
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) struct Arrivals {

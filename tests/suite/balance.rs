@@ -1,0 +1,112 @@
+//! The games are as hard as they should be. The full figures are in `docs/balance.md`.
+
+use rayon::prelude::*;
+use tankade::map::builtin;
+use tankade::rules::{Difficulty, RuleSet};
+use tankade::session::trial::{self, Trial, USUAL_LIMIT_TICKS};
+use tankade::session::{Driver, Session};
+use tankade::sim::tanks::sight;
+use tankade::sim::{Command, Happening, Outcome, Player, Setup};
+
+const BOT: Driver = Driver::Bot(Difficulty::Normal);
+
+fn trials(setup: Setup, drivers: [Driver; 2], games: u64) -> Vec<Trial> {
+    (1..=games)
+        .into_par_iter()
+        .map(|seed| trial::play(&Setup { seed, ..setup.clone() }, drivers, USUAL_LIMIT_TICKS, None))
+        .collect()
+}
+
+fn median_seconds(trials: &[Trial]) -> f32 {
+    trial::median(trials.iter().map(|trial| trial.ticks)) as f32 / 60.0
+}
+
+fn percent(trials: &[Trial], outcome: Outcome) -> usize {
+    100 * trials.iter().filter(|trial| trial.outcome == Some(outcome)).count() / trials.len()
+}
+
+#[test]
+fn idle_players_lose_classic_in_20_to_50_seconds_and_bots_mostly_win() {
+    for builtin in builtin::of(RuleSet::Classic) {
+        let setup = Setup::new(Some(builtin.map()), true, 0);
+        let (idle, bots) = (
+            median_seconds(&trials(setup.clone(), [Driver::Idle; 2], 60)),
+            percent(&trials(setup, [BOT; 2], 100), Outcome::Won),
+        );
+        assert!((20.0..=50.0).contains(&idle) && bots >= 65, "{}: {idle} s, {bots}%", builtin.id);
+    }
+}
+
+#[test]
+fn the_bot_never_fires_at_its_flag() {
+    for (seed, builtin) in
+        (0..).zip(builtin::of(RuleSet::Classic).chain(builtin::of(RuleSet::Campaign).step_by(9)))
+    {
+        let (mut session, mut shots) =
+            (Session::new(Setup::new(Some(builtin.map()), true, seed), [BOT; 2]), 0);
+        while session.scene().outcome.is_none() {
+            let before = session.scene().battle().unwrap().clone();
+            session.step([Command::IDLE; 2]);
+            for event in session.events() {
+                if let Happening::Shot { crew, dir } = event.what
+                    && crew.player().is_some()
+                {
+                    assert!(
+                        !sight::endangers(&before.grid, before.flag.as_ref(), event.area, dir),
+                        "{} at {}",
+                        builtin.id,
+                        event.tick
+                    );
+                    shots += 1;
+                }
+            }
+        }
+        assert!(shots > 0);
+    }
+}
+
+#[test]
+fn in_a_duel_the_bot_beats_a_random_player_and_hard_beats_easy() {
+    for (drivers, least) in [
+        ([BOT, Driver::Random], 90),
+        ([Driver::Bot(Difficulty::Hard), Driver::Bot(Difficulty::Easy)], 80),
+    ] {
+        let all: Vec<Trial> = builtin::of(RuleSet::Duel)
+            .flat_map(|arena| trials(Setup::new(Some(arena.map()), true, 0), drivers, 4))
+            .collect();
+        assert!(percent(&all, Outcome::Winner(Player::One)) >= least, "{drivers:?}");
+    }
+}
+
+#[test]
+fn in_asteroids_a_still_ship_lasts_about_five_seconds_and_the_bot_thirty() {
+    let lasts =
+        |driver, games| median_seconds(&trials(Setup::new(None, false, 0), [driver; 2], games));
+    assert!((3.5..=7.5).contains(&lasts(Driver::Idle, 200)));
+    assert!(lasts(BOT, 10) >= 30.0);
+}
+
+#[test]
+fn every_stage_is_sound_winnable_and_lost_by_idle_players_but_not_at_once() {
+    assert_eq!(builtin::stage_count(), 36);
+    (1..=36).into_par_iter().for_each(|stage| {
+        let setup = |seed| Setup::for_stage(stage, true, seed).unwrap();
+        let map = setup(0).map.unwrap();
+        assert_eq!(map.problems(), [], "stage {stage}");
+        assert_eq!(
+            map.waves().iter().flat_map(|wave| &wave.enemies).any(|squad| squad.kind.is_boss()),
+            stage % 6 == 0
+        );
+        let idle = trial::play(&setup(1), [Driver::Idle; 2], USUAL_LIMIT_TICKS, None);
+        assert!(
+            idle.outcome == Some(Outcome::Lost) && idle.ticks >= 15 * 60,
+            "stage {stage}: {idle:?}"
+        );
+        assert!(
+            (1..20)
+                .any(|seed| trial::play(&setup(seed), [BOT; 2], USUAL_LIMIT_TICKS, None).outcome
+                    == Some(Outcome::Won)),
+            "stage {stage}"
+        );
+    });
+}

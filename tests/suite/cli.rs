@@ -1,0 +1,143 @@
+//! The real binary, with no display.
+
+use std::fs;
+use std::path::Path;
+
+/// The exit status, standard output and standard error.
+fn run(folder: &Path, line: &str) -> (i32, String, String) {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tankade"));
+    command.args(line.split(' ')).current_dir(folder).env("TANKADE_HOME", folder.join("home"));
+    let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let [out, error] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, error)
+}
+
+fn scratch() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("in")).unwrap();
+    for (sample, name) in [
+        ("map-1.toml", "in/same.toml"),
+        ("tokens.json", "in/Same.json"),
+        ("match-1.replay", "match.replay"),
+    ] {
+        fs::copy(crate::sample(sample), folder.path().join(name)).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn preview_writes_the_maps_name_at_the_scale_and_touches_nothing_else() {
+    let folder = scratch();
+    assert_eq!(
+        run(folder.path(), "preview wood-crosses --scale 2"),
+        (0, "wood-crosses.png\n".into(), String::new())
+    );
+    assert_eq!(
+        image::image_dimensions(folder.path().join("wood-crosses.png")).unwrap(),
+        (1040, 1040)
+    );
+    assert_eq!(run(folder.path(), "preview wood-crosses.png").1, "wood-crosses-2.png\n");
+    assert_eq!(run(folder.path(), "preview in moat --sheet -o a/b.png").0, 0);
+    assert_eq!(image::image_dimensions(folder.path().join("a/b.png")).unwrap(), (550, 584));
+    assert!(!folder.path().join("home").exists());
+}
+
+#[test]
+fn a_batch_goes_past_a_bad_file_and_keeps_equal_names_apart() {
+    let folder = scratch();
+    fs::write(folder.path().join("in/bad.toml"), "format = 1\ngrid = \"?\"").unwrap();
+    let (status, _, error) = run(folder.path(), "preview in -o out");
+    assert_eq!((status, fs::read_dir(folder.path().join("out")).unwrap().count()), (1, 2));
+    assert!(
+        error.contains("bad.toml: line 2, column 1: unknown symbol '?'")
+            && error.lines().count() == 1,
+        "{error}"
+    );
+    assert_eq!(
+        [run(folder.path(), "check in").0, run(folder.path(), "check in/same.toml moat").0],
+        [1, 0]
+    );
+}
+
+#[test]
+fn convert_makes_a_user_map_and_replaces_no_other_file() {
+    let folder = scratch();
+    let status = |line| run(folder.path(), line).0;
+    assert_eq!(
+        [
+            "convert in/Same.json home/maps/mine.toml",
+            "convert moat home/maps/mine.toml",
+            "check mine"
+        ]
+        .map(status),
+        [0, 1, 0]
+    );
+    let listed = run(folder.path(), "maps").1;
+    assert!(
+        listed.lines().count() == 49 && listed.lines().last().unwrap().starts_with("mine"),
+        "{listed}"
+    );
+}
+
+#[test]
+fn simulate_prints_one_line_a_game_in_seed_order_and_the_same_each_time() {
+    let (folder, line) =
+        (scratch(), "simulate classic --p1 idle --p2 none --seed 5 --games 300 --seconds 2 --json");
+    let (status, out, _) = run(folder.path(), line);
+    assert_eq!((status, &out), (0, &run(folder.path(), line).1));
+    let games: Vec<serde_json::Value> =
+        out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(games.iter().map(|game| game["seed"].as_u64().unwrap()).eq(5..305));
+    assert!(out.starts_with(r#"{"seed":5,"outcome":"timeout","ticks":120,"checksum":""#), "{out}");
+}
+
+#[test]
+fn a_recording_becomes_a_png_and_a_gif_at_the_true_speed() {
+    use image::AnimationDecoder;
+    let folder = scratch();
+    for line in [
+        "simulate duel --seconds 4 --record d.replay",
+        "replay d.replay --png d.png --at 2.967 --gif d.gif --from 2 --to 3",
+    ] {
+        assert_eq!(run(folder.path(), line).0, 0, "{line}");
+    }
+    let gif = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(
+        fs::read(folder.path().join("d.gif")).unwrap(),
+    ))
+    .unwrap();
+    let frames = gif.into_frames().collect_frames().unwrap();
+    assert!(
+        frames.len() == 25 && frames.iter().all(|frame| frame.delay().numer_denom_ms() == (40, 1))
+    );
+    let still = image::open(folder.path().join("d.png")).unwrap().into_rgba8();
+    let far_off =
+        still.iter().zip(frames[24].buffer().iter()).filter(|(a, b)| a.abs_diff(**b) > 24).count();
+    assert!(far_off < still.len() / 100, "{far_off}");
+}
+
+#[test]
+fn bad_usage_is_2_and_bad_input_is_1_with_its_cause() {
+    let folder = scratch();
+    let cases = [
+        ("preview moat --scale 17", 2, "17"),
+        ("play chess", 2, "classic"),
+        ("simulate classic --stage 2", 2, "only the campaign"),
+        ("preview moat columns -o one.png", 2, "--sheet"),
+        ("preview nowhere", 1, "nowhere: no such file or map"),
+        ("simulate duel --map columns", 1, "columns: this is a classic map"),
+        ("replay in/same.toml --png a.png --at 1", 1, "not a tankade replay"),
+        ("replay match.replay --png a.png --at 999", 1, "ends at"),
+    ];
+    for (line, status, words) in cases {
+        let found = run(folder.path(), line);
+        assert!(found.0 == status && found.2.contains(words), "{line}: {found:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_error_names_the_commands_that_need_none() {
+    let (status, _, error) = run(scratch().path(), "--windowed");
+    assert!(status == 1 && error.contains("no display") && error.contains("preview"), "{error}");
+}

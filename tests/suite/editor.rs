@@ -1,0 +1,165 @@
+//! Making a map, and never losing one.
+
+use std::fs;
+
+use tankade::cabinet::{Button, Input, Start};
+use tankade::map::{Map, builtin};
+use tankade::rules::{RuleSet, TankKind, Terrain};
+use tankade::sim::Dir;
+use tankade::store::KeyCode::*;
+use tankade::store::MapSource;
+use tankade::view::Language;
+
+use crate::rig::Rig;
+
+fn saved(rig: &Rig) -> Vec<Map> {
+    rig.home().user_maps().iter().map(|source| source.read(None).unwrap().map).collect()
+}
+
+fn editing(source: MapSource) -> Rig {
+    Rig::new(Start::Edit(Some(Box::new(source.read(None).unwrap()))))
+}
+
+#[test]
+fn the_tools_paint_what_they_say() {
+    let mut rig = Rig::new(Start::Edit(None));
+    rig.press(&[Digit3, KeyR, KeyB]);
+    rig.drag((125, 125), (245, 245));
+    rig.press(&[KeyE]);
+    rig.drag((165, 165), (205, 165));
+    rig.press(&[Digit5, KeyF, Space, Digit2, KeyL, KeyB, KeyM, KeyM]);
+    rig.drag((5, 105), (45, 145));
+    rig.press(&[KeyM, Digit7]);
+    rig.click((405, 305));
+    rig.press(&[KeyS]);
+    let [map] = &saved(&rig)[..] else { panic!("one map") };
+    assert_eq!(
+        [map.grid.water(), map.grid.ice(), map.grid.steel()].map(|cells| cells.len()),
+        [256 - 32, 32, 20]
+    );
+    assert_eq!((map.grid.get((47, 37)), map.starts()[0]), (Terrain::Steel, [400, 300]));
+}
+
+#[test]
+fn a_pad_can_paint_undo_and_save() {
+    let mut rig = Rig::new(Start::Edit(None));
+    let down = Button::Dir(Dir::Down);
+    rig.pad(&[
+        Button::West,
+        Button::South,
+        down,
+        Button::South,
+        Button::East,
+        Button::Start,
+        down,
+        down,
+        Button::South,
+    ]);
+    assert_eq!(saved(&rig)[0].grid.steel().len(), 4);
+}
+
+#[test]
+fn a_play_test_comes_back_with_the_undo_history_and_counts_for_nothing() {
+    let mut rig = Rig::new(Start::Edit(None));
+    rig.press(&[Digit4, Space, ArrowUp, Space, KeyT]);
+    rig.wait(200);
+    assert_eq!(rig.screen(), "playing");
+    rig.press(&[KeyT, KeyZ, KeyS]);
+    assert_eq!((saved(&rig)[0].grid.bush().len(), rig.home().replays().len()), (4, 0));
+}
+
+#[test]
+fn a_name_in_any_script_is_kept_and_never_becomes_a_path() {
+    let mut rig = Rig::new(Start::Edit(None));
+    rig.press(&[KeyD]);
+    rig.press(&[Backspace; 8]);
+    rig.type_in("../../河 Ü\u{1b}");
+    rig.press(&[Escape, KeyW, ArrowDown, ArrowDown, ArrowRight, Escape, KeyS, KeyX]);
+    let map = MapSource::File(rig.folder.join("maps/河-ü.toml")).read(None).unwrap().map;
+    assert_eq!(
+        (&*map.name, map.waves()[0].count(|squad| squad.kind == TankKind::Scout)),
+        ("../../河 Ü", 2)
+    );
+    assert_eq!(MapSource::File(rig.folder.join("screenshots/河-ü.png")).load(None), Ok(map));
+}
+
+#[test]
+fn leaving_or_closing_with_unsaved_changes_asks() {
+    for way in [Input::Key { key: KeyQ, down: true }, Input::CloseRequested] {
+        let mut rig = Rig::new(Start::Edit(None));
+        rig.press(&[Space]);
+        rig.send([way.clone()]);
+        assert_eq!(rig.screen(), "unsaved");
+        rig.press(&[Enter]);
+        assert_eq!((saved(&rig).len(), rig.cabinet.has_quit()), (1, way == Input::CloseRequested));
+        assert!(rig.home().abandoned_map().is_none());
+    }
+}
+
+#[test]
+fn unsaved_work_is_offered_after_a_kill_but_not_while_its_editor_runs() {
+    let mut rig = Rig::new(Start::Edit(None));
+    rig.press(&[Digit5, Space]);
+    rig.wait(61);
+    assert_eq!(Rig::at(&rig.folder, Language::English, Start::Title).screen(), "title");
+    let (folder, _scratch) = rig.kill();
+    let mut rig = Rig::at(&folder, Language::English, Start::Title);
+    assert_eq!(rig.screen(), "recover");
+    rig.press(&[Enter, KeyS]);
+    assert_eq!(saved(&rig)[0].grid.ice().len(), 4);
+}
+
+#[test]
+fn saving_replaces_only_the_map_that_was_opened() {
+    let scratch = tempfile::tempdir().unwrap();
+    for (name, changes_meanwhile, is_replaced) in [
+        ("map-1.toml", false, true),
+        ("map-1.toml", true, false),
+        ("tokens.json", false, false),
+        ("bare-grid", false, false),
+    ] {
+        let path = scratch.path().join(name);
+        fs::copy(crate::sample(name), &path).unwrap();
+        let mut rig = editing(MapSource::File(path.clone()));
+        if changes_meanwhile {
+            fs::write(&path, "someone else's").unwrap();
+        }
+        let before = fs::read(&path).unwrap();
+        rig.press(&[Digit2, Space, KeyS, KeyS]);
+        assert_eq!(
+            (fs::read(&path).unwrap() != before, saved(&rig).len()),
+            (is_replaced, usize::from(!is_replaced)),
+            "{name}"
+        );
+    }
+    let mut rig = editing(MapSource::Builtin(builtin::named("moat").unwrap()));
+    rig.press(&[KeyS, KeyN, Enter, KeyS, KeyN, Enter, KeyS]);
+    assert_eq!(
+        rig.home().user_maps().iter().map(MapSource::id).collect::<Vec<_>>(),
+        ["my-moat", "untitled-2", "untitled"]
+    );
+}
+
+#[test]
+fn a_saved_map_is_in_the_picker_and_a_broken_file_hides_nothing() {
+    let mut rig = Rig::new(Start::Title);
+    rig.home().save_map(&Map::blank("Zed", RuleSet::Duel), None).unwrap();
+    fs::write(rig.folder.join("maps/a.toml"), "grid = 3").unwrap();
+    rig.press(&[Enter, ArrowDown, Enter, ArrowLeft, ArrowLeft, ArrowLeft, Enter]);
+    rig.see("lobby");
+    rig.press(&[ArrowRight, Enter]);
+    rig.send([Input::CloseRequested]);
+    let replay = tankade::session::replay::Replay::open(&rig.home().replays()[0].path).unwrap();
+    assert_eq!(replay.header().map.as_deref(), Some("Zed"));
+}
+
+#[test]
+fn a_dropped_file_opens_or_says_why_not() {
+    for (name, screen) in
+        [("regions.json", "lobby"), ("match-1.replay", "replay"), ("scores.toml", "title")]
+    {
+        let mut rig = Rig::new(Start::Title);
+        rig.send([Input::FileDropped(crate::sample(name))]);
+        assert_eq!((rig.screen(), rig.cabinet.notice().is_some()), (screen, screen == "title"));
+    }
+}

@@ -1,0 +1,200 @@
+//! A match in the cabinet: pausing, slowing, rewinding and scoring.
+
+use tankade::cabinet::{Button, Input, Start};
+use tankade::rules::{Difficulty, Game};
+use tankade::session::replay::Replay;
+use tankade::session::{Driver, Session};
+use tankade::sim::{Command, Dir, Player, Scene, Setup, to_px};
+use tankade::store::KeyCode::*;
+use tankade::store::{Control, Marks, Settings};
+use tankade::view::Language;
+use tankade::view::sound::Effect;
+
+use crate::rig::{Rig, on_map};
+
+const GET_READY: u32 = 99;
+
+/// Closes the game, and reads the last scene from the match's replay.
+fn last_scene(mut rig: Rig) -> Scene {
+    rig.send([Input::CloseRequested]);
+    Replay::open(&rig.home().replays()[0].path).unwrap().frame(u32::MAX).unwrap().scene.clone()
+}
+
+fn with_settings(change: fn(&mut Settings), setup: Setup) -> (Rig, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    tankade::store::Home::at(folder.path()).settings().update(change);
+    let mut rig = Rig::at(folder.path(), Language::English, Start::Play(setup, [Driver::Human; 2]));
+    rig.wait(GET_READY);
+    (rig, folder)
+}
+
+#[test]
+fn a_press_is_heard_and_seen_in_the_very_next_tick() {
+    let [mut idle, mut firing] = [0, 1].map(|_| Rig::playing(on_map("open-field", false)));
+    [&mut idle, &mut firing].into_iter().for_each(|rig| rig.wait(GET_READY));
+    idle.wait(1);
+    firing.press(&[Space]);
+    assert!(firing.cabinet.cues().iter().any(|cue| cue.effect == Effect::Shot));
+    assert_ne!(idle.cabinet.frame(), firing.cabinet.frame());
+}
+
+#[test]
+fn escape_losing_focus_and_unplugging_each_pause_and_a_paused_game_draws_nothing() {
+    let start = Input::Pad { player: Player::Two, button: Button::Start, down: true };
+    for input in [
+        Input::Key { key: Escape, down: true },
+        Input::FocusLost,
+        Input::PadUnplugged(Player::One),
+        start,
+    ] {
+        let mut rig = Rig::playing(on_map("open-field", false));
+        rig.wait(GET_READY + 10);
+        rig.send([input, Input::FocusLost]);
+        rig.wait(600);
+        rig.see("paused");
+        rig.wait(1);
+        assert!(!rig.cabinet.needs_drawing() && rig.cabinet.music().is_none());
+        assert_eq!(last_scene(rig).tick, 10);
+    }
+}
+
+#[test]
+fn asteroids_waits_for_the_first_key() {
+    let mut rig = Rig::playing(Setup::new(None, false, 1));
+    rig.wait(300);
+    rig.hold(KeyA, 20);
+    assert_eq!(last_scene(rig).tick, 20);
+}
+
+#[test]
+fn rebound_keys_drive_and_a_taken_key_is_swapped() {
+    let (mut rig, _folder) = with_settings(
+        |settings| assert!(settings.keys.bind(Player::One, Control::Up, KeyW)),
+        on_map("open-field", true),
+    );
+    rig.hold(KeyW, 24);
+    rig.hold(ArrowUp, 48);
+    let scene = last_scene(rig);
+    assert_eq!(
+        Player::BOTH
+            .map(|player| to_px(scene.battle().unwrap().tank_of(player).unwrap().area.at[1])),
+        [450, 400]
+    );
+}
+
+#[test]
+fn at_half_speed_half_the_ticks_are_played_and_the_score_is_marked() {
+    let (mut rig, _folder) =
+        with_settings(|settings| settings.speed_percent = 50, on_map("open-field", false));
+    rig.wait(100);
+    assert_eq!(last_scene(rig).tick, 50);
+
+    let (mut rig, _folder) =
+        with_settings(|settings| settings.speed_percent = 50, Setup::new(None, false, 1));
+    rig.press(&[ArrowUp]);
+    rig.wait_for("results");
+    rig.type_in("zq7");
+    rig.press(&[Enter]);
+    let scores = rig.home().scores();
+    let [score] = scores.top(Game::Asteroids) else { panic!("one score") };
+    assert_eq!(
+        (&*score.initials.to_string(), score.marks),
+        ("ZQ7", Marks { slowed: true, ..Marks::default() })
+    );
+    assert_eq!((scores.last_initials, rig.screen()), (score.initials, "playing"));
+}
+
+#[test]
+fn auto_fire_holds_while_the_flags_wall_is_in_line() {
+    let (mut rig, _folder) =
+        with_settings(|settings| settings.auto_fire[0] = true, on_map("open-field", false));
+    let mut shots = |key| {
+        rig.cabinet.input(Input::Key { key, down: true });
+        (0..40)
+            .filter(|_| {
+                rig.wait(1);
+                rig.cabinet.cues().iter().any(|cue| cue.effect == Effect::Shot)
+            })
+            .count()
+    };
+    assert_eq!([shots(ArrowRight), shots(ArrowLeft)], [0, 2]);
+}
+
+#[test]
+fn rewinding_goes_back_ten_seconds_at_most_to_exactly_what_was() {
+    let mut session = Session::new(Setup::for_stage(1, false, 1).unwrap(), [Driver::Human; 2]);
+    let mut scenes = vec![session.scene().clone()];
+    while session.scene().tick < 1000 {
+        session
+            .step([Command { fire: true, ..Command::drive(Dir::ALL[scenes.len() / 50 % 4]) }; 2]);
+        scenes.resize(session.scene().tick as usize + 1, session.scene().clone());
+    }
+    while session.rewind() {
+        assert_eq!(session.scene(), &scenes[session.scene().tick as usize]);
+    }
+    assert_eq!(session.scene().tick, 400);
+    assert!(!Session::new(on_map("moat", true), [Driver::Human; 2]).may_rewind());
+}
+
+#[test]
+fn a_defeat_can_be_rewound_and_the_run_is_then_marked_and_scored_once() {
+    let mut rig = Rig::playing(Setup::new(None, false, 1));
+    rig.press(&[ArrowUp]);
+    rig.wait_for("results");
+    rig.hold(Backspace, 30);
+    assert_eq!(rig.screen(), "playing");
+    rig.wait_for("results");
+    rig.send([Input::CloseRequested]);
+    assert_eq!(
+        rig.home()
+            .scores()
+            .top(Game::Asteroids)
+            .iter()
+            .map(|score| score.marks.rewound)
+            .collect::<Vec<_>>(),
+        [true]
+    );
+}
+
+#[test]
+fn winning_a_stage_saves_progress_at_once_and_leads_to_the_next() {
+    let mut rig = Rig::new(Start::Play(
+        Setup::for_stage(1, true, 1).unwrap(),
+        [Driver::Bot(Difficulty::Hard); 2],
+    ));
+    rig.wait_for("results");
+    let progress = rig.home().progress();
+    assert!(progress.furthest() == 2 && progress.result(Difficulty::Normal, 1).best > 0);
+    rig.press(&[Enter, Escape, ArrowUp, Enter]);
+    assert_eq!(Replay::open(&rig.home().replays()[0].path).unwrap().header().stage, Some(2));
+}
+
+#[test]
+fn a_steady_frame_of_play_allocates_nothing() {
+    // A home that cannot be written leaves the recorder out.
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for setup in [
+        Setup::for_stage(30, true, 1).unwrap(),
+        on_map("columns", true),
+        on_map("thicket", true),
+        Setup::new(None, true, 1),
+    ] {
+        let mut frame = tankade::view::blank_frame();
+        // The first run paints the sprites that the match will need.
+        let [_, allocations] = [0, 1].map(|_| {
+            let mut rig = Rig::at(
+                file.path(),
+                Language::Chinese,
+                Start::Play(setup.clone(), [Driver::Bot(Difficulty::Hard); 2]),
+            );
+            rig.cabinet.frame();
+            allocation_counter::measure(|| {
+                for _ in 0..600 {
+                    rig.wait(1);
+                    rig.cabinet.draw(&mut frame.canvas());
+                }
+            })
+        });
+        assert_eq!(allocations.count_total, 0, "{:?}", setup.game());
+    }
+}

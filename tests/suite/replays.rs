@@ -1,0 +1,184 @@
+//! Recording, and reading what was recorded.
+
+use std::io::Cursor;
+
+use proptest::prelude::*;
+use tankade::rules::{Difficulty, Game};
+use tankade::session::replay::{Frame, Header, Recorder, Replay, ReplayError};
+use tankade::session::{Driver, Session};
+use tankade::sim::{Command, Crew, Dir, Happening, Outcome, Player, Setup};
+use tankade::view::{Hud, Look, View, blank_frame};
+
+use crate::rig::on_map;
+
+const BOT: Driver = Driver::Bot(Difficulty::Normal);
+
+/// Plays while recording, and returns the file with the frames that were live.
+fn record(
+    setup: Setup,
+    drivers: [Driver; 2],
+    steps: u32,
+    mut is_rewinding: impl FnMut(u32) -> bool,
+) -> (Vec<u8>, Vec<Frame>) {
+    let (file, header, mut session) =
+        (tempfile::NamedTempFile::new().unwrap(), Header::of(&setup), Session::new(setup, drivers));
+    session.record_with(Recorder::new(file.reopen().unwrap(), header));
+    let mut live = vec![Frame { scene: session.scene().clone(), events: Vec::new() }];
+    for step in 0..steps {
+        if is_rewinding(step) && session.rewind() {
+            live.truncate(session.scene().tick as usize + 1);
+            continue;
+        }
+        session.step([Command::drive(Dir::ALL[step as usize / 37 % 4]); 2]);
+        if session.scene().tick as usize == live.len() {
+            live.push(Frame { scene: session.scene().clone(), events: session.events().to_vec() });
+        }
+    }
+    session.take_recorder().unwrap().finish().unwrap();
+    (std::fs::read(file.path()).unwrap(), live)
+}
+
+fn frames(bytes: &[u8]) -> Result<Vec<Frame>, ReplayError> {
+    let mut replay = Replay::read(Cursor::new(bytes))?;
+    (0..=replay.last_tick()).map(|tick| replay.frame(tick).cloned()).collect()
+}
+
+fn sample() -> Vec<u8> {
+    std::fs::read(crate::sample("match-1.replay")).unwrap()
+}
+
+#[test]
+fn the_replayed_scenes_equal_the_live_ones_in_all_four_games() {
+    for setup in [
+        on_map("columns", true),
+        on_map("moat", true),
+        Setup::for_stage(35, true, 1).unwrap(),
+        Setup::new(None, true, 1),
+    ] {
+        let (bytes, live) = record(setup, [BOT; 2], 3600, |_| false);
+        assert!(live.len() > 600 && frames(&bytes).unwrap() == live);
+        assert!(bytes.len() * 3600 / live.len() < 300_000, "{} bytes", bytes.len());
+    }
+}
+
+#[test]
+fn a_rewound_stretch_is_cut_out() {
+    let (bytes, live) =
+        record(Setup::for_stage(1, true, 1).unwrap(), [Driver::Human, BOT], 1200, |step| {
+            step % 400 > 300 && step < 1000
+        });
+    assert!(live.len() < 700 && frames(&bytes).unwrap() == live);
+}
+
+#[test]
+fn the_format_1_sample_opens_whole() {
+    let (replay, frames) =
+        (Replay::read(Cursor::new(sample())).unwrap(), frames(&sample()).unwrap());
+    assert_eq!(
+        (replay.header().game, replay.header().map.as_deref()),
+        (Game::Campaign, Some("Ford 渡口"))
+    );
+    let last = frames.last().unwrap();
+    assert_eq!(
+        (last.scene.tick as usize + 1, last.scene.outcome),
+        (frames.len(), Some(Outcome::Won))
+    );
+    let kills = frames
+        .iter()
+        .flat_map(|frame| &frame.events)
+        .filter(|event| matches!(event.what, Happening::Destroyed { crew: Crew::Enemy(_), .. }));
+    let battle = last.scene.battle().unwrap();
+    assert_eq!(
+        (kills.count(), battle.players.iter().map(|status| status.kills).sum::<u16>()),
+        (6, 6)
+    );
+    assert!(
+        battle.grid.water().contains((0, 20))
+            && frames[0].scene.battle().unwrap().tank_of(Player::Two).is_some()
+    );
+}
+
+#[test]
+fn a_cut_file_plays_as_far_as_it_goes() {
+    let (whole, cut) = (frames(&sample()).unwrap(), &sample()[..sample().len() / 2]);
+    let some = frames(cut).unwrap();
+    assert!(
+        Replay::read(Cursor::new(cut)).unwrap().is_cut()
+            && some.len() >= 120
+            && whole.starts_with(&some)
+    );
+}
+
+#[test]
+fn other_files_get_a_clear_message() {
+    let mut flipped = sample();
+    flipped[400] ^= 0xff;
+    let cases: [(&[u8], _); 4] = [
+        (b"GIF89a", "not a tankade replay"),
+        (b"tankade replay\n{\"format\":2,\"game\":\"chess\"}\n", "needs a newer tankade"),
+        (&sample()[..120], "cut off"),
+        (&flipped, "damaged at 0 s"),
+    ];
+    for (bytes, words) in cases {
+        assert!(frames(bytes).unwrap_err().to_string().contains(words), "{words}");
+    }
+    let huge = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(huge.path(), sample()).and_then(|()| huge.as_file().set_len(1 << 30)).unwrap();
+    assert!(matches!(Replay::open(huge.path()), Err(ReplayError::Oversized)));
+}
+
+#[test]
+fn a_failing_disk_is_reported_and_never_blocks_play() {
+    let setup = on_map("columns", true);
+    let (mut recorder, scene) = (
+        Recorder::new(Cursor::new([0; 200]), Header::of(&setup)),
+        tankade::sim::World::new(&setup).scene(),
+    );
+    (0..2000).for_each(|_| recorder.push(&scene, &[]));
+    assert_eq!(recorder.finish().unwrap_err().kind(), std::io::ErrorKind::WriteZero);
+}
+
+fn numbers(value: &mut serde_json::Value) -> Vec<&mut serde_json::Value> {
+    match value {
+        serde_json::Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
+        serde_json::Value::Object(members) => members
+            .iter_mut()
+            .filter(|(key, _)| *key != "grid")
+            .flat_map(|(_, member)| numbers(member))
+            .collect(),
+        _ => Some(value).filter(|value| value.is_number()).into_iter().collect(),
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(600))]
+
+    #[test]
+    fn whatever_numbers_a_file_holds_it_is_refused_or_drawn(
+        which: prop::sample::Index,
+        place: prop::sample::Index,
+        number in prop::sample::select(vec![0_i64, 1, -1, 255, 7000, 62_000, 65_535, i32::MAX.into(), i32::MIN.into(), u32::MAX.into()]),
+    ) {
+        static FRAMES: std::sync::LazyLock<Vec<Frame>> = std::sync::LazyLock::new(|| {
+            let others = [on_map("moat", true), Setup::new(None, true, 1)].map(|setup| record(setup, [BOT; 2], 600, |_| false).1);
+            [frames(&sample()).unwrap(), others.concat()].concat().into_iter().filter(|frame| !frame.events.is_empty()).collect()
+        });
+        let mut value = serde_json::to_value(which.get(&FRAMES)).unwrap();
+        **place.get_mut(&mut numbers(&mut value)) = number.into();
+        let mut packed = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+        serde_json::to_writer(&mut packed, &value).unwrap();
+        let packed = packed.finish().unwrap();
+        let sizes = [0, 1, packed.len() as u32].map(u32::to_le_bytes);
+        match frames(&[b"tankade replay\n{\"format\":1,\"game\":\"duel\"}\n", sizes.as_flattened(), &packed].concat()) {
+            Err(error) => prop_assert!(matches!(error, ReplayError::Damaged(0))),
+            Ok(frames) => {
+                let (Frame { scene, events }, mut view, mut hud, mut image) = (&frames[0], View::default(), Hud::default(), blank_frame());
+                view.advance(scene, events);
+                hud.advance(scene, events);
+                view.draw(&mut image.canvas(), scene, Look::default());
+                hud.draw(&mut image.canvas(), scene, Look::default().strings);
+                prop_assert_eq!(image.get(260, 260)[3], 255);
+            }
+        }
+    }
+}

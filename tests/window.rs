@@ -126,7 +126,7 @@ impl Desktop {
                 .args(line.split(' '))
                 .arg("--mute")
                 .env("TANKADE_HOME", self.home())
-                .env("LANG", "en_GB")
+                .env("LANG", "C.UTF-8")
                 .spawn()
                 .unwrap(),
         );

@@ -152,6 +152,7 @@ impl Shell {
             let lines = Font::Body.wrap(text, 464).count() as i32;
             let width = if lines == 1 { Font::Body.width(text) + 2 } else { 464 };
             let area = Rect::new(260 - width / 2, 92, width, lines * Canvas::LINE_PITCH);
+            canvas.rounded_rect(area.inset(-17, -11), 11, widgets::ACCENT.color);
             widgets::panel(canvas, area.inset(-14, -8));
             canvas.paragraph(text, area, widgets::BODY.centered());
         }

@@ -3,24 +3,25 @@
 //! A row's last vector overhangs it. Its extra lanes are made transparent, and blending with a
 //! transparent pixel changes nothing, so there is no scalar loop for the remainder.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32, u16x16, u32x8};
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::Pixel;
 use super::canvas::Block;
 
-pub const LANES: usize = 8;
+/// The pixels in the widest vector of any machine.
+pub const MOST_LANES: usize = 16;
 
 /// Pixels with each channel widened to 16 bits: red and blue in `even`, green and alpha in `odd`.
 #[derive(Clone, Copy)]
 struct Wide<S: Simd> {
-    even: u16x16<S>,
-    odd: u16x16<S>,
+    even: S::u16s,
+    odd: S::u16s,
 }
 
 impl<S: Simd> Wide<S> {
     #[inline(always)]
-    fn new(bytes: u8x32<S>) -> Self {
-        let pairs: u16x16<S> = bytes.bitcast();
+    fn new(bytes: S::u8s) -> Self {
+        let pairs: S::u16s = bytes.bitcast();
         Self { even: pairs & 0xff, odd: pairs >> 8 }
     }
 
@@ -32,95 +33,95 @@ impl<S: Simd> Wide<S> {
     }
 
     #[inline(always)]
-    fn over(self, below: Self) -> u8x32<S> {
-        let alpha: u32x8<S> = self.odd.bitcast::<u32x8<S>>() >> 16;
-        let rest = (alpha | (alpha << 16)).bitcast::<u16x16<S>>() ^ 0xff;
-        let shown = below.times(Self { even: rest, odd: rest });
-        ((self.even + shown.even) | ((self.odd + shown.odd) << 8)).bitcast()
+    fn blend_onto(self, simd: S, below: &mut [Pixel]) {
+        let alpha = self.odd.bitcast::<S::u32s>() >> 16;
+        let rest = (alpha | (alpha << 16)).bitcast::<S::u16s>() ^ 0xff;
+        let shown = Self::new(load(simd, below)).times(Self { even: rest, odd: rest });
+        let blended: S::u8s = ((self.even + shown.even) | ((self.odd + shown.odd) << 8)).bitcast();
+        blended.store_slice(below[..S::u32s::LEN].as_flattened_mut());
     }
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, pixels: &[Pixel]) -> u8x32<S> {
-    u8x32::from_slice(simd, pixels[..LANES].as_flattened())
+fn load<S: Simd>(simd: S, pixels: &[Pixel]) -> S::u8s {
+    S::u8s::from_slice(simd, pixels[..S::u32s::LEN].as_flattened())
 }
 
 #[inline(always)]
-fn splat<S: Simd>(simd: S, pixel: Pixel) -> u8x32<S> {
-    u32x8::splat(simd, u32::from_le_bytes(pixel)).bitcast()
+fn splat<S: Simd>(simd: S, pixel: Pixel) -> S::u8s {
+    S::u32s::splat(simd, u32::from_le_bytes(pixel)).bitcast()
 }
 
-/// Blends `shade(source(column, row))` over every vector of the block.
+/// Where the pixels that are blended on come from.
+trait Source<S: Simd> {
+    /// The vector at (`x`, `y`), with the lanes that `keep` lacks made transparent.
+    fn at(&self, simd: S, x: usize, y: usize, keep: S::u8s) -> Wide<S>;
+}
+
+struct Flat(Pixel);
+
+struct Picture<'a> {
+    pixels: &'a [Pixel],
+    stride: usize,
+}
+
+struct Tinted<'a>(Picture<'a>, Pixel);
+
+impl<S: Simd> Source<S> for Flat {
+    #[inline(always)]
+    fn at(&self, simd: S, _: usize, _: usize, keep: S::u8s) -> Wide<S> {
+        Wide::new(splat(simd, self.0) & keep)
+    }
+}
+
+impl<S: Simd> Source<S> for Picture<'_> {
+    #[inline(always)]
+    fn at(&self, simd: S, x: usize, y: usize, keep: S::u8s) -> Wide<S> {
+        Wide::new(load(simd, &self.pixels[y * self.stride + x..]) & keep)
+    }
+}
+
+impl<S: Simd> Source<S> for Tinted<'_> {
+    #[inline(always)]
+    fn at(&self, simd: S, x: usize, y: usize, keep: S::u8s) -> Wide<S> {
+        self.0.at(simd, x, y, keep).times(Wide::new(splat(simd, self.1)))
+    }
+}
+
 #[inline(always)]
-fn blend_block<S: Simd>(
-    simd: S,
-    block: Block,
-    source: impl Fn(usize, usize) -> u8x32<S>,
-    shade: impl Fn(Wide<S>) -> Wide<S>,
-) {
-    const KEEP: [[Pixel; LANES]; 2] = [[[255; 4]; LANES], [[0; 4]; LANES]];
-    let last = (block.width - 1) / LANES * LANES;
-    let keep = load(simd, &KEEP.as_flattened()[last + LANES - block.width..]);
+fn blend_block<S: Simd>(simd: S, block: Block, source: impl Source<S>) {
+    const KEEP: [[Pixel; MOST_LANES]; 2] = [[[255; 4]; MOST_LANES], [[0; 4]; MOST_LANES]];
+    let lanes = S::u32s::LEN;
+    let last = (block.width - 1) / lanes * lanes;
+    let keep_some = load(simd, &KEEP.as_flattened()[MOST_LANES + last - block.width..]);
+    let keep_all = splat(simd, [255; 4]);
     for y in 0..block.height {
         let (whole, rest) = block.pixels[y * block.stride..].split_at_mut(last);
-        for (index, below) in whole.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-            let above = shade(Wide::new(source(index * LANES, y)));
-            above.over(Wide::new(load(simd, below))).store_slice(below.as_flattened_mut());
+        for (index, below) in whole.chunks_exact_mut(lanes).enumerate() {
+            source.at(simd, index * lanes, y, keep_all).blend_onto(simd, below);
         }
-        let above = shade(Wide::new(source(last, y) & keep));
-        if let Some(below) = rest.first_chunk_mut::<LANES>() {
-            above.over(Wide::new(load(simd, below))).store_slice(below.as_flattened_mut());
+        let above = source.at(simd, last, y, keep_some);
+        if rest.len() >= lanes {
+            above.blend_onto(simd, rest);
         } else {
             // The canvas ends within this vector.
-            let mut below = [[0; 4]; LANES];
+            let mut below = [[0; 4]; MOST_LANES];
             below[..rest.len()].copy_from_slice(rest);
-            above.over(Wide::new(load(simd, &below))).store_slice(below.as_flattened_mut());
+            above.blend_onto(simd, &mut below);
             rest.copy_from_slice(&below[..rest.len()]);
         }
     }
 }
 
 pub fn color(level: Level, block: Block, pixel: Pixel) {
-    dispatch!(level, simd => color_with(simd, block, pixel));
+    dispatch!(level, simd => blend_block(simd, block.joined(), Flat(pixel)));
 }
 
-pub fn image(level: Level, block: Block, source: (&[Pixel], usize), tint: Pixel) {
-    dispatch!(level, simd => image_with(simd, block, source, tint));
-}
-
-#[inline(always)]
-fn color_with<S: Simd>(simd: S, block: Block, pixel: Pixel) {
-    let color = splat(simd, pixel);
-    blend_block(
-        simd,
-        block,
-        #[inline(always)]
-        |_, _| color,
-        #[inline(always)]
-        |above| above,
-    );
-}
-
-#[inline(always)]
-fn image_with<S: Simd>(simd: S, block: Block, (pixels, stride): (&[Pixel], usize), tint: Pixel) {
+pub fn image(level: Level, block: Block, (pixels, stride): (&[Pixel], usize), tint: Pixel) {
+    let picture = Picture { pixels, stride };
     if tint == [255; 4] {
-        blend_block(
-            simd,
-            block,
-            #[inline(always)]
-            |x, y| load(simd, &pixels[y * stride + x..]),
-            #[inline(always)]
-            |above| above,
-        );
+        dispatch!(level, simd => blend_block(simd, block, picture));
     } else {
-        let tint = Wide::new(splat(simd, tint));
-        blend_block(
-            simd,
-            block,
-            #[inline(always)]
-            |x, y| load(simd, &pixels[y * stride + x..]),
-            #[inline(always)]
-            |above| above.times(tint),
-        );
+        dispatch!(level, simd => blend_block(simd, block, Tinted(picture, tint)));
     }
 }

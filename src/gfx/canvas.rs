@@ -26,6 +26,17 @@ pub(super) struct Block<'a> {
 }
 
 impl Block<'_> {
+    /// The same pixels as one long row, if nothing lies between its rows.
+    #[inline(always)]
+    pub fn joined(self) -> Self {
+        let whole = self.width * self.height;
+        if self.width == self.stride {
+            Self { width: whole, stride: whole, height: 1, ..self }
+        } else {
+            self
+        }
+    }
+
     #[inline(always)]
     pub fn rows(&mut self) -> impl Iterator<Item = &mut [Pixel]> {
         let width = self.width;
@@ -63,7 +74,7 @@ impl<'a> Canvas<'a> {
         (self.clip, self.origin) = (clip, origin);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn block(&mut self, shape: Rect) -> Option<Block<'_>> {
         let visible = shape.intersection(self.clip);
         if visible.is_empty() {

@@ -1,12 +1,15 @@
 //! Plain and outlined rectangles.
 
+use fearless_simd::{Level, dispatch, prelude::*, u32x4, u32x8};
+
 use super::canvas::Block;
 use super::{Canvas, Color, Pixel, Rect, blend};
 
 impl Canvas<'_> {
     pub fn clear(&mut self, color: Color) {
+        let simd = self.simd;
         if let Some(block) = self.block(self.clip()) {
-            store(block, color.pixel());
+            store(simd, block.joined(), color.pixel(), color.pixel());
         }
     }
 
@@ -14,7 +17,7 @@ impl Canvas<'_> {
         let simd = self.simd;
         match (self.block(rect), color.a) {
             (None, _) | (_, 0) => {}
-            (Some(block), 255) => store(block, [color.r, color.g, color.b, 255]),
+            (Some(block), 255) => store(simd, block.joined(), opaque(color), opaque(color)),
             (Some(block), _) => blend::color(simd, block, color.pixel()),
         }
     }
@@ -31,18 +34,16 @@ impl Canvas<'_> {
     }
 
     /// `rect` in `fill`, with its outermost pixels in `edge`.
-    #[inline]
+    #[inline(always)]
     pub fn outlined_rect(&mut self, rect: Rect, fill: Color, edge: Color) {
-        let opaque = fill.a & edge.a == 255 && rect.w > 2 && rect.h > 2;
+        let simd = self.simd;
+        let is_plain = fill.a & edge.a == 255 && rect.w > 2 && rect.h > 2;
         match self.block(rect) {
             None => {}
-            Some(block) if opaque && (block.width, block.height) == (rect.w as _, rect.h as _) => {
-                let [fill, edge] = [fill, edge].map(|color| [color.r, color.g, color.b, 255]);
-                match block.width {
-                    9.. => store_outlined::<8>(block, fill, edge),
-                    5.. => store_outlined::<4>(block, fill, edge),
-                    _ => store_outlined::<2>(block, fill, edge),
-                }
+            Some(block)
+                if is_plain && (block.width, block.height) == (rect.w as _, rect.h as _) =>
+            {
+                store(simd, block, opaque(fill), opaque(edge));
             }
             Some(_) => {
                 self.outline(rect, edge);
@@ -54,45 +55,68 @@ impl Canvas<'_> {
     }
 }
 
-fn store(mut block: Block, pixel: Pixel) {
-    fn narrow<const N: usize>(mut block: Block, pixel: Pixel) {
-        block.rows().for_each(|row| store_row(row, [pixel; N], [pixel; N], [pixel; N]));
-    }
-    match block.width {
-        8.. => narrow::<8>(block, pixel),
-        4.. => narrow::<4>(block, pixel),
-        2.. => narrow::<2>(block, pixel),
-        _ => block.rows().for_each(|row| row[0] = pixel),
+fn opaque(color: Color) -> Pixel {
+    [color.r, color.g, color.b, 255]
+}
+
+/// Fills the block, with its outermost pixels in `edge`.
+#[inline(always)]
+fn store(level: Level, block: Block, fill: Pixel, edge: Pixel) {
+    dispatch!(level, simd => store_with(simd, block, fill, edge));
+}
+
+#[inline(always)]
+fn store_with<S: Simd>(simd: S, mut block: Block, fill: Pixel, edge: Pixel) {
+    let words = [fill, edge].map(u32::from_le_bytes);
+    if block.width > 8 {
+        store_rows::<S, u32x8<S>>(simd, block, words);
+    } else if block.width > 4 {
+        store_rows::<S, u32x4<S>>(simd, block, words);
+    } else {
+        let (last, middle) = (block.width - 1, 1..block.height - 1);
+        for (y, row) in block.rows().enumerate() {
+            let inside = if middle.contains(&y) { fill } else { edge };
+            (row[last / 2], row[last.div_ceil(2)]) = (inside, inside);
+            (row[0], row[last]) = (edge, edge);
+        }
     }
 }
 
-/// The block must be wider than `N` and at least three rows high.
+/// Rows must be longer than a vector. The last store overlaps the one before it: for short rows
+/// that beats a loop with a remainder.
 #[inline(always)]
-fn store_outlined<const N: usize>(block: Block, fill: Pixel, edge: Pixel) {
-    let (mut left, mut right) = ([fill; N], [fill; N]);
-    (left[0], right[N - 1]) = (edge, edge);
+fn store_rows<S: Simd, Words: SimdBase<S, Element = u32>>(
+    simd: S,
+    block: Block,
+    [fill, edge]: [u32; 2],
+) {
+    let (fill, edge) = (Words::splat(simd, fill), Words::splat(simd, edge));
+    let lane = Words::from_fn(simd, |index| index as u32);
+    let left = lane.simd_eq(Words::splat(simd, 0)).select(edge, fill);
+    let right = lane.simd_eq(Words::splat(simd, Words::LEN as u32 - 1)).select(edge, fill);
     let Block { pixels, stride, width, height, .. } = block;
+    let (pixels, stride, width) = (pixels.as_flattened_mut(), 4 * stride, 4 * width);
     for y in [0, height - 1] {
-        store_row(&mut pixels[y * stride..][..width], [edge; N], [edge; N], [edge; N]);
+        store_row(&mut pixels[y * stride..][..width], [edge; 3]);
     }
     for y in 1..height - 1 {
-        store_row(&mut pixels[y * stride..][..width], left, [fill; N], right);
+        store_row(&mut pixels[y * stride..][..width], [left, fill, right]);
     }
 }
 
-/// Fills a row of at least `N` pixels with fixed-size stores, the last overlapping the one before:
-/// for short rows that beats a loop with a remainder.
 #[inline(always)]
-fn store_row<const N: usize>(
-    row: &mut [Pixel],
-    left: [Pixel; N],
-    middle: [Pixel; N],
-    right: [Pixel; N],
+fn store_row<S: Simd, Words: SimdBase<S, Element = u32>>(
+    row: &mut [u8],
+    [left, middle, right]: [Words; 3],
 ) {
-    let width = row.len();
-    if width > 2 * N {
-        row[N..].as_chunks_mut().0.fill(middle);
+    let (bytes, width) = (4 * Words::LEN, row.len());
+    if width > 2 * bytes {
+        // Stores that straddle cache lines take half as long again.
+        let start = bytes - row.as_ptr().addr() % bytes / 4 * 4;
+        for chunk in row[start..].chunks_exact_mut(bytes) {
+            middle.to_bytes().store_slice(chunk);
+        }
     }
-    row[..N].copy_from_slice(&left);
-    row[width - N..].copy_from_slice(&right);
+    left.to_bytes().store_slice(&mut row[..bytes]);
+    right.to_bytes().store_slice(&mut row[width - bytes..]);
 }

@@ -1,4 +1,4 @@
-use super::blend::LANES;
+use super::blend::MOST_LANES;
 use super::{Canvas, Pixel, Rect};
 
 /// Owned pixels: a sprite, a cached layer or a whole frame.
@@ -6,7 +6,7 @@ use super::{Canvas, Pixel, Rect};
 pub struct Image {
     width: usize,
     height: usize,
-    /// Followed by [`LANES`] spare pixels, so that a blitter can always read a whole vector.
+    /// Followed by [`MOST_LANES`] spare pixels, so that a blitter can always read a whole vector.
     padded: Vec<Pixel>,
 }
 
@@ -14,7 +14,7 @@ impl Image {
     /// A transparent image.
     pub fn new(width: i32, height: i32) -> Self {
         let (width, height) = (width.max(0) as usize, height.max(0) as usize);
-        Self { width, height, padded: vec![[0; 4]; width * height + LANES] }
+        Self { width, height, padded: vec![[0; 4]; width * height + MOST_LANES] }
     }
 
     pub fn painted(width: i32, height: i32, paint: impl FnOnce(&mut Canvas)) -> Self {

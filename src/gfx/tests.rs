@@ -163,7 +163,7 @@ proptest! {
                 Glyph::Own(image) => sample(image, x, y)[3] > 0,
                 Glyph::Unifont(bitmap) => {
                     let (y, zoom) = (y + i64::from(font.unifont_rise()), i64::from(font.zoom()));
-                    x >= 0 && y >= 0 && bitmap.get_pixel((x / zoom) as usize, (y / zoom) as usize)
+                    (x + 1 - zoom..=x).any(|x| x >= 0 && y >= 0 && bitmap.get_pixel((x / zoom) as usize, (y / zoom) as usize))
                 }
                 Glyph::Invisible => false,
             };

@@ -54,7 +54,7 @@ impl Canvas<'_> {
         x
     }
 
-    /// Draws each row's runs of set bits.
+    /// Draws each row's runs of set bits; enlarged, a pixel bolder, to stand beside our own face.
     fn bitmap(&mut self, bitmap: &unifont::Glyph, (x, y): (i32, i32), zoom: i32, color: Color) {
         let cell = Rect::new(x, y, 16 * zoom, 16 * zoom);
         for row in 0..16 {
@@ -65,7 +65,7 @@ impl Canvas<'_> {
             while bits != 0 {
                 let start = bits.leading_zeros();
                 let length = (bits << start).leading_ones();
-                let (left, width) = (start as i32 * zoom, length as i32 * zoom);
+                let (left, width) = (start as i32 * zoom, length as i32 * zoom + zoom - 1);
                 self.rect(cell.part(left, row * zoom, width, zoom), color);
                 bits &= u32::MAX >> (start + length);
             }

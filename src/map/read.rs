@@ -41,9 +41,10 @@ impl Map {
             return Err(error.on_line(super::error::line_at(&text, offset)));
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        if text.trim_start().starts_with('{') {
+        let is_native = native::is_native(&text);
+        if !is_native && text.lines().any(|line| line.trim_start().starts_with('{')) {
             Ok((foreign::parse_json(&text, file_stem, game)?, false))
-        } else if native::is_native(&text) {
+        } else if is_native {
             Ok((native::parse(&text, file_stem, game)?, true))
         } else {
             Ok((foreign::parse_grid(&text, file_stem, game)?, false))

@@ -1,13 +1,10 @@
-use std::collections::VecDeque;
-
+use super::history::History;
 use super::replay::Recorder;
-use super::{Bout, Driver, Phase, Seats};
-use crate::rules::TICKS_PER_SECOND;
+use super::{Bout, Driver, Seats};
 use crate::sim::{Command, Event, Scene, Setup, World};
 
-/// Rewinding shows one snapshot a frame, so it runs this many times as fast as play.
-const SNAPSHOT_EVERY_TICKS: u32 = 2;
-const SNAPSHOTS: usize = (10 * TICKS_PER_SECOND / SNAPSHOT_EVERY_TICKS) as usize;
+/// Rewinding runs this many times as fast as play.
+const REWIND_TICKS: usize = 2;
 
 /// A match played on this machine.
 #[derive(Debug)]
@@ -19,7 +16,7 @@ pub struct Session {
     scene: Scene,
     events: Vec<Event>,
     /// Absent where rewinding would be unfair or nobody could ask for it.
-    history: Option<VecDeque<World>>,
+    history: Option<History>,
     was_rewound: bool,
     recorder: Option<Recorder>,
 }
@@ -40,7 +37,7 @@ impl Session {
             seats: Seats::new(&setup, drivers),
             scene: bout.world().scene(),
             events: Vec::with_capacity(64),
-            history: may_rewind.then(|| VecDeque::with_capacity(SNAPSHOTS)),
+            history: may_rewind.then(|| History::starting_with(bout.world())),
             was_rewound: false,
             recorder: None,
             setup,
@@ -60,19 +57,12 @@ impl Session {
 
     pub fn step(&mut self, humans: [Command; 2]) {
         self.events.clear();
-        let world = self.bout.world();
-        let is_playing = self.bout.phase() == Phase::Playing;
-        if let Some(history) = self.history.as_mut().filter(|_| is_playing)
-            && world.tick().is_multiple_of(SNAPSHOT_EVERY_TICKS)
-        {
-            if history.len() == SNAPSHOTS {
-                history.pop_front();
-            }
-            history.push_back(world.clone());
-        }
         let commands = self.seats.commands(&self.scene, humans);
         if self.bout.step(commands, humans != [Command::IDLE; 2], &mut self.events) {
             self.scene = self.bout.world().scene();
+            if let Some(history) = &mut self.history {
+                history.add(commands, self.bout.world());
+            }
             if let Some(recorder) = &mut self.recorder {
                 recorder.push(&self.scene, &self.events);
             }
@@ -85,13 +75,19 @@ impl Session {
 
     /// How much of the ten seconds is in store, from 0 to 1.
     pub fn rewind_left(&self) -> f32 {
-        self.history.as_ref().map_or(0.0, |history| history.len() as f32 / SNAPSHOTS as f32)
+        self.history.as_ref().map_or(0.0, History::fullness)
     }
 
     /// Goes back a moment, unless there is none left.
     pub fn rewind(&mut self) -> bool {
         self.events.clear();
-        let Some(world) = self.history.as_mut().and_then(VecDeque::pop_back) else { return false };
+        let Some(world) = self
+            .history
+            .as_mut()
+            .and_then(|history| history.take_back(REWIND_TICKS, &mut self.events))
+        else {
+            return false;
+        };
         (self.scene, self.bout, self.was_rewound) = (world.scene(), Bout::playing(world), true);
         true
     }

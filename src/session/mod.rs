@@ -2,6 +2,7 @@
 
 pub mod bot;
 mod bout;
+mod history;
 mod local;
 pub mod net;
 pub mod replay;

@@ -17,6 +17,11 @@ pub struct ReplayFile {
 }
 
 impl ReplayFile {
+    pub fn discard(self) {
+        // One that cannot be removed now will be tried again when it is old.
+        _ = fs::remove_file(self.path);
+    }
+
     /// Starts with the date and time.
     pub fn name(&self) -> String {
         self.path.file_stem().unwrap_or_default().display().to_string()
@@ -66,9 +71,6 @@ impl Home {
     /// Removes the replays that are neither kept, recent nor a top score's.
     pub fn prune_replays(&self, scores: &Scores) {
         let old = self.replays().into_iter().filter(|replay| !replay.is_kept).skip(RECENT);
-        for replay in old.filter(|replay| !scores.holds_replay(&replay.name())) {
-            // One that cannot be removed now will be tried again after the next match.
-            _ = fs::remove_file(replay.path);
-        }
+        old.filter(|replay| !scores.holds_replay(&replay.name())).for_each(ReplayFile::discard);
     }
 }

@@ -12,6 +12,8 @@ use crate::sim::{Scene, Setup, World};
 
 /// The signature and the header chunk, which must come first.
 const PNG_HEADER_BYTES: usize = 33;
+/// A frame that is larger than this is worth compressing slowly.
+const SMALL_BYTES: usize = 56_000;
 
 /// A map's first moment: terrain, flag, players and pickups.
 pub fn opening_scene(map: &Map) -> Scene {
@@ -64,15 +66,14 @@ pub fn encode_png(image: &Image, scale: u8) -> ImageResult<Vec<u8>> {
     }
     // Tiles repeat exactly, and a filter would only hide that; enlarged rows repeat the one above.
     let filter = if scale == 1 { FilterType::NoFilter } else { FilterType::Up };
-    let mut png = Vec::new();
     let (width, height) = ((size.w as usize * scale) as u32, (size.h as usize * scale) as u32);
-    PngEncoder::new_with_quality(&mut png, CompressionType::Level(2), filter).write_image(
-        &rgb,
-        width,
-        height,
-        ExtendedColorType::Rgb8,
-    )?;
-    Ok(png)
+    let encode = |level| {
+        let mut png = Vec::new();
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Level(level), filter);
+        encoder.write_image(&rgb, width, height, ExtendedColorType::Rgb8).map(|()| png)
+    };
+    let quick = encode(2)?;
+    if size == FRAME && scale == 1 && quick.len() > SMALL_BYTES { encode(9) } else { Ok(quick) }
 }
 
 /// Lays out half-size previews with their names, about as many across as down.

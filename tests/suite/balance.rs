@@ -1,7 +1,7 @@
 //! The games are as hard as they should be. The full figures are in `docs/balance.md`.
 
 use rayon::prelude::*;
-use tankade::map::builtin;
+use tankade::map::{CellRect, CellSet, builtin};
 use tankade::rules::{Difficulty, RuleSet};
 use tankade::session::trial::{self, Trial, USUAL_LIMIT_TICKS};
 use tankade::session::{Driver, Session};
@@ -109,4 +109,22 @@ fn every_stage_is_sound_winnable_and_lost_by_idle_players_but_not_at_once() {
             "stage {stage}"
         );
     });
+}
+
+#[test]
+fn at_every_size_a_player_can_get_from_the_start_to_every_entry() {
+    for map in builtin::of(RuleSet::Campaign).map(|stage| stage.map()) {
+        for (side, start) in
+            [2, 3, 4].into_iter().flat_map(|side| map.starts().map(|start| (side, start)))
+        {
+            let corners = |spot| CellSet::of(&CellRect::under(spot, 40).reached_by(side));
+            let reached =
+                map.grid.impassable(side == 4).room_for(side).connected_to(&corners(start));
+            assert!(
+                map.spawns().iter().all(|&entry| !(reached & corners(entry)).is_empty()),
+                "{} at {side}0 px",
+                map.name
+            );
+        }
+    }
 }

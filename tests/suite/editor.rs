@@ -148,6 +148,7 @@ fn a_saved_map_is_in_the_picker_and_a_broken_file_hides_nothing() {
     rig.press(&[Enter, ArrowDown, Enter, ArrowLeft, ArrowLeft, ArrowLeft, Enter]);
     rig.see("lobby");
     rig.press(&[ArrowRight, Enter]);
+    rig.wait(120);
     rig.send([Input::CloseRequested]);
     let replay = tankade::session::replay::Replay::open(&rig.home().replays()[0].path).unwrap();
     assert_eq!(replay.header().map.as_deref(), Some("Zed"));

@@ -6,13 +6,15 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 use strum::VariantArray;
 use tankade::map::{CellRect, Map, builtin};
-use tankade::rules::{Difficulty, RuleSet, Terrain};
+use tankade::rules::{Difficulty, RuleSet, TankKind, Terrain};
 use tankade::session::{Driver, Seats};
 use tankade::sim::*;
 
 const BOT: Driver = Driver::Bot(Difficulty::Normal);
 /// No enemy on a built-in map may go this long without moving or firing.
 const STUCK_TICKS: u32 = 20 * 60;
+/// Nor may one that thinks turn right round this often in a second.
+const JITTER_TURNS: usize = 6;
 
 pub fn every_setup(seed: u64) -> impl Iterator<Item = Setup> {
     builtin::all()
@@ -73,6 +75,7 @@ fn play(setup: &Setup, drivers: [Driver; 2], limit_ticks: u32, watches_for_jams:
     let (mut world, mut seats, mut events) =
         (World::new(setup), Seats::new(setup, drivers), Vec::new());
     let mut last_active = HashMap::<u16, (Area, u32)>::new();
+    let mut about_turns = HashMap::<u16, (Dir, Vec<u32>)>::new();
     let place = |tick| {
         format!(
             "{:?}, seed {}, {drivers:?}, tick {tick}",
@@ -88,6 +91,18 @@ fn play(setup: &Setup, drivers: [Driver; 2], limit_ticks: u32, watches_for_jams:
                 let (area, tick) = last_active.entry(tank.id).or_insert((tank.area, scene.tick));
                 if area.distance(tank.area) > px(15) || !tank.loaded || battle.freeze_ticks > 0 {
                     (*area, *tick) = (tank.area, scene.tick);
+                }
+                let (dir, turns) = about_turns.entry(tank.id).or_default();
+                if std::mem::replace(dir, tank.dir) == tank.dir.opposite()
+                    && tank.crew.kind() >= Some(TankKind::Grunt)
+                {
+                    turns.retain(|&turned| scene.tick - turned < 60);
+                    turns.push(scene.tick);
+                    assert!(
+                        turns.len() < JITTER_TURNS,
+                        "{tank:?} jitters in {}",
+                        place(scene.tick)
+                    );
                 }
                 assert!(
                     scene.tick - *tick < STUCK_TICKS,

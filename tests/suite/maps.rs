@@ -223,7 +223,15 @@ fn check_names_each_fault_with_its_place() {
 #[test]
 fn a_preview_is_small_and_carries_its_map() {
     let mut studio = Studio::default();
-    for map in builtin::all().map(|builtin| builtin.map()) {
+    let (mut noise, mut chance) =
+        (Map::blank("Noise", RuleSet::Campaign), tankade::sim::Chance::new(1));
+    for cell in CellSet::of(&CellRect { columns: 0..52, rows: 4..46 }).iter() {
+        noise.grid.fill(
+            &CellRect::square(cell, 1),
+            chance.pick(<Terrain as strum::VariantArray>::VARIANTS).unwrap(),
+        );
+    }
+    for map in builtin::all().map(|builtin| builtin.map()).chain([noise]) {
         let png = studio.preview(&map, 1).unwrap();
         assert!(png.len() <= 60_000, "{}: {} bytes", map.name, png.len());
         assert_eq!(parse(&png[..png.len() / 2]), Ok(map), "the pixels are not needed");

@@ -65,8 +65,9 @@ impl Screen for Hosting {
         draw_waiting(canvas, 92, self.ticks);
         canvas.paragraph(&strings[Text::TellYourFriend], line(128, 36), BODY.centered());
         widgets::panel(canvas, Rect::new(36, 174, 448, 236));
-        canvas.label(&strings[Text::Address], line(186, 18), QUIET.centered());
-        for (y, address) in (208..).step_by(30).zip(self.addresses.iter().take(3)) {
+        let top = 253 - 15 * self.addresses.len().min(3) as i32;
+        canvas.label(&strings[Text::Address], line(top - 22, 18), QUIET.centered());
+        for (y, address) in (top..).step_by(30).zip(self.addresses.iter().take(3)) {
             let style = if address.is_ipv4() { HEADING } else { ACCENT.centered() };
             canvas.label(&Line::of(address), line(y, 30), style);
         }

@@ -54,7 +54,7 @@ impl Tape {
 
     fn finish(&mut self, shell: &mut Shell) {
         self.results.iter_mut().for_each(|results| results.commit(shell));
-        results::finish_recording(self.recorder.take(), shell);
+        results::finish_recording(self.recorder.take(), None, shell);
     }
 
     /// Says whether a new match has begun.

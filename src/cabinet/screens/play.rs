@@ -108,7 +108,9 @@ impl Play {
             results.commit(shell);
         }
         if !self.is_test {
-            results::finish_recording(self.session.take_recorder(), shell);
+            // A match that never began must not push a real one out of the last twenty.
+            let unplayed = self.replay.take_if(|_| self.session.scene().tick == 0);
+            results::finish_recording(self.session.take_recorder(), unplayed, shell);
         }
     }
 

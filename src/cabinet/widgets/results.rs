@@ -30,10 +30,15 @@ pub fn start_recording(setup: &Setup, shell: &mut Shell) -> Option<(ReplayFile, 
     Some((file, Recorder::new(output, Header::of(setup))))
 }
 
-pub fn finish_recording(recorder: Option<Recorder>, shell: &mut Shell) {
+pub fn finish_recording(
+    recorder: Option<Recorder>,
+    unwanted: Option<ReplayFile>,
+    shell: &mut Shell,
+) {
     if let Some(Err(error)) = recorder.map(|mut recorder| recorder.finish()) {
         shell.notify(Text::CannotRecord, &[&error]);
     }
+    unwanted.into_iter().for_each(ReplayFile::discard);
     // Another running copy may have a top score whose replay must stay.
     shell.scores.reload();
     if shell.scores.is_whole() {

@@ -37,8 +37,8 @@ pub fn bevel(canvas: &mut Canvas, rect: Rect, color: Color) {
 struct Cache<K>(RefCell<HashMap<K, Image>>);
 
 impl<K: Copy + Eq + Hash> Cache<K> {
-    /// Far more than a game uses; only an odd replay could get here.
-    const LIMIT: usize = 2048;
+    /// More than one match uses. When it is reached the cache starts afresh.
+    const LIMIT: usize = 640;
 
     fn new() -> Self {
         Self(RefCell::default())

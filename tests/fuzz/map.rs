@@ -1,0 +1,15 @@
+#![no_main]
+
+use tankade::map::Map;
+use tankade::session::{Driver, trial};
+use tankade::sim::Setup;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(map) = Map::parse(bytes, "file", None) else { return };
+    assert_eq!(Map::parse(map.to_toml().as_bytes(), "file", None).as_ref(), Ok(&map));
+    // The editor shows a map however unplayable it is.
+    tankade::view::picture::opening_scene(&map);
+    if map.problems().iter().all(|problem| problem.fault.is_warning()) {
+        trial::play(&Setup::new(Some(map), true, 1), [Driver::Random; 2], 260, None);
+    }
+});

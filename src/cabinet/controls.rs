@@ -121,6 +121,7 @@ struct Hold {
 pub(super) struct Controls {
     /// Oldest first.
     holds: ArrayVec<Hold, 32>,
+    last_pressed: Option<Source>,
     pub pointer: (i32, i32),
     pub pointer_held: Option<PointerButton>,
     pub used_pad_last: bool,
@@ -152,6 +153,7 @@ impl Controls {
             (Some(hold), false) => hold.is_released = true,
             (None, true) => {
                 self.used_pad_last = matches!(source, Source::Pad(..));
+                self.last_pressed = Some(source);
                 self.holds.retain(|hold| hold.source != source);
                 _ = self.holds.try_push(Hold {
                     source,
@@ -166,9 +168,13 @@ impl Controls {
         None
     }
 
-    /// The newest held key or button, when it is due to repeat.
+    /// What was pressed last, when it is due to repeat. A direction that was held before Esc must
+    /// not run through the pause menu.
     pub fn repeat(&self) -> Option<Source> {
-        let hold = self.holds.iter().rfind(|hold| !hold.is_released)?;
+        let hold = self
+            .holds
+            .last()
+            .filter(|hold| !hold.is_released && Some(hold.source) == self.last_pressed)?;
         hold.ticks
             .checked_sub(REPEAT_AFTER_TICKS)?
             .is_multiple_of(REPEAT_EVERY_TICKS)

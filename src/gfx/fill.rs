@@ -68,7 +68,9 @@ fn store(level: Level, block: Block, fill: Pixel, edge: Pixel) {
 #[inline(always)]
 fn store_with<S: Simd>(simd: S, mut block: Block, fill: Pixel, edge: Pixel) {
     let words = [fill, edge].map(u32::from_le_bytes);
-    if block.width > 8 {
+    if block.width > 32 {
+        store_rows::<S, S::u32s>(simd, block, words);
+    } else if block.width > 8 {
         store_rows::<S, u32x8<S>>(simd, block, words);
     } else if block.width > 4 {
         store_rows::<S, u32x4<S>>(simd, block, words);
@@ -96,7 +98,7 @@ fn store_rows<S: Simd, Words: SimdBase<S, Element = u32>>(
     let right = lane.simd_eq(Words::splat(simd, Words::LEN as u32 - 1)).select(edge, fill);
     let Block { pixels, stride, width, height, .. } = block;
     let (pixels, stride, width) = (pixels.as_flattened_mut(), 4 * stride, 4 * width);
-    for y in [0, height - 1] {
+    for y in [0, height - 1].into_iter().take(height) {
         store_row(&mut pixels[y * stride..][..width], [edge; 3]);
     }
     for y in 1..height - 1 {

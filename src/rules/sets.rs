@@ -116,6 +116,9 @@ impl Sizes {
 
 impl Rules {
     pub const ENTER_TICKS: u16 = 30;
+    /// A wave's enemies are shielded for this long from when they begin to enter, so that waiting
+    /// at an entry is no way to win.
+    pub const WAVE_SHIELD_TICKS: u16 = 110;
     /// A press of fire this long before the gun is ready still fires it.
     pub const FIRE_BUFFER_TICKS: u8 = 7;
     /// The longest slide on ice.

@@ -95,6 +95,11 @@ impl View {
         });
     }
 
+    /// Lets only one tick have passed since `clock`, so that a fast replay blinks no faster.
+    pub fn slow_clock_since(&mut self, clock: u32) {
+        self.clock = self.clock.min(clock.saturating_add(1));
+    }
+
     pub fn clock(&self) -> u32 {
         self.clock
     }

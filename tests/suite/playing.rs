@@ -66,6 +66,16 @@ fn a_match_that_never_began_leaves_no_replay() {
 }
 
 #[test]
+fn a_direction_that_is_still_held_does_not_move_through_the_pause_menu() {
+    let mut rig = Rig::playing(on_map("open-field", false));
+    rig.send([Input::Key { key: ArrowUp, down: true }]);
+    rig.press(&[Escape]);
+    let before = rig.see("paused");
+    rig.wait(20);
+    assert!(before == rig.see("paused"));
+}
+
+#[test]
 fn asteroids_waits_for_the_first_key() {
     let mut rig = Rig::playing(Setup::new(None, false, 1));
     rig.wait(300);

@@ -149,7 +149,10 @@ impl Screen for Viewer {
         if self.scene.is_none() && self.replay.is_cut() {
             shell.notify(Text::ReplayCut, &[]);
         }
-        let Err(error) = self.advance(shell) else { return Nav::Stay };
+        let clock = self.monitor.view.clock();
+        let advanced = self.advance(shell);
+        self.monitor.view.slow_clock_since(clock);
+        let Err(error) = advanced else { return Nav::Stay };
         shell.complain(Text::CannotOpen, &[&&shell.strings()[Text::Replays], &error]);
         self.is_paused = true;
         if self.scene.is_some() { Nav::Stay } else { Nav::Back }

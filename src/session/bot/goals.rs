@@ -54,7 +54,9 @@ impl Sighting<'_> {
         if let Some(route) = self.shell_to_block().and_then(|lane| route(lattice.touching(lane))) {
             return route;
         }
-        let is_worth_it = |foe: &&Tank| !self.is_goalkeeper() || self.calm(foe) < px(LEASH_PX);
+        let is_worth_it = |foe: &&Tank| {
+            foe.shield_ticks == 0 && (!self.is_goalkeeper() || self.calm(foe) < px(LEASH_PX))
+        };
         let quarry = self
             .foes
             .iter()

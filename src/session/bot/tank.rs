@@ -122,8 +122,12 @@ fn best_shot(seen: &Sighting, gun: &TankStats, skill: Skill) -> Option<Dir> {
             if foe.dir.axis() == dir.axis() { foe.speed * foe.dir.sign() * dir.sign() } else { 0 };
         let ticks = gap.max(0) / (gun.shell_px_s - away).max(1);
         let reach = foe.area.grown(foe.speed * ticks.min(LONGEST_SHOT_TICKS));
-        let too_soon =
-            ticks < foe.entering_ticks.saturating_sub(skill.reaction_ticks as u16).into();
+        let too_soon = ticks
+            < foe
+                .entering_ticks
+                .max(foe.shield_ticks)
+                .saturating_sub(skill.reaction_ticks as u16)
+                .into();
         if ticks > LONGEST_SHOT_TICKS || too_soon || !muzzle.overlaps_on(reach, dir.cross_axis()) {
             return None;
         }

@@ -40,7 +40,7 @@ impl World {
                 let wanted = usize::from(at_once).saturating_sub(self.enemies_on_field());
                 for _ in 0..wanted.min(self.arrivals.to_come.into()) {
                     if let Some(kind) = self.chance.pick(kinds) {
-                        self.enter(kind, false, log);
+                        self.enter(kind, log);
                     }
                 }
             }
@@ -68,8 +68,9 @@ impl World {
         let began = Happening::WaveBegan { number: arrivals.wave as u8 + 1, of: waves.len() as u8 };
         if arrivals.wait_ticks == 0
             && on_field < wave.at_once.into()
-            && self.enter(squad.kind, squad.marked, log)
+            && let Some(tank) = self.enter(squad.kind, log)
         {
+            (tank.marked, tank.shield_ticks) = (squad.marked, Rules::WAVE_SHIELD_TICKS);
             if self.arrivals.entered_of_wave == 0 {
                 log.add(Area::FIELD, began);
             }
@@ -79,15 +80,14 @@ impl World {
     }
 
     /// Puts an enemy on a random free entry, if there is one.
-    fn enter(&mut self, kind: TankKind, marked: bool, log: &mut Log) -> bool {
+    fn enter(&mut self, kind: TankKind, log: &mut Log) -> Option<&mut Tank> {
         let size_px = kind.enemy().stats.size_px;
         let entries = self.given.map.entries(size_px).map(|spot| Area::square(spot, size_px));
         let free: ArrayVec<Area, { CELLS as usize }> =
             entries.filter(|&area| self.can_enter(area)).collect();
-        let Some(area) = self.chance.pick(&free) else { return false };
-        self.add_enemy(kind, area, log).tank.marked = marked;
+        let area = self.chance.pick(&free)?;
         self.arrivals.to_come -= 1;
-        true
+        Some(&mut self.add_enemy(kind, area, log).tank)
     }
 
     pub(super) fn can_enter(&self, area: Area) -> bool {

@@ -187,6 +187,19 @@ impl World {
         self.bombs.retain(|bomb| bomb.ticks_left > 0);
     }
 
+    /// How far a charge gets before something that it cannot crush.
+    fn charge_range(&self, &Tank { area, dir, .. }: &Tank) -> Sub {
+        let path = area.ahead(dir, area.gap_to_edge(dir));
+        let terrain = self
+            .grid
+            .impassable(false)
+            .extent_in(&path.cells())
+            .map(|cells| Area::of_cells(&cells));
+        let house = self.flag.map(|flag| flag.house).filter(|house| house.overlaps(path));
+        let gaps = terrain.into_iter().chain(house).map(|stop| area.gap_to(stop, dir));
+        gaps.fold(area.gap_to_edge(dir), Sub::min).max(0)
+    }
+
     pub(super) fn lanes_of(
         &self,
         tank: &Tank,
@@ -200,7 +213,14 @@ impl World {
         };
         let lane = |&dir: &Dir| Warning {
             kind: WarningKind::Lane,
-            area: tank.area.ahead(dir, tank.area.gap_to_edge(dir)),
+            area: tank.area.ahead(
+                dir,
+                if attack == Attack::Charge {
+                    self.charge_range(tank)
+                } else {
+                    tank.area.gap_to_edge(dir)
+                },
+            ),
             dir,
             ticks_left,
             ticks: Attack::WARNING_TICKS,

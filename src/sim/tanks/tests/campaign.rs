@@ -237,6 +237,20 @@ fn waves_enter_in_order_and_within_their_limit() {
 }
 
 #[test]
+fn an_enemy_cannot_be_shot_as_it_enters() {
+    let mut s = Scenario::on(Map { spawns: Some(vec![[0, 0]]), ..Map::blank("Test", Campaign) });
+    s.world.freeze_ticks = u16::MAX;
+    s.put(ONE, [60, 5]);
+    s.wait(220);
+    let kills = [0, 90].map(|pause| {
+        s.wait(pause);
+        s.shoot_and_wait(ONE, Dir::Left);
+        s.status(Player::One).kills
+    });
+    assert_eq!(kills, [0, 1]);
+}
+
+#[test]
 fn a_boss_signals_every_attack_and_changes_phase_as_it_is_hurt() {
     for &kind in TankKind::VARIANTS.iter().filter(|kind| kind.is_boss()) {
         let mut s = Scenario::new(Campaign, [60, 300]);

@@ -125,6 +125,8 @@ pub(super) struct Controls {
     pub pointer: (i32, i32),
     pub pointer_held: Option<PointerButton>,
     pub used_pad_last: bool,
+    /// For how long no key or button has been down.
+    pub quiet_ticks: u16,
 }
 
 impl Controls {
@@ -183,6 +185,8 @@ impl Controls {
 
     /// A slowed game skips ticks, so a tap waits a tick longer to be read.
     pub fn end_tick(&mut self) {
+        self.quiet_ticks =
+            if self.holds.is_empty() { self.quiet_ticks.saturating_add(1) } else { 0 };
         self.holds.retain(|hold| {
             hold.ticks += 1;
             !(hold.is_released && (hold.was_read || hold.ticks > 1))
@@ -193,11 +197,14 @@ impl Controls {
         !self.holds.is_empty()
     }
 
-    pub fn is_held(&self, key: KeyCode, buttons: &[Button]) -> bool {
-        self.holds.iter().filter(|hold| !hold.is_released).any(|hold| match hold.source {
-            Source::Key(held) => held == key,
-            Source::Pad(_, button) => buttons.contains(&button),
-        })
+    /// For how long the key, or one of the buttons, has been down.
+    pub fn held_ticks(&self, key: KeyCode, buttons: &[Button]) -> Option<u32> {
+        let hold =
+            self.holds.iter().filter(|hold| !hold.is_released).find(|hold| match hold.source {
+                Source::Key(held) => held == key,
+                Source::Pad(_, button) => buttons.contains(&button),
+            });
+        hold.map(|hold| hold.ticks)
     }
 
     /// Both players' commands. With `lone`, every key and pad is that player's.

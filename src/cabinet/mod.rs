@@ -41,6 +41,8 @@ pub struct Cabinet {
     shell: Shell,
     inputs: Vec<Input>,
     needs_drawing: bool,
+    /// The letter of that key must not be typed into it.
+    key_opened_text_field: bool,
 }
 
 impl Cabinet {
@@ -68,7 +70,13 @@ impl Cabinet {
             }
             None => {}
         }
-        Ok(Self { stack, shell, inputs: Vec::new(), needs_drawing: true })
+        Ok(Self {
+            stack,
+            shell,
+            inputs: Vec::new(),
+            needs_drawing: true,
+            key_opened_text_field: false,
+        })
     }
 
     /// It takes effect in the next tick.
@@ -103,8 +111,11 @@ impl Cabinet {
             }
             Input::Key { key: KeyCode::F12, down: true } => self.save_screenshot(),
             Input::Key { .. } | Input::Pad { .. } => {
-                pressed.into_iter().for_each(|source| self.press(source, false))
+                let took_text = self.takes_text();
+                pressed.into_iter().for_each(|source| self.press(source, false));
+                self.key_opened_text_field = !took_text && self.takes_text();
             }
+            Input::Typed(_) if self.key_opened_text_field => {}
             Input::Typed(character) => self.send(Signal::Typed(character)),
             Input::Pointer(at) => self.send(Signal::Hover(at)),
             Input::Click { button, down: true } => self.click(button),

@@ -58,7 +58,10 @@ pub fn sources(home: &Home, wanted: &[PathBuf]) -> Vec<Result<MapSource>> {
     {
         None => vec![find_map(home, path)],
         Some(Ok(files)) if files.is_empty() => {
-            vec![Err(anyhow!("{}: this folder has no files", path.display()))]
+            vec![Err(anyhow!(
+                "{}: this folder has no files, and the folders in it are not searched",
+                path.display()
+            ))]
         }
         Some(Ok(files)) => files.into_iter().map(|file| Ok(MapSource::File(file))).collect(),
         Some(Err(error)) => vec![Err(error)],

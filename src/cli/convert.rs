@@ -24,7 +24,7 @@ impl Args {
         let map = source.read(None).context(source.to_string())?.map;
         let is_same =
             || target.read(None).is_ok_and(|file| file.saved.is_some() && file.map == map);
-        if self.out.exists() && !self.force && !is_same() {
+        if self.out.is_file() && !self.force && !is_same() {
             bail!("{target}: this file holds something else; --force replaces it");
         }
         write_atomically(&self.out, map.to_toml().as_bytes(), true).context(target.to_string())?;

@@ -14,6 +14,7 @@ mod replay;
 mod simulate;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -110,6 +111,20 @@ fn printable(text: &str) -> String {
 
 fn say(line: impl std::fmt::Display) -> io::Result<()> {
     writeln!(io::stdout(), "{}", printable(&line.to_string()))
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+/// Refuses to write over a file that the command reads.
+fn spare(input: &Path, output: &Path) -> Result<()> {
+    anyhow::ensure!(
+        !is_same_file(input, output),
+        "{}: this is also an input; name another output",
+        output.display()
+    );
+    Ok(())
 }
 
 fn bad_usage(message: impl std::fmt::Display) -> anyhow::Error {

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use super::{bad_usage, batch, say};
+use super::{bad_usage, batch, is_same_file, say, spare};
 use crate::store::{Home, MapSource, write_atomically};
 use crate::view::FRAME;
 use crate::view::picture::{Studio, contact_sheet, encode_png};
@@ -75,6 +75,11 @@ fn save(path: &Path, png: &[u8]) -> Result<()> {
 }
 
 fn sheet(sources: Vec<Result<MapSource>>, path: &Path, scale: u8) -> Result<ExitCode> {
+    for source in sources.iter().flatten() {
+        if let MapSource::File(input) = source {
+            spare(input, path)?;
+        }
+    }
     let most = MOST_SHEET_PIXELS / (FRAME.w as usize / 2 * usize::from(scale)).pow(2);
     if sources.len() > most {
         return Err(bad_usage(format!("a sheet at scale {scale} holds at most {most} maps")));
@@ -104,8 +109,7 @@ impl Names {
     /// A PNG that is itself one of the inputs must not be written over.
     fn avoiding(sources: &[Result<MapSource>], folder: &Path) -> Self {
         let is_in_folder = |path: &Path| {
-            let there = path.file_name().and_then(|name| folder.join(name).canonicalize().ok());
-            there.is_some() && there == path.canonicalize().ok()
+            path.file_name().is_some_and(|name| is_same_file(path, &folder.join(name)))
         };
         let pictures = sources.iter().flatten().filter(|source| {
             matches!(source, MapSource::File(path) if path.extension().is_some_and(|e| e.eq_ignore_ascii_case("png")) && is_in_folder(path))

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 
 use super::args::WindowArgs;
-use super::{bad_usage, batch, printable, say};
+use super::{bad_usage, batch, printable, say, spare};
 use crate::cabinet::Start;
 use crate::gfx::Image;
 use crate::rules::TICKS_PER_SECOND;
@@ -88,6 +88,7 @@ impl Args {
         if self.to.is_some_and(|to| to <= self.from.unwrap_or(0)) {
             return Err(bad_usage("--to must come after --from"));
         }
+        self.png.iter().chain(&self.gif).try_for_each(|output| spare(&self.file, output))?;
         let name = |path: &Path| path.display().to_string();
         let mut replay = Replay::open(&self.file).context(name(&self.file))?;
         if self.png.is_none() && self.gif.is_none() {

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::args::MatchArgs;
-use super::{bad_usage, batch, say};
+use super::{bad_usage, batch, say, spare};
 use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
 use crate::session::Driver;
 use crate::session::replay::{Header, Recorder};
@@ -70,9 +70,9 @@ const OUTCOMES: [(Option<Outcome>, &str); 5] = [
 ];
 
 impl Who {
-    fn driver(self) -> Driver {
+    fn driver(self, usual: Difficulty) -> Driver {
         match self {
-            Self::Bot => Driver::Bot(Difficulty::Normal),
+            Self::Bot => Driver::Bot(usual),
             Self::EasyBot => Driver::Bot(Difficulty::Easy),
             Self::HardBot => Driver::Bot(Difficulty::Hard),
             Self::Random => Driver::Random,
@@ -85,6 +85,9 @@ impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
         if self.p1 == Who::None || self.p2 == Who::None && self.game.game == Game::Duel {
             return Err(bad_usage("only player 2 can be none, and not in a duel"));
+        }
+        if let Some((map, record)) = self.game.map.as_ref().zip(self.record.as_ref()) {
+            spare(map, record)?;
         }
         let first = self.game.setup(home, self.p2 != Who::None, 1, || 1)?;
         let play = |number: u32| {
@@ -115,10 +118,13 @@ impl Args {
     fn play(&self, mut setup: Setup, mut recorder: Option<&mut Recorder>) -> Report {
         let (seed, goes_on, mut ticks) =
             (setup.seed, self.game.stage.is_none() && self.game.map.is_none(), 0);
+        let rival =
+            if self.game.game == Game::Duel { self.game.difficulty } else { Difficulty::Normal };
+        let drivers = [self.p1.driver(Difficulty::Normal), self.p2.driver(rival)];
         loop {
             let world = trial::run(
                 &setup,
-                [self.p1.driver(), self.p2.driver()],
+                drivers,
                 self.seconds * TICKS_PER_SECOND - ticks,
                 recorder.take(),
             );
@@ -173,7 +179,9 @@ impl Summary {
         let (games, seconds) = (self.ticks.len(), |ticks: Option<u32>| {
             f64::from(ticks.unwrap_or(0)) / f64::from(TICKS_PER_SECOND)
         });
-        let place = first.map.as_ref().map_or(String::new(), |map| format!(" on {}", map.name));
+        let went_on = self.stages.iter().any(|&stage| Some(stage as usize) != first.stage);
+        let on = if went_on { "stage after stage from" } else { "on" };
+        let place = first.map.as_ref().map_or(String::new(), |map| format!(" {on} {}", map.name));
         say(format_args!(
             "{}{place}: {games} game{} from seed {}",
             first.game(),
@@ -202,7 +210,7 @@ impl Summary {
         say(format_args!(
             "  length   median {median:.1} s, shortest {shortest:.1} s, longest {longest:.1} s"
         ))?;
-        if self.stages.iter().any(|&stage| Some(stage as usize) != first.stage) {
+        if went_on {
             say(format_args!(
                 "  reached  median stage {}",
                 trial::median(self.stages.iter().copied())

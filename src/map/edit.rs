@@ -53,6 +53,18 @@ impl Draft {
         &mut self.map
     }
 
+    /// Other rules bring their own positions and waves. Coming back to the first within one stroke
+    /// brings back the map's.
+    pub fn set_rule_set(&mut self, rule_set: RuleSet) {
+        let Map { name, author, theme, grid, .. } = self.map.clone();
+        let base = if rule_set == self.settled.rule_set {
+            self.settled.clone()
+        } else {
+            Map::new("", rule_set, Grid::default())
+        };
+        self.map = Map { name, author, theme, grid, ..base };
+    }
+
     /// Takes back the unfinished stroke.
     pub fn revert_stroke(&mut self) {
         self.map.clone_from(&self.settled);
@@ -132,12 +144,6 @@ impl Map {
             map.grid.fill(&house, Terrain::Empty);
         }
         map
-    }
-
-    /// Changes the rules. Positions and waves go back to the new rules' defaults.
-    pub fn set_rule_set(&mut self, rule_set: RuleSet) {
-        let (author, theme) = (self.author.take(), self.theme);
-        *self = Self { author, theme, ..Self::new(&self.name, rule_set, self.grid.clone()) };
     }
 
     /// How large a marker is, if these rules have it.

@@ -47,10 +47,12 @@ impl Reader {
                 if !event.repeat {
                     cabinet.input(Input::Key { key, down });
                 }
+                // AltGr may arrive as Ctrl with Alt.
+                let is_shortcut = self.helper.held_control() && !self.helper.held_alt();
                 let text = event
                     .text
                     .as_deref()
-                    .filter(|_| down && (!event.repeat || cabinet.takes_text()));
+                    .filter(|_| down && !is_shortcut && (!event.repeat || cabinet.takes_text()));
                 text.unwrap_or_default()
                     .chars()
                     .for_each(|character| cabinet.input(Input::Typed(character)));

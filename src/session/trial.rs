@@ -71,5 +71,8 @@ impl Trial {
 pub fn median(values: impl Iterator<Item = u32>) -> u32 {
     let mut values: Vec<u32> = values.collect();
     values.sort_unstable();
-    values.get(values.len() / 2).copied().unwrap_or(0)
+    values
+        .len()
+        .checked_sub(1)
+        .map_or(0, |last| values[last / 2].midpoint(values[values.len() / 2]))
 }

@@ -28,13 +28,25 @@ pub struct StagedFile {
 }
 
 impl StagedFile {
-    /// Makes the folder if need be.
+    /// Makes the folder if need be. A link is followed, and an old file's permissions are kept.
     pub fn beside(path: &Path) -> io::Result<Self> {
+        let old = fs::metadata(path).ok();
+        let path = &match &old {
+            None => path.into(),
+            Some(old) if !old.is_file() => {
+                return Err(io::Error::other("this is not an ordinary file"));
+            }
+            Some(old) if old.permissions().readonly() => {
+                return Err(ErrorKind::PermissionDenied.into());
+            }
+            Some(_) => path.canonicalize()?,
+        };
         let folder = path.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref());
         fs::create_dir_all(folder)?;
         // Made like any other file: a temporary one would be readable by its owner alone.
         let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        Ok(Self { file, path: path.into() })
+        old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
+        Ok(Self { file, path: path.clone() })
     }
 
     fn holding(path: &Path, bytes: &[u8], durable: bool) -> io::Result<Self> {

@@ -23,10 +23,16 @@ pub struct MapFile {
 }
 
 /// A native map file, with its bytes as they were last read or written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct SavedMap {
     pub path: PathBuf,
     bytes: Vec<u8>,
+}
+
+impl SavedMap {
+    pub fn map(&self) -> Option<Map> {
+        Map::parse(&self.bytes, &MapSource::File(self.path.clone()).id(), None).ok()
+    }
 }
 
 impl MapSource {
@@ -50,7 +56,13 @@ impl MapSource {
         }
         let bytes = files::read_at_most(path, MAX_TEXT_BYTES).map_err(MapError::new)?;
         let (map, is_native) = Map::parse_any(&bytes, &self.id(), game)?;
-        Ok(MapFile { map, saved: is_native.then(|| SavedMap { path: path.clone(), bytes }) })
+        Ok(MapFile {
+            map,
+            saved: is_native.then(|| SavedMap {
+                path: std::path::absolute(path).unwrap_or(path.clone()),
+                bytes,
+            }),
+        })
     }
 
     /// A playable map for `game` or, without one, for whatever game it belongs to.
@@ -130,6 +142,7 @@ impl Home {
         let bytes = map.to_toml().into_bytes();
         let is_ours = |saved: &&SavedMap| {
             files::read_at_most(&saved.path, MAX_TEXT_BYTES).is_ok_and(|now| now == saved.bytes)
+                && fs::metadata(&saved.path).is_ok_and(|about| !about.permissions().readonly())
         };
         let path = match saved.filter(is_ours) {
             Some(SavedMap { path, .. }) => {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
-use super::{Home, MapSource, files, files_in};
+use super::{Home, MapFile, MapSource, SavedMap, files, files_in};
 use crate::map::Map;
 
 /// One editor's copy. The lock tells other running games that its owner is still alive.
@@ -26,7 +26,7 @@ impl Home {
     }
 
     /// The newest copy whose editor is no longer running.
-    pub fn abandoned_map(&self) -> Option<(Recovery, Map)> {
+    pub fn abandoned_map(&self) -> Option<(Recovery, MapFile)> {
         let copies = files_in(&self.recovery_folder()).ok()?.into_iter().rev();
         copies
             .filter(|path| path.extension().is_some_and(|extension| extension == "toml"))
@@ -34,20 +34,26 @@ impl Home {
                 let lock = File::create(path.with_extension("lock")).ok()?;
                 lock.try_lock().ok()?;
                 let map = MapSource::File(path.clone()).read(None).ok()?.map;
-                Some((Recovery { path, _lock: lock }, map))
+                let origin = fs::read(path.with_extension("origin")).unwrap_or_default();
+                let saved = serde_json::from_slice(&origin).unwrap_or_default();
+                Some((Recovery { path, _lock: lock }, MapFile { map, saved }))
             })
     }
 }
 
 impl Recovery {
-    pub fn write(&self, map: &Map) -> io::Result<()> {
+    /// `saved` is the file that the map came from, and goes back to once it is recovered.
+    pub fn write(&self, map: &Map, saved: Option<&SavedMap>) -> io::Result<()> {
+        let origin = serde_json::to_vec(&saved).unwrap_or_default();
+        files::write_atomically(&self.path.with_extension("origin"), &origin, false)?;
         files::write_atomically(&self.path, map.to_toml().as_bytes(), true)
     }
 
     /// For when the map has been saved, or its maker has given it up.
     pub fn discard(self) {
         // At worst a copy that cannot be removed is offered once more.
-        _ = fs::remove_file(&self.path);
-        _ = fs::remove_file(self.path.with_extension("lock"));
+        for extension in ["toml", "origin", "lock"] {
+            _ = fs::remove_file(self.path.with_extension(extension));
+        }
     }
 }

@@ -32,7 +32,7 @@ pub enum Text {
     Keys, Up, Down, Left, Right, SecondFire, PressAKey, ResetKeys, KeyReserved, KeySwapped,
     PadNote,
     // Replays
-    NoReplays, ReplaysNote, Watch, Pause, Skip, FrameStep, Speed, ReplayCut,
+    NoReplays, ReplaysNote, Watch, Pause, Skip, FrameStep, Speed, Hide, ReplayCut,
     // Two machines
     TellYourFriend, JoinNote, Address, Code, Connect, Connecting, WaitingForGuest, GuestRefused,
     CodeNeeded, CannotConnect, NoAnswer, WrongCode, OtherVersion, BadMap, PeerLeft, PeerLost,
@@ -40,10 +40,10 @@ pub enum Text {
     // The editor
     Untitled, Paint, Test, Menu, PlayTest, BotTest, Save, ExportPicture, Details, Waves, Undo,
     Redo, NewMap, OpenMap, LeaveEditor, UnsavedChanges, Discard, RecoverMap, RecoverNote, Recover,
-    NotNow, FixFirst, OnlyCampaign, CannotPlace, Flag, StartOne, StartTwo, EnemyEntry, GrowPickup,
-    ShrinkPickup, Pencil, Line, Rectangle, Fill, Eraser, Pick, Name, Author, Rules, Theme, Wave,
-    Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave, RemoveWave, SurveyTeam, SurveyVersus,
-    GuideMove, GuidePaint, GuideErase, GuideTerrain, GuideMarkers, GuideShapes, GuideEraser,
-    GuideBrush, GuideMirror, GuideUndo, GuideTest, GuideBots, GuideSave, GuideDetails,
-    GuideToolbar, GuideMenu,
+    NotNow, FixFirst, OnlyCampaign, RulesChanged, CannotPlace, Flag, StartOne, StartTwo,
+    EnemyEntry, GrowPickup, ShrinkPickup, Pencil, Line, Rectangle, Fill, Eraser, Pick, Name,
+    Author, Rules, Theme, Wave, Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave,
+    RemoveWave, SurveyTeam, SurveyVersus, GuideMove, GuidePaint, GuideErase, GuideTerrain,
+    GuideMarkers, GuideShapes, GuideEraser, GuideBrush, GuideMirror, GuideUndo, GuideTest,
+    GuideBots, GuideSave, GuideDetails, GuideToolbar, GuideMenu,
 }

@@ -40,6 +40,7 @@ fn preview_writes_the_maps_name_at_the_scale_and_touches_nothing_else() {
     assert_eq!(run(folder.path(), "preview wood-crosses.png").1, "wood-crosses-2.png\n");
     assert_eq!(run(folder.path(), "preview in moat --sheet -o a/b.png").0, 0);
     assert_eq!(image::image_dimensions(folder.path().join("a/b.png")).unwrap(), (550, 584));
+    assert_eq!(run(folder.path(), "preview wood-crosses.png --sheet -o wood-crosses.png").0, 1);
     assert!(!folder.path().join("home").exists());
 }
 
@@ -124,6 +125,9 @@ fn bad_usage_is_2_and_bad_input_is_1_with_its_cause() {
         ("play chess", 2, "classic"),
         ("simulate classic --stage 2", 2, "only the campaign"),
         ("preview moat columns -o one.png", 2, "--sheet"),
+        ("replay match.replay --png match.replay --at 1", 1, "also an input"),
+        ("simulate campaign --map in/same.toml --record in/../in/same.toml", 1, "also an input"),
+        ("convert moat in", 1, "not an ordinary file"),
         ("preview nowhere", 1, "nowhere: no such file or map"),
         ("simulate duel --map columns", 1, "columns: this is a classic map"),
         ("replay in/same.toml --png a.png --at 1", 1, "not a tankade replay"),

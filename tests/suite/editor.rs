@@ -71,7 +71,11 @@ fn a_play_test_comes_back_with_the_undo_history_and_counts_for_nothing() {
 #[test]
 fn a_name_in_any_script_is_kept_and_never_becomes_a_path() {
     let mut rig = Rig::new(Start::Edit(None));
-    rig.press(&[KeyD]);
+    rig.send([
+        Input::Key { key: KeyD, down: true },
+        Input::Typed('d'),
+        Input::Key { key: KeyD, down: false },
+    ]);
     rig.press(&[Backspace; 8]);
     rig.type_in("../../河 Ü\u{1b}");
     rig.press(&[Escape, KeyW, ArrowDown, ArrowDown, ArrowRight, Escape, KeyS, KeyX]);
@@ -162,5 +166,41 @@ fn a_dropped_file_opens_or_says_why_not() {
         let mut rig = Rig::new(Start::Title);
         rig.send([Input::FileDropped(crate::sample(name))]);
         assert_eq!((rig.screen(), rig.cabinet.notice().is_some()), (screen, screen == "title"));
+    }
+}
+
+#[test]
+fn stepping_through_the_rules_and_back_loses_nothing() {
+    let source = MapSource::Builtin(builtin::named("lighthouse").unwrap());
+    let mut rig = editing(source.clone());
+    rig.press(&[KeyD, ArrowDown, ArrowDown, ArrowRight, ArrowLeft, Escape, KeyS]);
+    assert_eq!(saved(&rig), [source.load(None).unwrap()]);
+}
+
+#[test]
+fn a_recovered_map_is_saved_to_the_file_that_it_came_from() {
+    let mut rig = Rig::new(Start::Edit(None));
+    rig.press(&[KeyS, Digit5, Space]);
+    rig.wait(61);
+    let (folder, _scratch) = rig.kill();
+    let mut rig = Rig::at(&folder, Language::English, Start::Title);
+    rig.press(&[Enter, KeyS]);
+    assert_eq!(saved(&rig).iter().map(|map| map.grid.ice().len()).collect::<Vec<_>>(), [4]);
+}
+
+#[test]
+#[cfg(unix)]
+fn saving_follows_a_link_and_spares_a_read_only_file() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    for (mode, is_replaced) in [(0o640, true), (0o444, false)] {
+        let owner = Rig::new(Start::Title);
+        let (real, link) = (owner.copy_of("map-1.toml"), owner.folder.join("link.toml"));
+        fs::set_permissions(&real, fs::Permissions::from_mode(mode))
+            .and_then(|()| symlink(&real, &link))
+            .unwrap();
+        let before = fs::read(&real).unwrap();
+        editing(MapSource::File(link.clone())).press(&[Space, KeyS]);
+        assert_eq!((fs::read(&real).unwrap() != before, link.is_symlink()), (is_replaced, true));
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, mode);
     }
 }

@@ -76,6 +76,22 @@ fn a_direction_that_is_still_held_does_not_move_through_the_pause_menu() {
 }
 
 #[test]
+fn the_results_wait_for_a_player_who_is_still_firing() {
+    let mut rig = Rig::playing(Setup::new(None, false, 1));
+    rig.press(&[ArrowUp]);
+    while rig.cabinet.music().is_some() {
+        rig.wait(1);
+    }
+    for _ in 0..15 {
+        rig.pad(&[Button::East]);
+        rig.wait(9);
+    }
+    assert_eq!(rig.screen(), "playing");
+    rig.wait(20);
+    assert_eq!(rig.screen(), "results");
+}
+
+#[test]
 fn asteroids_waits_for_the_first_key() {
     let mut rig = Rig::playing(Setup::new(None, false, 1));
     rig.wait(300);
@@ -110,7 +126,9 @@ fn at_half_speed_half_the_ticks_are_played_and_the_score_is_marked() {
         with_settings(|settings| settings.speed_percent = 50, Setup::new(None, false, 1));
     rig.press(&[ArrowUp]);
     rig.wait_for("results");
-    rig.type_in("zq7");
+    rig.type_in("zx");
+    rig.hold(Backspace, 8);
+    rig.type_in("q7");
     rig.press(&[Enter]);
     let scores = rig.home().scores();
     let [score] = scores.top(Game::Asteroids) else { panic!("one score") };

@@ -14,6 +14,7 @@ use crate::store::{Marks, ReplayFile};
 use crate::view::Strings;
 
 const PAUSE_ITEMS: [Text; 2] = [Text::Resume, Text::QuitMatch];
+const GRACE_TICKS: u32 = 40;
 
 pub fn describe(error: &NetError, strings: &Strings) -> Line {
     match error {
@@ -35,6 +36,8 @@ pub struct NetPlay {
     menu: Menu,
     tape: Tape,
     failure: Option<NetError>,
+    /// For how long a menu or the results have been up.
+    menu_ticks: u32,
 }
 
 /// What is kept of one match. It only ever sees confirmed ticks.
@@ -43,13 +46,14 @@ struct Tape {
     replay: Option<ReplayFile>,
     recorder: Option<Recorder>,
     results: Option<Results>,
+    are_results_due: bool,
 }
 
 impl Tape {
     fn start(Settled { table, .. }: Settled, shell: &mut Shell) -> Self {
         let (replay, mut recorder) = results::start_recording(&table.setup, shell).unzip();
         recorder.iter_mut().for_each(|recorder| recorder.push(&table.bout.world().scene(), &[]));
-        Self { replay, recorder, results: None }
+        Self { replay, recorder, ..Self::default() }
     }
 
     fn finish(&mut self, shell: &mut Shell) {
@@ -87,15 +91,16 @@ impl NetPlay {
         let mut monitor = Monitor::default();
         monitor.caption(&online.table().setup, shell);
         let tape = Tape::start(Settled { table: online.confirmed(), events: &[] }, shell);
-        Self { online, monitor, menu: Menu::dialog(340, 2), tape, failure: None }
+        Self { online, monitor, menu: Menu::dialog(340, 2), tape, failure: None, menu_ticks: 0 }
     }
 
     fn shows_results(&self) -> bool {
-        let waited = matches!(
-            self.online.confirmed().bout.phase(),
-            Phase::Over { ticks: results::DELAY_TICKS.. }
-        );
-        self.tape.results.is_some() && (waited || self.failure.is_some())
+        self.tape.results.is_some() && (self.tape.are_results_due || self.failure.is_some())
+    }
+
+    /// A menu may appear while the player is still firing, which must not choose from it.
+    fn is_listening(&self) -> bool {
+        self.menu_ticks > GRACE_TICKS
     }
 
     fn items(&self) -> &'static [Text] {
@@ -190,6 +195,7 @@ impl Screen for NetPlay {
     }
 
     fn tick(&mut self, shell: &mut Shell) -> Nav {
+        self.menu_ticks = if self.hides_pointer() { 0 } else { self.menu_ticks.saturating_add(1) };
         if self.failure.is_some() {
             return Nav::Stay;
         }
@@ -208,6 +214,7 @@ impl Screen for NetPlay {
             shell.sound(Effect::Refuse);
             self.menu.selected = 0;
         }
+        self.tape.are_results_due |= results::are_due(self.online.confirmed().bout.phase(), shell);
         if has_begun {
             self.monitor.caption(&self.online.confirmed().setup, shell);
         }
@@ -284,16 +291,15 @@ impl Screen for NetPlay {
     }
 
     fn key_for(&self, button: Button) -> Option<KeyCode> {
-        if self.hides_pointer() {
-            (button == Button::Start).then_some(KeyCode::Escape)
-        } else {
+        if self.is_listening() {
             button.usual_key()
+        } else {
+            (button == Button::Start).then_some(KeyCode::Escape)
         }
     }
 
-    /// The menu may appear while the player is still firing, which must not choose from it.
     fn takes_raw_keys(&self) -> bool {
-        true
+        !self.is_listening() || self.shows_results()
     }
 
     fn repeats(&self, _: KeyCode) -> bool {

@@ -17,6 +17,7 @@ const PAUSE_ITEMS: [Text; 5] =
 const REWIND_BUTTONS: [Button; 2] = [Button::LeftShoulder, Button::RightShoulder];
 /// After a rewind the match waits this long for the player to find the keys.
 const BREATH_TICKS: u8 = 24;
+const DELIBERATE_TICKS: u32 = 15;
 
 enum Overlay {
     None,
@@ -135,7 +136,10 @@ impl Play {
 
     /// Says whether the match is running backwards, or catching its breath afterwards.
     fn rewind(&mut self, shell: &mut Shell) -> bool {
-        if !(shell.controls.is_held(KeyCode::Backspace, &REWIND_BUTTONS) && self.may_rewind()) {
+        // On the results a tap of Backspace only goes back a letter.
+        let needed = if matches!(self.overlay, Overlay::Results(_)) { DELIBERATE_TICKS } else { 0 };
+        let held = shell.controls.held_ticks(KeyCode::Backspace, &REWIND_BUTTONS);
+        if held < Some(needed) || !self.may_rewind() {
             (self.rewinding_ticks, self.breath_ticks) = (0, self.breath_ticks.saturating_sub(1));
             return self.breath_ticks > 0;
         }
@@ -253,10 +257,9 @@ impl Screen for Play {
         self.session.step(commands);
         self.monitor.play(self.session.scene(), self.session.events(), shell);
         self.monitor.count_in(self.session.bout().phase(), shell);
-        if matches!(
-            (self.session.bout().phase(), &self.overlay),
-            (Phase::Over { ticks: results::DELAY_TICKS }, Overlay::None)
-        ) {
+        if matches!(self.overlay, Overlay::None)
+            && results::are_due(self.session.bout().phase(), shell)
+        {
             self.show_results(shell);
         }
         Nav::Stay

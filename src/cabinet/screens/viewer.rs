@@ -29,6 +29,8 @@ pub struct Viewer {
     is_paused: bool,
     is_dragging: bool,
     idle_ticks: u32,
+    /// The player has put the controls away, to see what is under them.
+    is_bare: bool,
 }
 
 impl Viewer {
@@ -47,6 +49,7 @@ impl Viewer {
             is_paused: false,
             is_dragging: false,
             idle_ticks: 0,
+            is_bare: false,
         }
     }
 
@@ -116,6 +119,8 @@ impl Screen for Viewer {
         let step = if self.is_paused { 1 } else { SKIP_TICKS };
         match signal {
             ESCAPE => return back(shell),
+            Signal::Key(KeyCode::Tab) => self.is_bare ^= true,
+            Signal::Click(..) if self.is_bare => self.is_bare = false,
             Signal::Click(at, _) if SEEK_BAR.inset(-8, -11).contains(at) => {
                 self.is_dragging = true;
                 self.seek_to(at.0);
@@ -204,6 +209,7 @@ impl Screen for Viewer {
             hints::key(KeyCode::Enter, enter),
             sideways,
             hints::arrows("↑↓", Text::Speed),
+            hints::key(KeyCode::Tab, Text::Hide),
             hints::BACK,
         ])
     }
@@ -213,7 +219,7 @@ impl Screen for Viewer {
     }
 
     fn hides_pointer(&self) -> bool {
-        self.idle_ticks > CONSOLE_TICKS && !self.is_paused && !self.is_at_end()
+        self.is_bare || self.idle_ticks > CONSOLE_TICKS && !self.is_paused && !self.is_at_end()
     }
 
     fn is_still(&self) -> bool {

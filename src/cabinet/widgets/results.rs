@@ -8,8 +8,8 @@ use crate::cabinet::screen::Signal;
 use crate::cabinet::shell::Shell;
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::rules::{Difficulty, Game, TICKS_PER_SECOND, TankKind};
-use crate::session::Driver;
 use crate::session::replay::{Header, Recorder};
+use crate::session::{Driver, Phase};
 use crate::sim::{Crew, Dir, Outcome, Player, Record, Setup, World};
 use crate::store::{KeyCode, Marks, Medals, ReplayFile, Score, StageResult};
 use crate::view::art::palette::{self, DANGER, GOLD, INK};
@@ -17,10 +17,17 @@ use crate::view::art::tank::Model;
 use crate::view::sound::Effect;
 use crate::view::{Line, Text};
 
-/// The last explosion is left to play out for this long.
-pub const DELAY_TICKS: u16 = 70;
 pub const MEDAL_NAMES: [Text; 3] = [Text::MedalCleared, Text::MedalGuarded, Text::MedalUnscathed];
 const PANEL_WIDTH: i32 = 440;
+
+/// Whether it is time for the results: the last explosion has played out, and the players have
+/// let go, so that their last shots neither type initials nor leave the screen.
+pub fn are_due(phase: Phase, shell: &Shell) -> bool {
+    matches!(
+        (phase, shell.controls.quiet_ticks),
+        (Phase::Over { ticks: 70.. }, 20..) | (Phase::Over { ticks: 240.. }, _)
+    )
+}
 
 /// Starts a match's replay. If it cannot be written the match is played without one.
 pub fn start_recording(setup: &Setup, shell: &mut Shell) -> Option<(ReplayFile, Recorder)> {
@@ -162,7 +169,9 @@ impl Results {
                 self.initial = (self.initial + 1) % 3
             }
             (Signal::Key(KeyCode::ArrowRight), _) => self.initial = (self.initial + 1) % 3,
-            (Signal::Key(KeyCode::ArrowLeft), _) => self.initial = (self.initial + 2) % 3,
+            (Signal::Key(KeyCode::ArrowLeft | KeyCode::Backspace), _) => {
+                self.initial = (self.initial + 2) % 3
+            }
             (Signal::Key(KeyCode::ArrowUp), _) => initials.turn(self.initial, 1),
             (Signal::Key(KeyCode::ArrowDown), _) => initials.turn(self.initial, -1),
             (_, Some((index, is_above))) => {

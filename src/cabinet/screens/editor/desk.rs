@@ -38,8 +38,9 @@ impl Desk {
         }
     }
 
-    pub fn recovered(map: Map, recovery: Recovery) -> Self {
-        Self { safe: None, recovery: Some(recovery), ..Self::new(MapFile { map, saved: None }) }
+    pub fn recovered(file: MapFile, recovery: Recovery) -> Self {
+        let safe = file.saved.as_ref().and_then(SavedMap::map);
+        Self { safe, recovery: Some(recovery), ..Self::new(file) }
     }
 
     pub fn map(&self) -> &Map {
@@ -85,9 +86,9 @@ impl Desk {
             return self.give_up();
         }
         let written = self.recovery.take().map_or_else(|| shell.home.new_recovery(), Ok);
-        if let Err(error) =
-            written.and_then(|recovery| self.recovery.insert(recovery).write(self.draft.map()))
-        {
+        if let Err(error) = written.and_then(|recovery| {
+            self.recovery.insert(recovery).write(self.draft.map(), self.saved.as_ref())
+        }) {
             shell.notify(Text::CannotSave, &[&error]);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::cabinet::screens::prelude::*;
 use crate::cabinet::widgets::text_field;
-use crate::map::{Map, plain_text};
+use crate::map::{Draft, Map, plain_text};
 use crate::rules::{RuleSet, Theme};
 
 const NAME: usize = 0;
@@ -31,9 +31,10 @@ pub fn handle(
     menu: &mut Menu,
     rows: &[Row],
     signal: Signal,
-    map: &mut Map,
+    draft: &mut Draft,
     shell: &mut Shell,
 ) -> bool {
+    let map = draft.map_mut();
     let is_typed = match menu.selected {
         NAME => text_field::edit(&mut map.name, Map::MAX_NAME_CHARS, signal, shell),
         AUTHOR => {
@@ -46,7 +47,9 @@ pub fn handle(
     }
     match menu.handle(signal, rows, shell) {
         Some(Pick { row: RULES, step }) => {
-            map.set_rule_set(cycle(RuleSet::VARIANTS, map.rule_set, step))
+            let rule_set = cycle(RuleSet::VARIANTS, map.rule_set, step);
+            draft.set_rule_set(rule_set);
+            shell.notify(Text::RulesChanged, &[]);
         }
         Some(Pick { row, step }) if !is_text(row) => {
             map.theme = Some(cycle(Theme::VARIANTS, map.theme(), step))

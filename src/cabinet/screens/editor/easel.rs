@@ -80,7 +80,7 @@ impl Default for Easel {
     }
 }
 
-fn square(spot: Spot, size_px: i32) -> Rect {
+pub fn square(spot: Spot, size_px: i32) -> Rect {
     rect_of(Area::square(spot, size_px))
 }
 
@@ -248,7 +248,7 @@ impl Easel {
                     [KeyCode::Space, KeyCode::Enter, KeyCode::Delete, KeyCode::Backspace]
                         .into_iter();
                 stroke.shape.is_none()
-                    && !keys.any(|key| shell.controls.is_held(key, &[Button::South]))
+                    && !keys.any(|key| shell.controls.held_ticks(key, &[Button::South]).is_some())
             }
         });
         if is_over {

@@ -55,7 +55,7 @@ enum Page {
     Open(Menu, Vec<MapSource>),
     Guide,
     Unsaved(Menu, Departure),
-    Recover(Menu, Box<(Recovery, Map)>),
+    Recover(Menu, Box<(Recovery, MapFile)>),
 }
 
 pub struct Editor {
@@ -231,7 +231,7 @@ impl Editor {
                 _ => {}
             },
             Page::Recover(_, found) => match (RECOVER_ITEMS[row], *found) {
-                (Text::Recover, (recovery, map)) => self.desk = Desk::recovered(map, recovery),
+                (Text::Recover, (recovery, file)) => self.desk = Desk::recovered(file, recovery),
                 (Text::Discard, (recovery, _)) => recovery.discard(),
                 _ => {}
             },
@@ -284,7 +284,7 @@ impl Screen for Editor {
             _ if signal == ESCAPE => true,
             Page::Guide => matches!(signal, Signal::Key(_) | Signal::Click(..)),
             Page::Details(menu) => {
-                details::handle(menu, &rows, signal, self.desk.draft.map_mut(), shell)
+                details::handle(menu, &rows, signal, &mut self.desk.draft, shell)
             }
             Page::Waves(waves) => {
                 waves.handle(signal, &mut self.desk.draft, shell);
@@ -314,8 +314,13 @@ impl Screen for Editor {
 
     fn tick(&mut self, shell: &mut Shell) -> Nav {
         self.easel.tick(&mut self.desk.draft, shell);
+        let known = self.desk.problems().first().copied();
         if self.desk.tick(shell) {
             self.survey = None;
+            let fresh = self.desk.problems().first().filter(|&&problem| Some(problem) != known);
+            if let Some((spot, size_px)) = fresh.and_then(|problem| problem.place) {
+                self.toolbar.dodge(easel::square(spot, size_px));
+            }
         }
         self.survey.iter_mut().for_each(Survey::collect);
         Nav::Stay
@@ -343,7 +348,7 @@ impl Screen for Editor {
             let note = Rect::new(56, 338, 408, 70);
             widgets::panel(canvas, note);
             canvas.paragraph(
-                &strings.fill(Text::RecoverNote, &[&found.1.name]),
+                &strings.fill(Text::RecoverNote, &[&found.1.map.name]),
                 note.inset(12, 8),
                 BODY.centered(),
             );

@@ -18,6 +18,7 @@ pub enum Fault {
     PickupInWall,
     EmptyWave,
     NoWaves,
+    EntryBlocked,
     EnemiesUnreachable,
     FlagUnreachable,
     RivalUnreachable,
@@ -35,7 +36,13 @@ pub struct Problem {
 impl Fault {
     /// A warning does not stop the map from loading.
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::EnemiesUnreachable | Self::FlagUnreachable | Self::RivalUnreachable)
+        matches!(
+            self,
+            Self::EntryBlocked
+                | Self::EnemiesUnreachable
+                | Self::FlagUnreachable
+                | Self::RivalUnreachable
+        )
     }
 }
 
@@ -55,6 +62,7 @@ impl fmt::Display for Problem {
             Fault::PickupInWall => write!(f, "a pickup is inside a wall or off the field"),
             Fault::EmptyWave => write!(f, "wave {number} has no enemies"),
             Fault::NoWaves => write!(f, "`waves` is empty"),
+            Fault::EntryBlocked => write!(f, "no enemy has room to use the entry"),
             Fault::EnemiesUnreachable => write!(f, "no player can reach the enemies that enter"),
             Fault::FlagUnreachable => write!(f, "no enemy can reach the flag"),
             Fault::RivalUnreachable => write!(f, "the players cannot reach each other"),
@@ -204,6 +212,11 @@ impl Map {
             }
             return problems;
         };
+        for &spot in self.spawns() {
+            if !self.has_room((self.berthed(spot, enemy_px), enemy_px)) {
+                report(Fault::EntryBlocked, Some((spot, rules.berth_px)));
+            }
+        }
         let in_range = self.shelled(&(roamed[0] | roamed[1]));
         let mut seen = CellSet::EMPTY;
         for entry in self.entries(enemy_px) {

@@ -186,7 +186,12 @@ fn check_names_each_fault_with_its_place() {
     fn fill(map: &mut Map, rows: std::ops::Range<i32>, terrain: Terrain) {
         map.grid.fill(&CellRect { columns: 0..52, rows }, terrain);
     }
-    let cases: [(fn(&mut Map), _, _); 7] = [
+    let cases: [(fn(&mut Map), _, _); 8] = [
+        (
+            |map| map.grid.fill(&CellRect::square((2, 2), 1), Terrain::Water),
+            "no enemy has room to use the entry at (0, 0)",
+            true,
+        ),
         (
             |map| fill(map, 49..50, Terrain::Water),
             "player 1 starts inside a wall or water at (160, 480)",

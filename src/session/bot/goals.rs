@@ -33,7 +33,7 @@ impl Sighting<'_> {
             chart.avoided = chart.avoided | lattice.touching(area);
         }
         for other in self.foes.iter().chain(&self.partner) {
-            let nodes = lattice.touching(other.area.grown(-px(3)));
+            let nodes = lattice.obstructed_by(other.area, jammed);
             chart.avoided = chart.avoided | nodes;
             if jammed {
                 chart.open = chart.open - nodes;

@@ -218,7 +218,7 @@ impl World {
             tactic.dig_cost,
         );
         for other in self.tanks().filter(|other| other.id != tank.id) {
-            let nodes = chart.lattice.touching(other.area.grown(-px(3)));
+            let nodes = chart.lattice.obstructed_by(other.area, jammed);
             match other.area.distance(tank.area) {
                 distance if distance > px(140) => {}
                 _ if jammed => chart.open = chart.open - nodes,
@@ -262,8 +262,7 @@ impl World {
     }
 
     fn random_waypoint(&mut self, tank: &Tank, chart: &Chart, within: Area) -> Option<Errand> {
-        let reached =
-            chart.open.connected_to(&CellSet::from_iter([chart.lattice.node_of(tank.area)]));
+        let reached = chart.open.connected_to(&chart.lattice.touching(tank.area));
         let nodes = reached & chart.lattice.room(&self.grid.solid()) & CellSet::of(&within.cells());
         let node = nodes.iter().nth(self.chance.index(nodes.len() as usize)?)?;
         Some(Errand::Waypoint(chart.lattice.area_at(node)))

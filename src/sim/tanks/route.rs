@@ -50,6 +50,12 @@ impl Lattice {
         CellSet::of(&area.cells().reached_by(self.side))
     }
 
+    /// The nodes that another tank is in the way of. A corner that barely overlaps is left to
+    /// the nudge, until that has failed and this tank is `jammed`.
+    pub fn obstructed_by(self, other: Area, jammed: bool) -> CellSet {
+        self.touching(other.grown(if jammed { 0 } else { -px(3) }))
+    }
+
     /// The one or two cells, counted from the node, that the tank's centre line runs along.
     fn gun_cells(self) -> std::ops::Range<i32> {
         (self.side - 1) / 2..self.side / 2 + 1

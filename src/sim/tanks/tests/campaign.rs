@@ -217,6 +217,18 @@ fn two_enemies_that_meet_in_a_corridor_both_get_on() {
 }
 
 #[test]
+fn an_enemy_that_is_caught_on_a_corner_in_a_corridor_backs_out() {
+    let mut s = Scenario::new(Campaign, [258, 200]);
+    s.give(ONE, PowerUp::Shrink);
+    s.put(ONE, [258, 200]);
+    s.fill(Terrain::Steel, [230, 100, 10, 200]);
+    s.fill(Terrain::Steel, [280, 100, 10, 200]);
+    let scout = s.enemy(TankKind::Scout, [240, 150], Dir::Down);
+    s.wait(400);
+    assert!(s.spot(scout)[0] != 240 || s.spot(scout)[1] != 180);
+}
+
+#[test]
 fn waves_enter_in_order_and_within_their_limit() {
     let squad = |count, kind| Squad { count, kind, marked: false };
     let waves = vec![

@@ -67,7 +67,7 @@ pub struct MatchArgs {
     /// A campaign stage
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=builtin::stage_count() as i64))]
     pub stage: Option<u16>,
-    /// Of the campaign, or of the bot that is played against
+    /// Of the campaign, or of the bot that is player 2 in a duel
     #[arg(long, value_parser = keyword::<Difficulty>(), ignore_case = true, default_value_t)]
     pub difficulty: Difficulty,
     /// The same seed and the same moves give the same match

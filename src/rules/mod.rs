@@ -111,10 +111,6 @@ impl Terrain {
             Self::Ice => '-',
         }
     }
-
-    pub const fn stops_tanks(self) -> bool {
-        matches!(self, Self::Brick | Self::Steel | Self::Water)
-    }
 }
 
 impl PowerUp {

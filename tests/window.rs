@@ -359,6 +359,7 @@ fn two_processes_play_a_match_despite_a_wrong_code_garbage_and_a_kill() {
     here.await_menu(true);
     here.xdotool("key Return");
     here.await_menu(false);
+    pause(1500);
     here.close(host);
     let (ours, theirs) = (here.recorded(), there.recorded());
     assert!(ours.len() > theirs.len() && ours[..100] == theirs[..100]);

@@ -161,8 +161,12 @@ impl Desktop {
     }
 
     fn close(&self, mut game: Process) {
-        self.xdotool("key alt+F4");
-        assert!(eventually("the game to close", || game.0.try_wait().unwrap()).success());
+        // Asked again until it goes: a window manager can miss the first key on a new display.
+        let status = eventually("the game to close", || {
+            self.xdotool("key alt+F4 sleep 0.5");
+            game.0.try_wait().unwrap()
+        });
+        assert!(status.success());
     }
 
     fn recorded(&self) -> Vec<Frame> {

@@ -151,7 +151,7 @@ fn connect(setup: Setup, [host_port, guest_port, _]: &[Port; 3]) -> [Online; 2] 
 
 #[test]
 fn ten_minutes_over_a_bad_link_end_in_equal_checksums_with_nothing_shown_twice() {
-    // 75 ms each way, give or take 30.
+    // 75 ms each way, give or take 25: the link keeps time in whole ticks.
     let ports = ports(3..=6, 10);
     let mut peers = connect(Setup::for_stage(1, true, 1).unwrap(), &ports);
     let (mut checksums, mut shown, mut real) = ([Vec::new(), Vec::new()], [0; 2], [0; 2]);

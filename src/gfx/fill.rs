@@ -1,6 +1,6 @@
 //! Plain and outlined rectangles.
 
-use fearless_simd::{Level, dispatch, prelude::*, u32x4, u32x8};
+use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 
 use super::canvas::Block;
 use super::{Canvas, Color, Pixel, Rect, blend};
@@ -62,26 +62,68 @@ fn opaque(color: Color) -> Pixel {
 /// Fills the block, with its outermost pixels in `edge`.
 #[inline(always)]
 fn store(level: Level, block: Block, fill: Pixel, edge: Pixel) {
-    dispatch!(level, simd => store_with(simd, block, fill, edge));
+    let Block { pixels, stride, width, height, .. } = block;
+    let words = [fill, edge].map(u32::from_le_bytes);
+    match STORE_NARROW.get(width - 1) {
+        Some(store_narrow) => store_narrow(pixels, stride, height, words),
+        None => store_wide(level, pixels, stride, (width, height), words),
+    }
 }
 
-#[inline(always)]
-fn store_with<S: Simd>(simd: S, mut block: Block, fill: Pixel, edge: Pixel) {
-    let words = [fill, edge].map(u32::from_le_bytes);
-    if block.width > 32 {
-        store_rows::<S, S::u32s>(simd, block, words);
-    } else if block.width > 8 {
-        store_rows::<S, u32x8<S>>(simd, block, words);
-    } else if block.width > 4 {
-        store_rows::<S, u32x4<S>>(simd, block, words);
-    } else {
-        let (last, middle) = (block.width - 1, 1..block.height - 1);
-        for (y, row) in block.rows().enumerate() {
-            let inside = if middle.contains(&y) { fill } else { edge };
-            (row[last / 2], row[last.div_ceil(2)]) = (inside, inside);
-            (row[0], row[last]) = (edge, edge);
+/// Most shapes are a few pixels wide. With the width known at compile time a row is a few plain
+/// stores, which costs less than choosing an instruction set would.
+const STORE_NARROW: [fn(&mut [Pixel], usize, usize, [u32; 2]); 16] = {
+    macro_rules! for_widths {
+        ($($width:literal)*) => { [$(store_narrow::<$width>),*] };
+    }
+    for_widths!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)
+};
+
+fn store_narrow<const WIDTH: usize>(
+    pixels: &mut [Pixel],
+    stride: usize,
+    height: usize,
+    [fill, edge]: [u32; 2],
+) {
+    let (border, mut inner) = ([edge; WIDTH], [fill; WIDTH]);
+    (inner[0], inner[WIDTH - 1]) = (edge, edge);
+    let last = (height - 1) * stride;
+    let pixels = &mut pixels[..last + WIDTH];
+    let mut put = |start: usize, row: [u32; WIDTH]| {
+        pixels[start..][..WIDTH].copy_from_slice(&row.map(u32::to_le_bytes));
+    };
+    put(0, border);
+    // `step_by` would divide.
+    let mut start = stride;
+    while start < last {
+        put(start, inner);
+        start += stride;
+    }
+    put(last, border);
+}
+
+fn store_wide(
+    level: Level,
+    pixels: &mut [Pixel],
+    stride: usize,
+    size: (usize, usize),
+    words: [u32; 2],
+) {
+    #[inline(always)]
+    fn store_with<S: Simd>(
+        simd: S,
+        pixels: &mut [Pixel],
+        stride: usize,
+        size: (usize, usize),
+        words: [u32; 2],
+    ) {
+        if size.0 > 32 {
+            store_rows::<S, S::u32s>(simd, pixels, stride, size, words);
+        } else {
+            store_rows::<S, u32x8<S>>(simd, pixels, stride, size, words);
         }
     }
+    dispatch!(level, simd => store_with(simd, pixels, stride, size, words));
 }
 
 /// Rows must be longer than a vector. The last store overlaps the one before it: for short rows
@@ -89,14 +131,15 @@ fn store_with<S: Simd>(simd: S, mut block: Block, fill: Pixel, edge: Pixel) {
 #[inline(always)]
 fn store_rows<S: Simd, Words: SimdBase<S, Element = u32>>(
     simd: S,
-    block: Block,
+    pixels: &mut [Pixel],
+    stride: usize,
+    (width, height): (usize, usize),
     [fill, edge]: [u32; 2],
 ) {
     let (fill, edge) = (Words::splat(simd, fill), Words::splat(simd, edge));
     let lane = Words::from_fn(simd, |index| index as u32);
     let left = lane.simd_eq(Words::splat(simd, 0)).select(edge, fill);
     let right = lane.simd_eq(Words::splat(simd, Words::LEN as u32 - 1)).select(edge, fill);
-    let Block { pixels, stride, width, height, .. } = block;
     let (pixels, stride, width) = (pixels.as_flattened_mut(), 4 * stride, 4 * width);
     for y in [0, height - 1].into_iter().take(height) {
         store_row(&mut pixels[y * stride..][..width], [edge; 3]);

@@ -1,0 +1,48 @@
+//! The system's default sound device, through cpal.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use cpal::ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
+use rodio::mixer::Mixer;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, SampleRate};
+
+use super::{Output, mix};
+
+/// About 11 ms.
+const PERIOD_FRAMES: u32 = 512;
+
+pub struct Device {
+    sink: MixerDeviceSink,
+    mixer: Mixer,
+    is_lost: Arc<AtomicBool>,
+}
+
+impl Device {
+    pub fn open() -> Option<Self> {
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_lost);
+        let on_error = move |error: cpal::Error| {
+            let is_passing = matches!(error.kind(), Xrun | RealtimeDenied | DeviceChanged);
+            flag.fetch_or(!is_passing, Relaxed);
+        };
+        let builder = DeviceSinkBuilder::from_default_device()
+            .ok()?
+            .with_buffer_size(cpal::BufferSize::Fixed(PERIOD_FRAMES));
+        let mut sink = builder.with_error_callback(on_error).open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        let (mixer, master) = mix::master(sink.config().sample_rate());
+        sink.mixer().add(master);
+        Some(Self { sink, mixer, is_lost })
+    }
+}
+
+impl Output for Device {
+    fn mixer(&self) -> (&Mixer, SampleRate) {
+        (&self.mixer, self.sink.config().sample_rate())
+    }
+
+    fn is_lost(&self) -> bool {
+        self.is_lost.load(Relaxed)
+    }
+}

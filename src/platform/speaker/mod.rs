@@ -1,0 +1,116 @@
+//! Sound output. The device is opened on a thread of its own, so the first frame never waits for
+//! it, and without one the game plays on in silence.
+
+mod device;
+mod mix;
+#[cfg(target_os = "linux")]
+mod pulse;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, AtomicU32, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::time::{Duration, Instant};
+
+use rodio::SampleRate;
+use rodio::mixer::Mixer;
+
+use crate::store::Settings;
+use crate::view::sound::{Cue, Music};
+use mix::{panned, stereo};
+
+/// A missing or unplugged device is looked for this often.
+const RETRY: Duration = Duration::from_secs(5);
+/// After this much silence the device is let go, so that a paused game costs nothing.
+const DOZE: Duration = Duration::from_secs(4);
+
+enum Order {
+    Effect(Cue, f32),
+    Music(Option<Music>),
+}
+
+pub struct Speaker {
+    orders: SyncSender<Order>,
+    music: Option<Music>,
+    music_percent: Arc<AtomicU8>,
+}
+
+impl Speaker {
+    pub fn open() -> Self {
+        let ((orders, received), music_percent) = (sync_channel(64), Arc::new(AtomicU8::new(0)));
+        let percent = Arc::clone(&music_percent);
+        std::thread::spawn(move || serve(&received, &percent));
+        Self { orders, music: None, music_percent }
+    }
+
+    pub fn play(&mut self, cues: &[Cue], music: Option<Music>, settings: &Settings) {
+        self.music_percent.store(settings.music_percent, Relaxed);
+        let music = music.filter(|_| settings.music_percent > 0);
+        if music != self.music && self.orders.try_send(Order::Music(music)).is_ok() {
+            self.music = music;
+        }
+        for (index, &cue) in cues.iter().enumerate().filter(|_| settings.effects_percent > 0) {
+            // The same effect twice in one tick would only be louder.
+            if !cues[..index].iter().any(|earlier| earlier.effect == cue.effect) {
+                _ = self.orders.try_send(Order::Effect(cue, gain(settings.effects_percent)));
+            }
+        }
+    }
+}
+
+/// Equal steps of the setting sound about equal.
+fn gain(percent: u8) -> f32 {
+    let level = f32::from(percent.min(100)) / 100.0;
+    level * (1.0 + level) / 2.0
+}
+
+/// Something that plays what is added to its mixer, until it is dropped.
+trait Output {
+    fn mixer(&self) -> (&Mixer, SampleRate);
+
+    fn is_lost(&self) -> bool;
+}
+
+fn open_output() -> Option<Box<dyn Output>> {
+    #[cfg(target_os = "linux")]
+    if let Ok(stream) = pulse::Stream::open() {
+        return Some(Box::new(stream));
+    }
+    Some(Box::new(device::Device::open()?))
+}
+
+fn serve(orders: &Receiver<Order>, music_percent: &Arc<AtomicU8>) {
+    // ALSA prints to the terminal when it finds no device, unless it is given somewhere else.
+    #[cfg(target_os = "linux")]
+    let _alsa_messages = alsa::Output::local_error_handler();
+    let (mut output, mut music, mut failed_at) = (None::<Box<dyn Output>>, None, None::<Instant>);
+    // Each tune plays for as long as this is the number that it started with.
+    let tune_number = Arc::new(AtomicU32::new(0));
+    loop {
+        let order = match orders.recv_timeout(DOZE) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            order => order.ok(),
+        };
+        let mut starts_tune = false;
+        if let Some(Order::Music(wanted)) = order {
+            (music, starts_tune) = (wanted, true);
+            tune_number.fetch_add(1, Relaxed);
+        }
+        let is_needed = order.is_some() || music.is_some();
+        output.take_if(|output| !is_needed || output.is_lost());
+        if is_needed && output.is_none() && failed_at.is_none_or(|at| at.elapsed() > RETRY) {
+            (output, starts_tune) = (open_output(), true);
+            failed_at = output.is_none().then(Instant::now);
+        }
+        let Some((mixer, rate)) = output.as_ref().map(|output| output.mixer()) else { continue };
+        if let Some(music) = music.filter(|_| starts_tune) {
+            let (current, own, percent) =
+                (Arc::clone(&tune_number), tune_number.load(Relaxed), Arc::clone(music_percent));
+            let gains =
+                move || (current.load(Relaxed) == own).then(|| [gain(percent.load(Relaxed)); 2]);
+            mixer.add(stereo(music.perform(rate.get()), rate, gains));
+        }
+        if let Some(Order::Effect(Cue { effect, pan }, gain)) = order {
+            mixer.add(stereo(effect.perform(rate.get()), rate, move || Some(panned(gain, pan))));
+        }
+    }
+}

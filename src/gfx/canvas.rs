@@ -1,6 +1,6 @@
 use fearless_simd::Level;
 
-use super::{Color, Image, Pixel, Rect, blend};
+use super::{Color, Damage, Image, Pixel, Rect, blend};
 
 /// A clipped, movable window on RGBA bytes.
 pub struct Canvas<'a> {
@@ -12,6 +12,7 @@ pub struct Canvas<'a> {
     origin: (i32, i32),
     pub(super) simd: Level,
     pub(super) cut_texts: u32,
+    pub(super) damage: Option<&'a mut Damage>,
 }
 
 /// The visible part of a shape: `height` rows of `width` pixels, `stride` apart.
@@ -50,7 +51,26 @@ impl<'a> Canvas<'a> {
         let pixels = rgba.as_chunks_mut().0;
         let height = pixels.len().checked_div(width).unwrap_or(0);
         let clip = Rect::new(0, 0, width as i32, height as i32);
-        Self { pixels, stride: width, clip, origin: (0, 0), simd: Level::new(), cut_texts: 0 }
+        Self {
+            pixels,
+            stride: width,
+            clip,
+            origin: (0, 0),
+            simd: Level::new(),
+            cut_texts: 0,
+            damage: None,
+        }
+    }
+
+    /// Notes in `damage` all that is drawn. Nothing else may change these bytes.
+    pub fn tracked(rgba: &'a mut [u8], width: usize, damage: &'a mut Damage) -> Self {
+        Self { damage: Some(damage), ..Self::new(rgba, width) }
+    }
+
+    /// Whether `bounds` is the whole buffer, neither clipped nor shifted.
+    pub(super) fn is_exactly(&self, bounds: Rect) -> bool {
+        let size = (bounds.w * bounds.h) as usize;
+        (self.clip, self.origin, self.pixels.len()) == (bounds, (0, 0), size)
     }
 
     pub fn clip(&self) -> Rect {
@@ -81,6 +101,9 @@ impl<'a> Canvas<'a> {
             return None;
         }
         let (x, y) = ((visible.x + self.origin.0) as usize, (visible.y + self.origin.1) as usize);
+        if let Some(damage) = &mut self.damage {
+            damage.cover(Rect { x: x as i32, y: y as i32, ..visible });
+        }
         Some(Block {
             pixels: &mut self.pixels[y * self.stride + x..],
             stride: self.stride,

@@ -3,8 +3,10 @@
 mod blend;
 mod canvas;
 mod color;
+mod damage;
 mod fill;
 mod font;
+mod halve;
 mod image;
 mod rect;
 mod round;
@@ -13,6 +15,7 @@ mod text;
 
 pub use canvas::Canvas;
 pub use color::Color;
+pub use damage::{Damage, Layer};
 pub use font::Font;
 pub use image::Image;
 pub use rect::Rect;

@@ -1,99 +1,124 @@
-//! Changing a picture's size: halves for thumbnails, any size for the screen.
+//! Scaling the frame to any size of screen.
 
-use super::{Image, Pixel};
+use std::ops::Range;
 
-const PAIR: u32 = 0x00ff_00ff;
+use fearless_simd::{Level, dispatch, prelude::*};
 
-impl Image {
-    /// Makes `self` the picture `source` at half its size, each pixel the average of four.
-    pub fn halve_from(&mut self, source: &Image) {
-        let (width, source_width) = (self.bounds().w as usize, source.bounds().w as usize);
-        let rows = self.bytes_mut().as_chunks_mut::<4>().0.chunks_exact_mut(width.max(1));
-        for (row, both) in rows.zip(source.pixels().chunks_exact(2 * source_width.max(1))) {
-            let (upper, lower) = both.split_at(source_width);
-            let squares = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
-            for (pixel, (upper, lower)) in row.iter_mut().zip(squares) {
-                let four = [upper[0], upper[1], lower[0], lower[1]].map(u32::from_le_bytes);
-                let mean = |shift: u32| {
-                    let sum: u32 = four.iter().map(|pixel| pixel >> shift & PAIR).sum();
-                    ((sum + 0x0002_0002) >> 2 & PAIR) << shift
-                };
-                *pixel = (mean(0) | mean(8)).to_le_bytes();
-            }
-        }
-    }
+use super::{Pixel, Rect};
 
-    pub fn halved(&self) -> Image {
-        let mut half = Image::new(self.bounds().w / 2, self.bounds().h / 2);
-        half.halve_from(self);
-        half
-    }
-}
+/// Two channels of a pixel, with room above each for sums and products.
+pub(super) const PAIR: u32 = 0x00ff_00ff;
 
 /// Scales a square RGBA frame to `0x00RRGGBB` pixels. Only a pixel that straddles two of the
 /// frame's is blended, so the picture stays sharp and even at any size.
 pub struct Scaler {
     source_side: usize,
-    /// For each output row or column: the first source pixel under it, and the next one's share
-    /// out of 256.
-    taps: Vec<(u16, u16)>,
-    line: Vec<u32>,
-    /// The last two source rows that were widened, by their parity.
+    /// For each output row or column, and one more: the first source pixel under it.
+    firsts: Vec<u16>,
+    /// For each, out of 256, the share of the source pixel that the next one starts in.
+    shares: Vec<u32>,
+    picked: Vec<Pixel>,
+    /// The source rows that the output row lies between, at the output's width.
     widened: [Vec<u32>; 2],
 }
 
 impl Scaler {
     pub fn new(source_side: usize, side: usize) -> Self {
-        let taps = (0..side).map(|index| {
-            let (start, end) = (index * source_side, (index + 1) * source_side);
-            let first = start / side;
-            let share = end.saturating_sub((first + 1) * side) * 256 / source_side;
-            (first as u16, if first + 1 < source_side { share as u16 } else { 0 })
-        });
-        let widened = [vec![0; side], vec![0; side]];
-        Self { source_side, taps: taps.collect(), line: vec![0; source_side + 1], widened }
+        let first = |index: usize| (index * source_side / side.max(1)).min(source_side - 1);
+        let share = |index: usize| {
+            let beyond = ((index + 1) * source_side).saturating_sub((first(index) + 1) * side);
+            (beyond * 256 / source_side) as u32
+        };
+        Self {
+            source_side,
+            firsts: (0..=side).map(|index| first(index) as u16).collect(),
+            shares: (0..side).map(share).collect(),
+            picked: vec![[0; 4]; side + 1],
+            widened: [vec![0; side], vec![0; side]],
+        }
     }
 
-    pub fn side(&self) -> usize {
-        self.taps.len()
+    /// Writes the frame's `area` to the picture at the start of `screen`, whose rows are `stride`
+    /// apart.
+    pub fn scale(&mut self, frame: &[Pixel], area: Rect, screen: &mut [u32], stride: usize) {
+        // The loops are plain, and the compiler vectorises them for each instruction set.
+        dispatch!(Level::new(), simd => self.scale_with(simd, frame, area, screen, stride));
     }
 
-    /// Writes the picture to the start of `screen`, whose rows are `stride` apart.
-    pub fn scale(&mut self, frame: &[Pixel], screen: &mut [u32], stride: usize) {
-        let Self { source_side, taps, line, widened } = self;
-        let source_row = |y: usize| &frame[y * *source_side..][..*source_side];
-        let mut held = [usize::MAX; 2];
-        for (row, &(y, share)) in screen.chunks_mut(stride).zip(taps.iter()) {
-            let (row, y) = (&mut row[..taps.len()], usize::from(y));
-            if taps.len() == *source_side {
-                repack(source_row(y), row);
+    /// The output rows or columns that show any of the source's from `start` up to `end`.
+    fn showing(&self, start: i32, end: i32) -> Range<usize> {
+        let before = |firsts: &[u16], at| firsts.partition_point(|&first| i32::from(first) < at);
+        let side = self.shares.len();
+        let from = before(&self.firsts[1..], start);
+        from..before(&self.firsts[..side], end).max(from)
+    }
+
+    #[inline(always)]
+    fn scale_with<S: Simd>(
+        &mut self,
+        _: S,
+        frame: &[Pixel],
+        area: Rect,
+        screen: &mut [u32],
+        stride: usize,
+    ) {
+        let (columns, source_side) = (self.showing(area.x, area.right()), self.source_side);
+        let source_row = |y: u16| &frame[usize::from(y) * source_side..][..source_side];
+        let mut held = [None; 2];
+        for y in self.showing(area.y, area.bottom()) {
+            let row = &mut screen[y * stride..][columns.clone()];
+            if self.shares.len() == source_side {
+                for (pixel, &source) in
+                    row.iter_mut().zip(&source_row(self.firsts[y])[columns.start..])
+                {
+                    *pixel = repacked(source);
+                }
                 continue;
             }
-            for y in y..=y + usize::from(share > 0) {
-                if std::mem::replace(&mut held[y % 2], y) != y {
-                    repack(source_row(y), line);
-                    for (pixel, &(x, share)) in widened[y % 2].iter_mut().zip(taps.iter()) {
-                        *pixel = mix(line[usize::from(x)], line[usize::from(x) + 1], share);
-                    }
+            if held[1] == Some(self.firsts[y]) {
+                held.swap(0, 1);
+                self.widened.swap(0, 1);
+            }
+            let share = self.shares[y];
+            for slot in 0..=usize::from(share > 0) {
+                let wanted = self.firsts[y + slot];
+                if held[slot].replace(wanted) != Some(wanted) {
+                    self.widen(source_row(wanted), &columns, slot);
                 }
             }
-            let (upper, lower) = (&widened[y % 2], &widened[(y + 1) % 2]);
+            let [upper, lower] = &self.widened;
+            if share == 0 {
+                row.copy_from_slice(&upper[..row.len()]);
+                continue;
+            }
             for (pixel, (&upper, &lower)) in row.iter_mut().zip(upper.iter().zip(lower)) {
                 *pixel = mix(upper, lower, share);
             }
         }
     }
-}
 
-fn repack(source: &[Pixel], target: &mut [u32]) {
-    for (target, &source) in target.iter_mut().zip(source) {
-        let rgba = u32::from_le_bytes(source);
-        *target = (rgba & 0xff) << 16 | rgba & 0xff00 | rgba >> 16 & 0xff;
+    /// Picking and blending are separate loops because only the second can be vectorised.
+    #[inline(always)]
+    fn widen(&mut self, source: &[Pixel], columns: &Range<usize>, slot: usize) {
+        for (pixel, &x) in self.picked.iter_mut().zip(&self.firsts[columns.start..=columns.end]) {
+            *pixel = source[usize::from(x)];
+        }
+        let pairs = self.picked.iter().zip(&self.picked[1..]).zip(&self.shares[columns.clone()]);
+        for (pixel, ((&first, &next), &share)) in self.widened[slot].iter_mut().zip(pairs) {
+            *pixel = mix(repacked(first), repacked(next), share);
+        }
     }
 }
 
-fn mix(first: u32, second: u32, share: u16) -> u32 {
-    let (keep, take) = (256 - u32::from(share), u32::from(share));
-    let channels = |mask: u32| ((first & mask) * keep + (second & mask) * take) >> 8 & mask;
-    channels(PAIR) | channels(0xff00)
+#[inline(always)]
+fn repacked(pixel: Pixel) -> u32 {
+    u32::from_be_bytes(pixel) >> 8
+}
+
+#[inline(always)]
+fn mix(first: u32, second: u32, share: u32) -> u32 {
+    let keep = 256 - share;
+    let red_blue = ((first & PAIR) * keep + (second & PAIR) * share) >> 8 & PAIR;
+    let green = ((first & 0xff00) * keep + (second & 0xff00) * share) >> 8 & 0xff00;
+    red_blue | green
 }

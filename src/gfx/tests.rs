@@ -151,6 +151,35 @@ proptest! {
     }
 
     #[test]
+    fn tracked_frames_reach_the_screen_as_whole_ones_would(
+        side in prop_oneof![Just(70_usize), 1..160_usize],
+        frames in prop::collection::vec((0..6, window(), prop::collection::vec((rect(), color()), 0..3)), 1..6),
+    ) {
+        let (mut layer, mut damage) = (Layer::new(noise(70, 70)), Damage::default());
+        let [mut kept, mut whole] = [0; 2].map(|_| Image::new(70, 70));
+        let [mut screen, mut expected] = [0; 2].map(|_| vec![0; side * side]);
+        let mut scaler = Scaler::new(70, side);
+        for (choice, Window { clip, shift }, rects) in frames {
+            if choice == 0 {
+                layer = layer.repainted(|canvas| canvas.rect(clip, Color::WHITE));
+            }
+            for mut canvas in [Canvas::tracked(kept.bytes_mut(), 70, &mut damage), whole.canvas()] {
+                match choice {
+                    1 => canvas.clipped(clip, |canvas| canvas.underlay(&layer)),
+                    2 => canvas.shifted(shift.0, shift.1, |canvas| canvas.underlay(&layer)),
+                    _ => canvas.underlay(&layer),
+                }
+                canvas.shifted(4 * shift.0, 4 * shift.1, |canvas| {
+                    rects.iter().for_each(|&(rect, color)| canvas.rect(rect, color))
+                });
+            }
+            damage.take_changes().for_each(|area| scaler.scale(kept.pixels(), area, &mut screen, side));
+            scaler.scale(whole.pixels(), whole.bounds(), &mut expected, side);
+            assert!(kept == whole && screen == expected);
+        }
+    }
+
+    #[test]
     fn glyphs(
         window in window(), left in number(), top in number(), color in color(),
         character in prop_oneof![prop::char::range(' ', '~'), any::<char>(), Just('坦')],
@@ -203,11 +232,25 @@ fn the_scaler_is_exact_at_whole_factors_and_blends_only_seams_otherwise() {
     let frame = [[200, 0, 0, 255], [0, 0, 100, 255], [0, 50, 0, 255], [0, 50, 0, 255]];
     let scaled = |side: usize| {
         let mut screen = vec![0; side * side];
-        Scaler::new(2, side).scale(&frame, &mut screen, side);
+        Scaler::new(2, side).scale(&frame, Rect::new(0, 0, 2, 2), &mut screen, side);
         screen
     };
     assert_eq!(scaled(2), [0xc80000, 0x64, 0x3200, 0x3200]);
     assert_eq!(scaled(4)[4..12], [0xc80000, 0xc80000, 0x64, 0x64, 0x3200, 0x3200, 0x3200, 0x3200]);
     assert_eq!(scaled(3)[..4], [0xc80000, 0x640032, 0x64, 0x641900]);
-    assert_eq!(scaled(1).len(), 1);
+    assert_eq!(scaled(1), [0x321919]);
+}
+
+#[test]
+fn a_small_change_damages_only_its_patch_and_only_until_it_is_restored() {
+    let (layer, mut frame) = (Layer::new(noise(64, 64)), Image::new(64, 64));
+    let mut damage = Damage::default();
+    let changes = [0, 3, 0, 0].map(|size| {
+        let mut canvas = Canvas::tracked(frame.bytes_mut(), 64, &mut damage);
+        canvas.underlay(&layer);
+        canvas.rect(Rect::new(20, 40, size, size), Color::WHITE);
+        damage.take_changes().collect::<Vec<_>>()
+    });
+    let patch = Rect::new(16, 32, 16, 16);
+    assert_eq!(changes[1..], [vec![patch], vec![patch], vec![]]);
 }

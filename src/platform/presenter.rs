@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
 use winit::window::Window;
 
-use crate::gfx::{Canvas, Image, Rect, Scaler};
+use crate::gfx::{Canvas, Damage, Image, Rect, Scaler};
 use crate::store::Scaling;
 use crate::view::{FRAME, blank_frame};
 
@@ -61,6 +61,7 @@ enum Backend {
 pub struct Presenter {
     backend: Backend,
     layout: Option<Layout>,
+    damage: Damage,
 }
 
 impl Presenter {
@@ -72,7 +73,7 @@ impl Presenter {
             PresenterChoice::Auto if has_real_gpu() => gpu(window).or_else(|_| cpu(window))?,
             PresenterChoice::Auto | PresenterChoice::Cpu => cpu(window)?,
         };
-        Ok(Self { backend, layout: None })
+        Ok(Self { backend, layout: None, damage: Damage::default() })
     }
 
     pub fn present(&mut self, layout: Layout, draw: impl FnOnce(&mut Canvas)) -> Result<()> {
@@ -91,7 +92,7 @@ impl Presenter {
                         [layout.width, layout.height].map(|side| side.get() & !u32::from(is_whole));
                     pixels.resize_surface(width, height)?;
                 }
-                draw(&mut Canvas::new(pixels.frame_mut(), FRAME.w as usize));
+                draw(&mut Canvas::tracked(pixels.frame_mut(), FRAME.w as usize, &mut self.damage));
                 match pixels.render() {
                     // The window changed under the frame. The next one will fit.
                     Err(pixels::Error::Surface(
@@ -108,17 +109,18 @@ impl Presenter {
                     surface.resize(layout.width, layout.height).map_err(surface_error)?;
                     *scaler = Scaler::new(FRAME.w as usize, picture.w as usize);
                 }
-                draw(&mut frame.canvas());
+                draw(&mut Canvas::tracked(frame.bytes_mut(), FRAME.w as usize, &mut self.damage));
                 let mut buffer = surface.buffer_mut().map_err(surface_error)?;
-                // Only in a buffer that was shown last are the borders known to be black.
-                if is_resized || buffer.age() != 1 {
+                // Only a buffer that was shown last holds the last frame, and black borders.
+                let is_fresh = is_resized || buffer.age() != 1;
+                if is_fresh {
                     buffer.fill(0);
                 }
-                scaler.scale(
-                    frame.pixels(),
-                    &mut buffer[picture.y as usize * stride + picture.x as usize..],
-                    stride,
-                );
+                let screen = &mut buffer[picture.y as usize * stride + picture.x as usize..];
+                let changes = self.damage.take_changes().filter(|_| !is_fresh);
+                for area in changes.chain(is_fresh.then_some(FRAME)) {
+                    scaler.scale(frame.pixels(), area, screen, stride);
+                }
                 buffer.present().map_err(surface_error)?;
             }
         }

@@ -81,12 +81,12 @@ impl View {
                 (FRAME.inset(effects::SHAKE_PX, effects::SHAKE_PX), effects::SHAKE_PX);
             for (x, y) in [(0, 0), (inner.right(), inner.bottom())] {
                 for strip in [Rect::new(x, 0, margin, FRAME.h), Rect::new(0, y, FRAME.w, margin)] {
-                    canvas.clipped(strip, |canvas| canvas.copy(backdrop, (0, 0)));
+                    canvas.clipped(strip, |canvas| canvas.underlay(backdrop));
                 }
             }
         }
         canvas.shifted(dx, dy, |canvas| {
-            canvas.copy(backdrop, (0, 0));
+            canvas.underlay(backdrop);
             match &scene.field {
                 Field::Battle(battle) => battle::draw(canvas, battle, &self.effects, self.clock),
                 Field::Space(space) => space::draw(canvas, space, self.clock),

@@ -3,7 +3,7 @@
 use super::art::tiles::{self, LEAVES_PX, REPEAT_PX, Tiles};
 use super::art::{palette::Ground, scatter};
 use super::{FRAME, space};
-use crate::gfx::{Canvas, Color, Image, Rect};
+use crate::gfx::{Canvas, Color, Image, Layer, Rect};
 use crate::map::{Cell, CellRect, CellSet, Grid};
 use crate::rules::{CELL_PX, CELLS, Terrain, Theme};
 use crate::sim::{Battle, Dir, Scene};
@@ -12,39 +12,41 @@ const SHADOW_PX: i32 = 3;
 
 #[derive(Default)]
 pub struct Backdrop {
-    image: Option<Image>,
-    /// What the image shows; nothing here means space.
+    layer: Option<Layer>,
+    /// What the layer shows; nothing here means space.
     shows: Option<(Theme, Grid)>,
 }
 
 impl Backdrop {
-    pub fn of(&mut self, scene: &Scene) -> &Image {
-        let is_new = self.image.is_none();
-        let image = self.image.get_or_insert_with(super::blank_frame);
-        match (scene.battle(), &self.shows) {
-            (None, None) if !is_new => {}
-            (None, _) => {
-                space::paint_sky(&mut image.canvas());
-                self.shows = None;
+    pub fn of(&mut self, scene: &Scene) -> &Layer {
+        let wanted = scene.battle().map(|battle| (battle.theme, &battle.grid));
+        let layer = match self.layer.take() {
+            Some(layer) if wanted == self.shows.as_ref().map(|(theme, grid)| (*theme, grid)) => {
+                layer
             }
-            (Some(battle), Some((theme, grid)))
-                if *theme == battle.theme && *grid == battle.grid => {}
-            (Some(battle), shown) => {
-                let kept = shown.as_ref().filter(|(theme, _)| *theme == battle.theme);
-                let changed = kept
-                    .map(|(_, grid)| grid.differences(&battle.grid))
-                    .filter(|cells| cells.len() < 100);
-                match changed {
-                    // A cell's edges, shadow and leaves reach into its neighbours.
-                    Some(cells) => cells.iter().for_each(|cell| {
-                        paint(&mut image.canvas(), battle, &CellRect::square(cell, 1).grown(1))
-                    }),
-                    None => paint(&mut image.canvas(), battle, &CellRect::square((0, 0), CELLS)),
-                }
-                self.shows = Some((battle.theme, battle.grid.clone()));
+            stale => {
+                let layer = stale.unwrap_or_else(|| Layer::new(super::blank_frame()));
+                layer.repainted(|canvas| self.repaint(canvas, scene.battle()))
             }
+        };
+        self.layer.insert(layer)
+    }
+
+    fn repaint(&mut self, canvas: &mut Canvas, battle: Option<&Battle>) {
+        let shown = self.shows.take();
+        let Some(battle) = battle else { return space::paint_sky(canvas) };
+        let changed = shown
+            .filter(|(theme, _)| *theme == battle.theme)
+            .map(|(_, grid)| grid.differences(&battle.grid))
+            .filter(|cells| cells.len() < 100);
+        match changed {
+            // A cell's edges, shadow and leaves reach into its neighbours.
+            Some(cells) => cells
+                .iter()
+                .for_each(|cell| paint(canvas, battle, &CellRect::square(cell, 1).grown(1))),
+            None => paint(canvas, battle, &CellRect::square((0, 0), CELLS)),
         }
-        image
+        self.shows = Some((battle.theme, battle.grid.clone()));
     }
 }
 

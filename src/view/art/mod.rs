@@ -7,7 +7,7 @@ pub mod ship;
 pub mod tank;
 pub mod tiles;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -34,14 +34,17 @@ pub fn bevel(canvas: &mut Canvas, rect: Rect, color: Color) {
 }
 
 /// Sprites that are painted the first time they are needed.
-struct Cache<K>(RefCell<HashMap<K, Image>>);
+struct Cache<K> {
+    sprites: RefCell<HashMap<K, Image>>,
+    bytes: Cell<usize>,
+}
 
 impl<K: Copy + Eq + Hash> Cache<K> {
-    /// More than one match uses. When it is reached the cache starts afresh.
-    const LIMIT: usize = 640;
+    /// More than one match uses. Past it the cache starts afresh.
+    const MOST_BYTES: usize = 2 << 20;
 
     fn new() -> Self {
-        Self(RefCell::default())
+        Self { sprites: RefCell::default(), bytes: Cell::new(0) }
     }
 
     fn draw(
@@ -52,10 +55,16 @@ impl<K: Copy + Eq + Hash> Cache<K> {
         tint: Color,
         paint: fn(K) -> Image,
     ) {
-        let mut sprites = self.0.borrow_mut();
-        if sprites.len() == Self::LIMIT {
+        let mut sprites = self.sprites.borrow_mut();
+        if self.bytes.get() > Self::MOST_BYTES {
             sprites.clear();
+            self.bytes.set(0);
         }
-        canvas.tinted(sprites.entry(key).or_insert_with(|| paint(key)), at, tint);
+        let sprite = sprites.entry(key).or_insert_with(|| {
+            let sprite = paint(key);
+            self.bytes.update(|bytes| bytes + sprite.bytes().len());
+            sprite
+        });
+        canvas.tinted(sprite, at, tint);
     }
 }

@@ -104,6 +104,7 @@ impl Cabinet {
     }
 
     fn take(&mut self, input: Input) {
+        let pointer = self.shell.controls.pointer;
         let pressed = self.shell.controls.latch(&input);
         match input {
             Input::Key { key: KeyCode::F11, down: true } | Input::ToggleFullscreen => {
@@ -117,6 +118,8 @@ impl Cabinet {
             }
             Input::Typed(_) if self.key_opened_text_field => {}
             Input::Typed(character) => self.send(Signal::Typed(character)),
+            // A click reports the pointer again, which must not choose a row of the next screen.
+            Input::Pointer(at) if at == pointer => {}
             Input::Pointer(at) => self.send(Signal::Hover(at)),
             Input::Click { button, down: true } => self.click(button),
             Input::Click { down: false, .. } => {}
@@ -155,7 +158,11 @@ impl Cabinet {
         let bar = screen.hint_bar().filter(|_| button == PointerButton::Primary);
         let hit = bar
             .and_then(|bar| hints::hit(&screen.hints(&self.shell), bar, at, self.shell.strings()));
-        self.send(hit.map_or(Signal::Click(at, button), Signal::Key));
+        match hit {
+            Some(KeyCode::F11) => self.shell.toggle_fullscreen(),
+            Some(KeyCode::F12) => self.save_screenshot(),
+            _ => self.send(hit.map_or(Signal::Click(at, button), Signal::Key)),
+        }
     }
 
     fn send(&mut self, signal: Signal) {

@@ -70,9 +70,11 @@ fn store(level: Level, block: Block, fill: Pixel, edge: Pixel) {
     }
 }
 
+type StoreNarrow = fn(&mut [Pixel], usize, usize, [u32; 2]);
+
 /// Most shapes are a few pixels wide. With the width known at compile time a row is a few plain
 /// stores, which costs less than choosing an instruction set would.
-const STORE_NARROW: [fn(&mut [Pixel], usize, usize, [u32; 2]); 16] = {
+const STORE_NARROW: [StoreNarrow; 16] = {
     macro_rules! for_widths {
         ($($width:literal)*) => { [$(store_narrow::<$width>),*] };
     }

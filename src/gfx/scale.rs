@@ -80,9 +80,9 @@ impl Scaler {
                 self.widened.swap(0, 1);
             }
             let share = self.shares[y];
-            for slot in 0..=usize::from(share > 0) {
+            for (slot, held) in held.iter_mut().enumerate().take(1 + usize::from(share > 0)) {
                 let wanted = self.firsts[y + slot];
-                if held[slot].replace(wanted) != Some(wanted) {
+                if held.replace(wanted) != Some(wanted) {
                     self.widen(source_row(wanted), &columns, slot);
                 }
             }

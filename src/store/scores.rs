@@ -55,11 +55,23 @@ impl Scores {
 
     pub fn add(&mut self, game: Game, score: Score) -> Option<usize> {
         self.last_initials = score.initials;
-        let place = self.place_for(game, score.points)?;
-        let table = self.top.entry(game).or_default();
-        table.insert(place, score);
-        table.truncate(TABLE_LENGTH);
+        let place = self.add_for_now(game, score)?;
+        self.top.entry(game).or_default().truncate(TABLE_LENGTH);
         Some(place)
+    }
+
+    /// Keeps the score that it pushes out of the table, in case this one is withdrawn.
+    pub fn add_for_now(&mut self, game: Game, score: Score) -> Option<usize> {
+        let place = self.place_for(game, score.points)?;
+        self.top.entry(game).or_default().insert(place, score);
+        Some(place)
+    }
+
+    pub fn withdraw(&mut self, game: Game, score: &Score) {
+        let table = self.top.entry(game).or_default();
+        if let Some(place) = table.iter().rposition(|listed| listed == score) {
+            table.remove(place);
+        }
     }
 
     pub fn holds_replay(&self, name: &str) -> bool {

@@ -20,6 +20,14 @@ const NEWS_TICKS: u8 = 130;
 pub struct Caption {
     pub stage: Option<usize>,
     pub best_seconds: Option<u32>,
+    /// A bot is not told which key to press.
+    pub is_bot: [bool; 2],
+}
+
+impl Caption {
+    pub fn of_stage(stage: Option<usize>) -> Self {
+        Self { stage, ..Self::default() }
+    }
 }
 
 #[derive(Default)]
@@ -179,7 +187,7 @@ impl Hud {
         let (mut pen, color) =
             (self.panel(canvas, PLAYERS[player.index()]), palette::player(player));
         pen.write(["1P", "2P"][player.index()], color);
-        if status.may_borrow {
+        if status.may_borrow && !self.caption.is_bot[player.index()] {
             return pen.write(&strings[Text::BorrowLife], GOLD);
         }
         pen.write(&Line::of(format_args!("{:05}", status.score)), PAPER);

@@ -6,7 +6,7 @@ use tankade::session::replay::Replay;
 use tankade::session::{Driver, Session};
 use tankade::sim::{Command, Dir, Player, Scene, Setup, to_px};
 use tankade::store::KeyCode::*;
-use tankade::store::{Control, Marks, Settings};
+use tankade::store::{Control, Home, Marks, Score, Settings};
 use tankade::view::Language;
 use tankade::view::sound::Effect;
 
@@ -22,7 +22,7 @@ fn last_scene(mut rig: Rig) -> Scene {
 
 fn with_settings(change: fn(&mut Settings), setup: Setup) -> (Rig, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    tankade::store::Home::at(folder.path()).settings().update(change);
+    Home::at(folder.path()).settings().update(change);
     let mut rig = Rig::at(folder.path(), Language::English, Start::Play(setup, [Driver::Human; 2]));
     rig.wait(GET_READY);
     (rig, folder)
@@ -189,6 +189,24 @@ fn a_defeat_can_be_rewound_and_the_run_is_then_marked_and_scored_once() {
             .collect::<Vec<_>>(),
         [true]
     );
+}
+
+#[test]
+fn a_score_is_safe_from_a_kill_before_it_is_signed_and_a_rewind_restores_the_one_it_displaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let (initials, marks) = Default::default();
+    let poor = Score { initials, points: 1, map: None, marks, replay: None };
+    Home::at(folder.path())
+        .scores()
+        .update(|scores| (0..10).for_each(|_| _ = scores.add(Game::Asteroids, poor.clone())));
+    let start = Start::Play(Setup::new(None, false, 1), [Driver::Human; 2]);
+    let mut rig = Rig::at(folder.path(), Language::English, start);
+    let on_disk = |rig: &Rig| rig.home().scores().top(Game::Asteroids).to_vec();
+    rig.press(&[ArrowUp]);
+    rig.wait_for("results");
+    assert!(on_disk(&rig)[0].points > 1 && on_disk(&rig)[1..] == vec![poor.clone(); 9]);
+    rig.hold(Backspace, 30);
+    assert_eq!(on_disk(&rig), vec![poor; 10]);
 }
 
 #[test]

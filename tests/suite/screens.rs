@@ -1,11 +1,13 @@
 //! Every screen, in both languages, by keys, pad and mouse.
 
 use strum::VariantArray;
-use tankade::cabinet::{Button, Input, PointerButton, Start};
+use tankade::cabinet::{Button, Input, Network, PointerButton, Start};
 use tankade::map::{Map, Squad, Wave};
+use tankade::platform::Udp;
 use tankade::rules::{Difficulty, RuleSet, TankKind};
-use tankade::session::Driver;
-use tankade::sim::{Chance, Dir, Player, Setup};
+use tankade::session::net::{Code, Guest};
+use tankade::session::{Driver, Seats};
+use tankade::sim::{Chance, Command, Dir, Outcome, Player, Setup};
 use tankade::store::KeyCode::{self, *};
 use tankade::view::Language;
 
@@ -124,6 +126,16 @@ fn editor(language: Language) {
         rig.see("editor menu");
         rig.press(&[Escape]);
     }
+    rig.press(&[KeyO]);
+    for _ in tankade::map::builtin::all() {
+        rig.press(&[ArrowDown]);
+        rig.see("editor menu");
+    }
+    rig.press(&[Escape]);
+    for x in (10..520).step_by(25) {
+        rig.send([Input::Pointer((x, 20))]);
+        rig.see("editor");
+    }
     for key in [BracketRight].repeat(11).into_iter().chain([BracketLeft; 6]).chain([KeyG]) {
         rig.press(&[key]);
         rig.see("editor");
@@ -137,7 +149,7 @@ fn editor(language: Language) {
 }
 
 fn online(language: Language) {
-    let (bind, code) = (free_address(), "ABCDEF".parse::<tankade::session::net::Code>().unwrap());
+    let (bind, code) = (free_address(), "ABCDEF".parse::<Code>().unwrap());
     let mut host = Rig::speaking(
         language,
         Start::Host { setup: on_map("columns", true), bind, code: Some(code.clone()) },
@@ -200,6 +212,65 @@ fn three_presses_start_a_game_by_keys_pad_or_mouse() {
         way(&mut rig);
         assert_eq!(rig.screen(), "playing");
     }
+}
+
+#[test]
+fn the_mouse_does_not_take_the_focus_from_a_text_field() {
+    let [by_keys, by_mouse] = [false, true].map(|uses_mouse| {
+        let mut rig = Rig::new(Start::Title);
+        rig.press(&[ArrowDown, Enter]);
+        rig.send([Input::Pointer((260, 280))].into_iter().filter(|_| uses_mouse));
+        rig.type_in("127.0.0.1");
+        rig.see("join")
+    });
+    assert!(by_keys == by_mouse);
+}
+
+#[test]
+fn the_click_that_opens_a_screen_chooses_nothing_on_it() {
+    let [by_keys, by_mouse] = [false, true].map(|uses_mouse| {
+        let mut rig = Rig::new(Start::Title);
+        match uses_mouse {
+            true => rig.click((260, 397)),
+            false => rig.press(&[ArrowUp, ArrowUp, Enter]),
+        }
+        rig.see("settings")
+    });
+    assert!(by_keys == by_mouse);
+}
+
+#[test]
+fn online_the_ending_is_seen_even_if_the_friend_has_left() {
+    let setup = Setup { difficulty: Difficulty::Easy, ..Setup::for_stage(36, true, 1).unwrap() };
+    let mut bots = Seats::new(&setup, [Driver::Bot(Difficulty::Hard); 2]);
+    let (bind, code) = (free_address(), "A".parse::<Code>().unwrap());
+    let mut host = Rig::new(Start::Host { setup, bind, code: Some(code.clone()) });
+    let (link, address) = Udp.dial(&bind.to_string()).unwrap();
+    let mut knocking = Guest::new(link, address, code);
+    let joined = std::iter::repeat_with(|| {
+        host.wait(1);
+        knocking.poll().unwrap()
+    });
+    let mut guest = joined.flatten().next().unwrap();
+    // Bots play both sides, the host's through its keys, and try again until they win.
+    let has_won = (0..400_000).any(|_| {
+        let [own, friend] = bots.commands(guest.scene(), [Command::IDLE; 2]);
+        guest.step(friend, |_| {}).unwrap();
+        let keys = [ArrowUp, ArrowRight, ArrowDown, ArrowLeft].into_iter().zip(Dir::ALL);
+        let held = keys.map(|(key, dir)| (key, own.steer == Some(dir))).chain([(Space, own.fire)]);
+        host.send(held.map(|(key, down)| Input::Key { key, down }));
+        let outcome = guest.scene().outcome.filter(|_| host.screen() == "online results");
+        if outcome == Some(Outcome::Lost) {
+            host.press(&[Enter]);
+            guest.go_on();
+        }
+        outcome == Some(Outcome::Won)
+    });
+    assert!(has_won);
+    drop(guest);
+    host.wait_for("disconnected");
+    host.press(&[Enter]);
+    assert_eq!(host.screen(), "ending");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::cabinet::widgets::monitor;
-use crate::rules::{Mind, PowerUp, Reinforcements, Supply, TankKind, Theme};
+use crate::rules::{Mind, PowerUp, Reinforcements, Supply, TankKind, Terrain, Theme};
 use crate::sim::{Crew, Dir, Player};
 use crate::view::art::tank::Model;
 use crate::view::art::{badge, ship, tiles};
@@ -15,17 +15,18 @@ const ROWS: usize = 8;
 enum Topic {
     Enemy(TankKind),
     PowerUp(PowerUp),
-    Terrain(Text, Text),
+    /// With its name and its note.
+    Terrain(Terrain, Text, Text),
     Ship,
     Rock,
 }
 
 const TERRAINS: [Topic; 5] = [
-    Topic::Terrain(Text::Brick, Text::BrickNote),
-    Topic::Terrain(Text::Steel, Text::SteelNote),
-    Topic::Terrain(Text::Water, Text::WaterNote),
-    Topic::Terrain(Text::Bush, Text::BushNote),
-    Topic::Terrain(Text::Ice, Text::IceNote),
+    Topic::Terrain(Terrain::Brick, Text::Brick, Text::BrickNote),
+    Topic::Terrain(Terrain::Steel, Text::Steel, Text::SteelNote),
+    Topic::Terrain(Terrain::Water, Text::Water, Text::WaterNote),
+    Topic::Terrain(Terrain::Bush, Text::Bush, Text::BushNote),
+    Topic::Terrain(Terrain::Ice, Text::Ice, Text::IceNote),
 ];
 
 pub struct HowToPlay {
@@ -75,19 +76,12 @@ impl HowToPlay {
                 badge::draw(canvas, kind, icon(20), 255);
                 (&*strings.power_up(kind).name, &*strings.power_up(kind).note)
             }
-            Topic::Terrain(name, note) => {
+            Topic::Terrain(terrain, name, note) => {
                 let theme = self
                     .game
                     .rule_set()
                     .map_or(Theme::Arena, |rule_set| rule_set.rules().default_theme);
-                let index = TERRAINS
-                    .iter()
-                    .position(|topic| matches!(topic, Topic::Terrain(text, _) if *text == name));
-                tiles::of(theme).draw_swatch(
-                    canvas,
-                    crate::rules::Terrain::VARIANTS[1 + index.unwrap_or(0)],
-                    icon(20),
-                );
+                tiles::of(theme).draw_swatch(canvas, terrain, icon(20));
                 (&strings[name], &strings[note])
             }
             Topic::Ship => {

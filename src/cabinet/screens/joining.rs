@@ -58,16 +58,7 @@ impl Joining {
 
     fn rows(&self, shell: &Shell) -> Vec<Row> {
         let strings = shell.strings();
-        let field = |index: usize, name| {
-            Row::showing(
-                &strings[name],
-                text_field::shown(
-                    &self.fields[index],
-                    280,
-                    self.guest.is_none() && self.menu.selected == index,
-                ),
-            )
-        };
+        let field = |index: usize, name| Row::field(&strings[name], &self.fields[index]);
         vec![field(0, Text::Address), field(1, Text::Code), Row::action(&strings[Text::Connect])]
     }
 }

@@ -73,14 +73,14 @@ impl Tape {
         if world.outcome().is_some() {
             let drivers =
                 Player::BOTH.map(|seat| if seat == player { Driver::Human } else { Driver::Idle });
-            let results = self.results.insert(Results::new(
+            self.results = Some(Results::new(
                 &settled.table.setup,
                 world,
                 drivers,
                 Some(Marks::default()),
+                self.replay.take(),
                 shell,
             ));
-            results.replay = self.replay.take();
         }
         false
     }
@@ -132,13 +132,21 @@ impl NetPlay {
         Nav::replace(Play::resume(session, self.tape.replay.take(), shell))
     }
 
-    fn go_on(&mut self, shell: &mut Shell) -> Nav {
+    fn has_won_campaign(&self) -> bool {
         let table = self.online.confirmed();
-        let has_finished = table.bout.world().outcome() == Some(Outcome::Won)
-            && table.setup.stage == Some(crate::map::builtin::stage_count());
-        if has_finished {
+        table.bout.world().outcome() == Some(Outcome::Won)
+            && table.setup.stage == Some(crate::map::builtin::stage_count())
+    }
+
+    /// The ending needs no peer, who may well have gone to see it first.
+    fn may_go_on(&self) -> bool {
+        self.failure.is_none() || self.has_won_campaign()
+    }
+
+    fn go_on(&mut self, shell: &mut Shell) -> Nav {
+        if self.has_won_campaign() {
             self.tape.finish(shell);
-            return Nav::replace(Ending::new(table.setup.difficulty));
+            return Nav::replace(Ending::new(self.online.confirmed().setup.difficulty));
         }
         shell.sound(Effect::Accept);
         self.online.go_on();
@@ -172,6 +180,7 @@ impl Screen for NetPlay {
     fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
         let (items, shows_results, has_failed) =
             (self.items(), self.shows_results(), self.failure.is_some());
+        let may_go_on = self.may_go_on();
         let picked =
             self.menu.handle(signal, &rows_of(items, shell), shell).map(|pick| items[pick.row]);
         match (picked, signal, &mut self.tape.results) {
@@ -180,7 +189,7 @@ impl Screen for NetPlay {
             (None, ESCAPE, _) if shows_results || has_failed || !self.online.is_running() => {
                 return self.leave(shell);
             }
-            (None, ENTER, _) if shows_results && !has_failed => return self.go_on(shell),
+            (None, ENTER, _) if shows_results && may_go_on => return self.go_on(shell),
             (None, _, Some(results)) if shows_results => results.handle(signal, shell),
             (Some(_), ..) | (None, ESCAPE, _) => {
                 shell.sound(Effect::Pause);
@@ -269,8 +278,7 @@ impl Screen for NetPlay {
     fn hints(&self, _: &Shell) -> Hints {
         match &self.tape.results {
             Some(results) if self.shows_results() => {
-                let go_on =
-                    self.failure.is_none().then_some(hints::key(KeyCode::Enter, Text::Continue));
+                let go_on = self.may_go_on().then_some(hints::key(KeyCode::Enter, Text::Continue));
                 go_on.into_iter().chain(results.hints()).chain([hints::BACK]).collect()
             }
             _ => hints::of(&[hints::CHOOSE, hints::SELECT]),

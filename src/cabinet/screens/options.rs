@@ -5,19 +5,20 @@ use super::prelude::*;
 use crate::store::{Scaling, Settings};
 use crate::view::Language;
 
-const ITEMS: [Text; 11] = [
-    Text::Language,
-    Text::Music,
-    Text::Effects,
-    Text::Fullscreen,
-    Text::Scaling,
-    Text::Scanlines,
-    Text::ReducedMotion,
-    Text::GameSpeed,
-    Text::AutoFireOne,
-    Text::AutoFireTwo,
-    Text::Keys,
-];
+#[derive(Clone, Copy, VariantArray)]
+enum Item {
+    Language,
+    Music,
+    Effects,
+    Fullscreen,
+    Scaling,
+    Scanlines,
+    ReducedMotion,
+    GameSpeed,
+    AutoFireOne,
+    AutoFireTwo,
+    Keys,
+}
 
 pub struct Options {
     menu: Menu,
@@ -25,58 +26,56 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { menu: Menu::new(Rect::new(50, 72, 420, 33 * ITEMS.len() as i32), 33) }
+        Self { menu: Menu::new(Rect::new(50, 72, 420, 33 * Item::VARIANTS.len() as i32), 33) }
     }
 }
 
 fn rows(shell: &Shell) -> Vec<Row> {
     let (strings, settings) = (shell.strings(), &*shell.settings);
-    let switch = |is_on| strings[if is_on { Text::On } else { Text::Off }].to_owned();
-    let value = |item| {
-        Some(match item {
-            Text::Language => strings[Text::LanguageName].to_owned(),
-            Text::Music => format!("{}%", settings.music_percent),
-            Text::Effects => format!("{}%", settings.effects_percent),
-            Text::Fullscreen => switch(shell.is_fullscreen),
-            Text::Scaling => strings[if settings.scaling == Scaling::Fill {
-                Text::FillScreen
-            } else {
-                Text::WholePixels
-            }]
-            .to_owned(),
-            Text::Scanlines => switch(settings.scanlines),
-            Text::ReducedMotion => switch(settings.reduced_motion),
-            Text::GameSpeed => format!("{}%", settings.speed()),
-            Text::AutoFireOne => switch(settings.auto_fire[0]),
-            Text::AutoFireTwo => switch(settings.auto_fire[1]),
-            _ => return None,
-        })
+    let choice = |name, value| Row::adjustable(&strings[name], &strings[value]);
+    let switch = |name, is_on| choice(name, if is_on { Text::On } else { Text::Off });
+    let dial = |name, percent| Row::adjustable(&strings[name], format!("{percent}%"));
+    let row = |item: &Item| match item {
+        Item::Language => choice(Text::Language, Text::LanguageName),
+        Item::Music => dial(Text::Music, settings.music_percent),
+        Item::Effects => dial(Text::Effects, settings.effects_percent),
+        Item::Fullscreen => switch(Text::Fullscreen, shell.is_fullscreen),
+        Item::Scaling => match settings.scaling {
+            Scaling::Fill => choice(Text::Scaling, Text::FillScreen),
+            Scaling::WholePixels => choice(Text::Scaling, Text::WholePixels),
+        },
+        Item::Scanlines => switch(Text::Scanlines, settings.scanlines),
+        Item::ReducedMotion => switch(Text::ReducedMotion, settings.reduced_motion),
+        Item::GameSpeed => dial(Text::GameSpeed, settings.speed()),
+        Item::AutoFireOne => switch(Text::AutoFireOne, settings.auto_fire[0]),
+        Item::AutoFireTwo => switch(Text::AutoFireTwo, settings.auto_fire[1]),
+        Item::Keys => Row::action(&strings[Text::Keys]),
     };
-    ITEMS
-        .map(|item| {
-            value(item)
-                .map_or(Row::action(&strings[item]), |value| Row::adjustable(&strings[item], value))
-        })
-        .into()
+    Item::VARIANTS.iter().map(row).collect()
 }
 
-fn change(settings: &mut Settings, item: Text, step: i32, language: Language) {
+fn change(item: Item, step: i32, shell: &mut Shell) -> Nav {
     let turn =
         |percent: u8, lowest: u8| (i32::from(percent) + 10 * step).clamp(lowest.into(), 100) as u8;
+    let language = cycle(Language::VARIANTS, shell.language(), step);
+    let stored = &mut shell.settings;
     match item {
-        Text::Language => settings.language = Some(cycle(Language::VARIANTS, language, step)),
-        Text::Music => settings.music_percent = turn(settings.music_percent, 0),
-        Text::Effects => settings.effects_percent = turn(settings.effects_percent, 0),
-        Text::Scaling => {
-            settings.scaling = cycle(&[Scaling::Fill, Scaling::WholePixels], settings.scaling, step)
+        Item::Language => stored.update(|s| s.language = Some(language)),
+        Item::Music => stored.update(|s| s.music_percent = turn(s.music_percent, 0)),
+        Item::Effects => stored.update(|s| s.effects_percent = turn(s.effects_percent, 0)),
+        Item::Fullscreen => shell.toggle_fullscreen(),
+        Item::Scaling => stored
+            .update(|s| s.scaling = cycle(&[Scaling::Fill, Scaling::WholePixels], s.scaling, step)),
+        Item::Scanlines => stored.update(|s| s.scanlines ^= true),
+        Item::ReducedMotion => stored.update(|s| s.reduced_motion ^= true),
+        Item::GameSpeed => {
+            stored.update(|s| s.speed_percent = turn(s.speed(), Settings::SLOWEST_PERCENT))
         }
-        Text::Scanlines => settings.scanlines ^= true,
-        Text::ReducedMotion => settings.reduced_motion ^= true,
-        Text::GameSpeed => {
-            settings.speed_percent = turn(settings.speed(), Settings::SLOWEST_PERCENT)
-        }
-        _ => settings.auto_fire[usize::from(item == Text::AutoFireTwo)] ^= true,
+        Item::AutoFireOne => stored.update(|s| s.auto_fire[0] ^= true),
+        Item::AutoFireTwo => stored.update(|s| s.auto_fire[1] ^= true),
+        Item::Keys => return Nav::push(KeySetup::default()),
     }
+    Nav::Stay
 }
 
 impl Screen for Options {
@@ -85,27 +84,20 @@ impl Screen for Options {
     }
 
     fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        let language = shell.language();
-        match self.menu.handle(signal, &rows(shell), shell).map(|pick| (ITEMS[pick.row], pick.step))
-        {
-            None if signal == ESCAPE => return back(shell),
-            None => {}
-            Some((Text::Keys, _)) => return Nav::push(KeySetup::default()),
-            Some((Text::Fullscreen, _)) => shell.toggle_fullscreen(),
-            Some((item, step)) => {
-                shell.settings.update(|settings| change(settings, item, step, language))
-            }
+        match self.menu.handle(signal, &rows(shell), shell) {
+            Some(Pick { row, step }) => change(Item::VARIANTS[row], step, shell),
+            None if signal == ESCAPE => back(shell),
+            None => Nav::Stay,
         }
-        Nav::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
         widgets::page(canvas, &shell.strings()[Text::Settings]);
         widgets::panel(canvas, self.menu.area().inset(-12, -10));
         self.menu.draw(canvas, &rows(shell));
-        let note = match ITEMS[self.menu.selected] {
-            Text::GameSpeed => Text::GameSpeedNote,
-            Text::AutoFireOne | Text::AutoFireTwo => Text::AutoFireNote,
+        let note = match Item::VARIANTS[self.menu.selected] {
+            Item::GameSpeed => Text::GameSpeedNote,
+            Item::AutoFireOne | Item::AutoFireTwo => Text::AutoFireNote,
             _ => return,
         };
         canvas.paragraph(&shell.strings()[note], Rect::new(20, 454, 480, 36), QUIET.centered());
@@ -118,8 +110,10 @@ impl Screen for Options {
     /// Holding a key must not make a switch flicker.
     fn repeats(&self, key: KeyCode) -> bool {
         matches!(key, KeyCode::ArrowUp | KeyCode::ArrowDown)
-            || matches!(ITEMS[self.menu.selected], Text::Music | Text::Effects | Text::GameSpeed)
-                && key != KeyCode::Enter
+            || matches!(
+                Item::VARIANTS[self.menu.selected],
+                Item::Music | Item::Effects | Item::GameSpeed
+            ) && key != KeyCode::Enter
     }
 
     fn hints(&self, _: &Shell) -> Hints {

@@ -56,6 +56,7 @@ impl Play {
     pub fn resume(session: Session, replay: Option<ReplayFile>, shell: &Shell) -> Self {
         let mut monitor = Monitor::default();
         monitor.caption(session.setup(), shell);
+        monitor.hud.caption.is_bot = session.drivers().map(|driver| driver != Driver::Human);
         Self {
             session,
             monitor,
@@ -89,14 +90,14 @@ impl Play {
         let (setup, drivers) = (self.session.setup(), self.session.drivers());
         let bot = !setup.game().is_versus() && self.humans().len() < setup.players().len();
         let marks = Marks { slowed: self.was_slowed, bot, rewound: self.session.was_rewound() };
-        let mut results = Results::new(
+        let results = Results::new(
             setup,
             self.session.bout().world(),
             drivers,
             (!self.is_test).then_some(marks),
+            self.replay.take(),
             shell,
         );
-        results.replay = self.replay.take();
         self.overlay = Overlay::Results(Box::new(results));
     }
 
@@ -145,7 +146,7 @@ impl Play {
         }
         if self.session.rewind() {
             if let Overlay::Results(results) = std::mem::replace(&mut self.overlay, Overlay::None) {
-                self.replay = results.replay;
+                self.replay = results.withdraw(shell);
             }
             if self.rewinding_ticks.is_multiple_of(6) {
                 shell.sound(Effect::Rewind);

@@ -91,6 +91,9 @@ impl Screen for ReplayList {
     }
 
     fn hints(&self, _: &Shell) -> Hints {
+        if self.replays.is_empty() {
+            return hints::of(&[hints::BACK]);
+        }
         hints::of(&[
             hints::CHOOSE,
             hints::key(KeyCode::Enter, Text::Watch),

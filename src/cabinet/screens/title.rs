@@ -102,8 +102,8 @@ impl Screen for Title {
         hints::of(&[
             hints::CHOOSE,
             hints::SELECT,
-            hints::arrows("F11", Text::Fullscreen),
-            hints::arrows("F12", Text::Screenshot),
+            hints::key(KeyCode::F11, Text::Fullscreen),
+            hints::key(KeyCode::F12, Text::Screenshot),
         ])
     }
 }

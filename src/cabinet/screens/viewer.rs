@@ -36,7 +36,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(replay: Replay) -> Self {
         let mut monitor = Monitor::default();
-        monitor.hud = Hud::new(Caption { stage: replay.header().stage, best_seconds: None });
+        monitor.hud = Hud::new(Caption::of_stage(replay.header().stage));
         Self {
             replay,
             monitor,

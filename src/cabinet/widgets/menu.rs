@@ -18,6 +18,7 @@ enum Value {
     None,
     Shown(String),
     Adjustable(String),
+    Typed(String),
 }
 
 impl Row {
@@ -27,6 +28,10 @@ impl Row {
 
     pub fn showing(label: &str, value: impl ToString) -> Self {
         Self { value: Value::Shown(value.to_string()), ..Self::action(label) }
+    }
+
+    pub fn field(label: &str, text: &str) -> Self {
+        Self { value: Value::Typed(text.to_owned()), ..Self::action(label) }
     }
 
     pub fn adjustable(label: &str, value: impl ToString) -> Self {
@@ -92,6 +97,8 @@ impl Menu {
             Signal::Key(KeyCode::PageUp) => (row.saturating_sub(self.shown()), 0),
             Signal::Key(KeyCode::PageDown) => ((row + self.shown()).min(last), 0),
             Signal::Scroll(steps) => (row.saturating_add_signed(steps as isize).min(last), 0),
+            // A nudge of the mouse must not send what is being typed somewhere else.
+            Signal::Hover(_) if matches!(rows[row].value, Value::Typed(_)) => return None,
             Signal::Hover(at) => (self.row_at(at, count)?, 0),
             Signal::Key(KeyCode::ArrowLeft) if is_adjustable(row) => (row, -1),
             Signal::Key(KeyCode::ArrowRight) if is_adjustable(row) => (row, 1),
@@ -116,7 +123,8 @@ impl Menu {
         for (index, row) in rows.iter().enumerate().skip(self.first).take(self.shown()) {
             let (rect, value) = (self.row_rect(index), self.value_rect(index));
             let mut styles = [BODY, ACCENT, QUIET];
-            if index == self.selected.min(rows.len() - 1) {
+            let is_selected = index == self.selected.min(rows.len() - 1);
+            if is_selected {
                 styles = [Style::new(Font::Body, INK); 3];
                 canvas.rounded_rect(rect.inset(0, 1), 6, GOLD);
                 canvas.label("▶", rect.inset(8, 0), styles[0]);
@@ -136,6 +144,11 @@ impl Menu {
                         rect.part(left + 10, 0, rect.w - left - 20, rect.h),
                         shown.right(),
                     );
+                }
+                Value::Typed(text) => {
+                    canvas.label(&row.label, rect.part(20, 0, 72, rect.h), label);
+                    let field = rect.part(96, 4, rect.w - 101, rect.h - 8);
+                    super::text_field::draw(canvas, text, field, is_selected);
                 }
                 Value::Adjustable(text) => {
                     canvas.label(

@@ -10,11 +10,12 @@ pub mod shelf;
 pub mod text_field;
 
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
+use crate::map::MapError;
 use crate::rules::Theme;
 use crate::store::Medals;
-use crate::view::FRAME;
-use crate::view::art::palette::{GOLD, INK, MUTED, PAPER};
+use crate::view::art::palette::{DANGER, GOLD, INK, MUTED, PAPER};
 use crate::view::art::tiles::{self, REPEAT_PX};
+use crate::view::{FRAME, Strings, Text};
 
 pub const BODY: Style = Style::new(Font::Body, PAPER);
 pub const QUIET: Style = Style::new(Font::Body, MUTED);
@@ -54,6 +55,12 @@ pub fn picture_frame(canvas: &mut Canvas, rect: Rect, is_chosen: bool) {
     for width in (2..5).filter(|_| is_chosen) {
         canvas.outline(rect.inset(-width, -width), GOLD);
     }
+}
+
+/// Marks where a map's picture would be, and says why there is none.
+pub fn broken(canvas: &mut Canvas, picture: Rect, text: Rect, error: &MapError, strings: &Strings) {
+    canvas.label(&strings[Text::Broken], picture, Style { color: DANGER, ..HEADING });
+    canvas.paragraph(&error.to_string(), text, Style::new(Font::Body, DANGER.lighter(80)));
 }
 
 pub fn button(canvas: &mut Canvas, rect: Rect, label: &str) {

@@ -23,7 +23,8 @@ pub struct Monitor {
 impl Monitor {
     pub fn caption(&mut self, setup: &Setup, shell: &Shell) {
         let best = shell.scores.top(setup.game()).first().map(|score| score.points);
-        self.hud = Hud::new(Caption { stage: setup.stage, best_seconds: Some(best.unwrap_or(0)) });
+        let best_seconds = Some(best.unwrap_or(0));
+        self.hud = Hud::new(Caption { best_seconds, ..Caption::of_stage(setup.stage) });
         self.view.forget();
     }
 

@@ -11,7 +11,7 @@ use crate::rules::{Difficulty, Game, TICKS_PER_SECOND, TankKind};
 use crate::session::replay::{Header, Recorder};
 use crate::session::{Driver, Phase};
 use crate::sim::{Crew, Dir, Outcome, Player, Record, Setup, World};
-use crate::store::{KeyCode, Marks, Medals, ReplayFile, Score, StageResult};
+use crate::store::{Initials, KeyCode, Marks, Medals, ReplayFile, Score, StageResult};
 use crate::view::art::palette::{self, DANGER, GOLD, INK};
 use crate::view::art::tank::Model;
 use crate::view::sound::Effect;
@@ -74,19 +74,26 @@ pub struct Results {
     subheading: Line,
     records: Vec<Record>,
     medals: Option<Medals>,
-    /// A top-ten score that awaits its initials, and its place.
-    entry: Option<(Score, usize)>,
+    entry: Option<Entry>,
     initial: usize,
-    pub replay: Option<ReplayFile>,
+    replay: Option<ReplayFile>,
+}
+
+/// A top-ten score that awaits its initials. It is saved already, under the last ones used.
+struct Entry {
+    saved: Score,
+    place: usize,
+    initials: Initials,
 }
 
 impl Results {
-    /// Saves the campaign's progress at once. Without `marks` the match counts for nothing.
+    /// Saves the score and the progress at once. Without `marks` the match counts for nothing.
     pub fn new(
         setup: &Setup,
         world: &World,
         drivers: [Driver; 2],
         marks: Option<Marks>,
+        replay: Option<ReplayFile>,
         shell: &mut Shell,
     ) -> Self {
         let (strings, game, records) = (shell.strings(), setup.game(), world.records());
@@ -127,23 +134,34 @@ impl Results {
             });
             medals
         });
-        let score = marks.map(|marks| Score {
-            initials: shell.scores.last_initials,
-            points,
-            map,
-            marks,
-            replay: None,
+        let is_top = shell.scores.place_for(game, points).is_some();
+        let entry = marks.filter(|_| is_top).and_then(|marks| {
+            let (initials, replay) =
+                (shell.scores.last_initials, replay.as_ref().map(ReplayFile::name));
+            let saved = Score { initials, points, map, marks, replay };
+            let place = shell.scores.update(|scores| scores.add_for_now(game, saved.clone()))?;
+            Some(Entry { saved, place, initials })
         });
-        let entry = score.zip(shell.scores.place_for(game, points));
-        Self { game, heading, subheading, records, medals, entry, initial: 0, replay: None }
+        Self { game, heading, subheading, records, medals, entry, initial: 0, replay }
     }
 
-    /// Puts the score in the table, under the initials as they now stand.
+    /// Signs the score with the initials as they now stand.
     pub fn commit(&mut self, shell: &mut Shell) {
-        if let Some((score, _)) = self.entry.take() {
-            let score = Score { replay: self.replay.as_ref().map(ReplayFile::name), ..score };
-            shell.scores.update(|scores| scores.add(self.game, score));
+        if let Some(Entry { saved, initials, .. }) = self.entry.take() {
+            let replay = self.replay.as_ref().map(ReplayFile::name);
+            shell.scores.update(|scores| {
+                scores.withdraw(self.game, &saved);
+                scores.add(self.game, Score { initials, replay, ..saved })
+            });
         }
+    }
+
+    /// The match goes on after all. Gives its replay back.
+    pub fn withdraw(self, shell: &mut Shell) -> Option<ReplayFile> {
+        if let Some(entry) = self.entry {
+            shell.scores.update(|scores| scores.withdraw(self.game, &entry.saved));
+        }
+        self.replay
     }
 
     pub fn hints(&self) -> impl Iterator<Item = super::hints::Hint> {
@@ -163,7 +181,7 @@ impl Results {
             }
             _ => None,
         };
-        let Some((Score { initials, .. }, _)) = &mut self.entry else { return };
+        let Some(Entry { initials, .. }) = &mut self.entry else { return };
         match (signal, turned) {
             (Signal::Typed(letter), _) if initials.set(self.initial, letter) => {
                 self.initial = (self.initial + 1) % 3
@@ -228,16 +246,16 @@ impl Results {
                 if is_earned { BODY } else { QUIET },
             );
         }
-        if let Some((score, place)) = &self.entry {
+        if let Some(Entry { saved, place, initials }) = &self.entry {
             let row = Rect::new(inner.x, panel.bottom() - 74, inner.w - 120, 72);
             canvas.rect(Rect { w: inner.w, h: 1, ..row }, RIM);
             canvas.label(
-                &strings.fill(Text::TopTenPlace, &[&(place + 1), &score.points]),
+                &strings.fill(Text::TopTenPlace, &[&(place + 1), &saved.points]),
                 row.part(0, 16, row.w, 20),
                 ACCENT,
             );
             canvas.label(&strings[Text::EnterInitials], row.part(0, 38, row.w, 20), QUIET);
-            for (index, letter) in score.initials.letters().into_iter().enumerate() {
+            for (index, letter) in initials.letters().into_iter().enumerate() {
                 let (rect, is_current) = (self.initial_rect(index), index == self.initial);
                 canvas.rounded_rect(rect, 5, if is_current { GOLD } else { RIM });
                 let style =

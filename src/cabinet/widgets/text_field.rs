@@ -3,9 +3,10 @@
 use super::hints::{self, Hint};
 use crate::cabinet::screen::Signal;
 use crate::cabinet::shell::Shell;
-use crate::gfx::Font;
+use crate::gfx::{Canvas, Font, Rect};
 use crate::store::KeyCode;
 use crate::view::Text;
+use crate::view::art::palette;
 use crate::view::sound::Effect;
 
 const SPELLING: &[u8] = b"0123456789.:ABCDEFGHIJKLMNOPQRSTUVWXYZ -";
@@ -31,13 +32,17 @@ pub fn edit(text: &mut String, longest: usize, signal: Signal, shell: &mut Shell
     true
 }
 
-/// The end of the text that fits `width`, with a caret if it is being typed.
-pub fn shown(text: &str, width: i32, has_focus: bool) -> String {
-    let start = text
-        .char_indices()
-        .map(|(index, _)| index)
-        .find(|&index| Font::Body.width(&text[index..]) <= width - 8);
-    format!("{}{}", &text[start.unwrap_or(0)..], if has_focus { "_" } else { "" })
+/// A box with as much of the text's end as fits, and a caret if it is being typed.
+pub fn draw(canvas: &mut Canvas, text: &str, area: Rect, has_focus: bool) {
+    canvas.rounded_rect(area, 4, super::RIM);
+    canvas.rounded_rect(area.inset(1, 1), 3, palette::INK);
+    let inner = area.inset(7, 0);
+    let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
+    let shown = ends.find(|end| Font::Body.width(end) <= inner.w - 4).unwrap_or_default();
+    canvas.label(shown, inner, super::BODY);
+    if has_focus {
+        canvas.rect(inner.part(Font::Body.width(shown) + 1, inner.h / 2 - 7, 2, 14), palette::GOLD);
+    }
 }
 
 pub fn hints(shell: &Shell) -> &'static [Hint] {

@@ -5,6 +5,7 @@ mod echoes;
 mod greeting;
 mod online;
 mod packet;
+mod screening;
 mod table;
 
 use std::net::SocketAddr;

@@ -12,7 +12,7 @@ use ggrs::{
 };
 
 use super::echoes::Echoes;
-use super::{Controls, Link, NetError, Packet, Rollback, Table};
+use super::{Controls, Link, NetError, Packet, Rollback, Table, screening};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Command, Event, Happening, Player, Scene, Setup};
 
@@ -72,7 +72,9 @@ impl ggrs::NonBlockingSocket<SocketAddr> for Socket {
         for (from, packet) in Packet::receive(&mut *wire.link) {
             match packet {
                 _ if from != wire.peer => {}
-                Packet::Game { token, message } if token == wire.token => {
+                Packet::Game { token, message }
+                    if token == wire.token && screening::is_safe(&message) =>
+                {
                     messages.push((from, message))
                 }
                 Packet::Bye { token } if token == wire.token => wire.peer_left = true,

@@ -13,14 +13,11 @@ pub fn is_text(row: usize) -> bool {
     row <= AUTHOR
 }
 
-pub fn rows(map: &Map, selected: usize, shell: &Shell) -> Vec<Row> {
+pub fn rows(map: &Map, shell: &Shell) -> Vec<Row> {
     let strings = shell.strings();
     vec![
-        Row::showing(&strings[Text::Name], text_field::shown(&map.name, 310, selected == NAME)),
-        Row::showing(
-            &strings[Text::Author],
-            text_field::shown(map.author.as_deref().unwrap_or(""), 310, selected == AUTHOR),
-        ),
+        Row::field(&strings[Text::Name], &map.name),
+        Row::field(&strings[Text::Author], map.author.as_deref().unwrap_or_default()),
         Row::adjustable(&strings[Text::Rules], &strings.game(map.rule_set.game()).name),
         Row::adjustable(&strings[Text::Theme], strings.theme(map.theme())),
     ]

@@ -1,5 +1,7 @@
 //! The map editor.
 
+mod browser;
+mod command;
 mod desk;
 mod details;
 mod easel;
@@ -10,32 +12,19 @@ mod waves;
 
 use super::Play;
 use super::prelude::*;
-use crate::map::{Map, builtin};
+use crate::map::Map;
 use crate::rules::{Difficulty, RuleSet};
 use crate::session::Driver;
 use crate::sim::Setup;
-use crate::store::{MapFile, MapSource, Recovery};
+use crate::store::{MapFile, Recovery};
 use crate::view::picture::Studio;
+use browser::Browser;
+use command::Command;
 use desk::Desk;
 use easel::Easel;
 use survey::Survey;
 use toolbar::Toolbar;
 
-/// What the menu offers, and the key that does the same on the map.
-const COMMANDS: [(Text, KeyCode); 12] = [
-    (Text::PlayTest, KeyCode::KeyT),
-    (Text::BotTest, KeyCode::KeyG),
-    (Text::Save, KeyCode::KeyS),
-    (Text::ExportPicture, KeyCode::KeyX),
-    (Text::Details, KeyCode::KeyD),
-    (Text::Waves, KeyCode::KeyW),
-    (Text::Undo, KeyCode::KeyZ),
-    (Text::Redo, KeyCode::KeyY),
-    (Text::NewMap, KeyCode::KeyN),
-    (Text::OpenMap, KeyCode::KeyO),
-    (Text::Help, KeyCode::KeyH),
-    (Text::LeaveEditor, KeyCode::KeyQ),
-];
 const UNSAVED_ITEMS: [Text; 3] = [Text::Save, Text::Discard, Text::Cancel];
 const RECOVER_ITEMS: [Text; 3] = [Text::Recover, Text::Discard, Text::NotNow];
 
@@ -52,7 +41,7 @@ enum Page {
     Details(Menu),
     Waves(waves::Waves),
     New(Menu),
-    Open(Menu, Vec<MapSource>),
+    Open(Box<Browser>),
     Guide,
     Unsaved(Menu, Departure),
     Recover(Menu, Box<(Recovery, MapFile)>),
@@ -83,25 +72,21 @@ impl Editor {
     fn rows(&self, shell: &Shell) -> Vec<Row> {
         let strings = shell.strings();
         match &self.page {
-            Page::Commands(_) => COMMANDS
-                .iter()
-                .map(|&(text, key)| Row::showing(&strings[text], hints::key_name(key)))
-                .collect(),
-            Page::Details(menu) => details::rows(self.desk.map(), menu.selected, shell),
+            Page::Commands(_) => {
+                Command::VARIANTS.iter().map(|command| command.row(shell)).collect()
+            }
+            Page::Details(_) => details::rows(self.desk.map(), shell),
             Page::New(_) => RuleSet::VARIANTS
                 .iter()
                 .map(|set| Row::action(&strings.game(set.game()).name))
                 .collect(),
-            Page::Open(_, sources) => {
-                sources.iter().map(|source| Row::action(&source.id())).collect()
-            }
             Page::Unsaved(..) => rows_of(&UNSAVED_ITEMS, shell),
             Page::Recover(..) => rows_of(&RECOVER_ITEMS, shell),
-            Page::Map | Page::Waves(_) | Page::Guide => Vec::new(),
+            Page::Map | Page::Waves(_) | Page::Open(_) | Page::Guide => Vec::new(),
         }
     }
 
-    fn run(&mut self, command: Text, shell: &mut Shell) -> Nav {
+    fn run(&mut self, command: Command, shell: &mut Shell) -> Nav {
         self.easel.lift(&mut self.desk.draft);
         self.page = Page::Map;
         if self.desk.examine() {
@@ -110,10 +95,10 @@ impl Editor {
         let map = self.desk.map();
         let error = self.desk.problems().iter().find(|problem| !problem.fault.is_warning());
         match (command, error) {
-            (Text::PlayTest | Text::BotTest | Text::ExportPicture, Some(problem)) => {
+            (Command::PlayTest | Command::BotTest | Command::ExportPicture, Some(problem)) => {
                 shell.complain(Text::FixFirst, &[&shell.strings().fault(problem.fault)]);
             }
-            (Text::PlayTest, None) => {
+            (Command::PlayTest, None) => {
                 let setup =
                     Setup::new(Some(map.clone()), map.rule_set.game().is_versus(), shell.seed());
                 self.desk.back_up(shell);
@@ -123,33 +108,26 @@ impl Editor {
                     shell,
                 ));
             }
-            (Text::BotTest, None) => self.survey = Some(Survey::start(map, shell.seed())),
-            (Text::ExportPicture, None) => {
+            (Command::BotTest, None) => self.survey = Some(Survey::start(map, shell.seed())),
+            (Command::ExportPicture, None) => {
                 shell.save_picture(Some(&map.name), Studio::default().preview(map, 1))
             }
-            (Text::Save, _) => _ = self.desk.save(shell),
-            (Text::Undo, _) => {
+            (Command::Save, _) => _ = self.desk.save(shell),
+            (Command::Undo, _) => {
                 shell.sound(if self.desk.draft.undo() { Effect::Back } else { Effect::Refuse })
             }
-            (Text::Redo, _) => {
+            (Command::Redo, _) => {
                 shell.sound(if self.desk.draft.redo() { Effect::Accept } else { Effect::Refuse })
             }
-            (Text::Details, _) => self.page = Page::Details(Menu::dialog(420, 4)),
-            (Text::Waves, _) if map.rules().has_waves() => {
+            (Command::Details, _) => self.page = Page::Details(Menu::dialog(420, 4)),
+            (Command::Waves, _) if map.rules().has_waves() => {
                 self.page = Page::Waves(waves::Waves::default())
             }
-            (Text::Waves, _) => shell.complain(Text::OnlyCampaign, &[]),
-            (Text::NewMap, _) => self.page = Page::New(Menu::dialog(260, 3)),
-            (Text::OpenMap, _) => {
-                let sources = shell
-                    .home
-                    .user_maps()
-                    .into_iter()
-                    .chain(builtin::all().map(MapSource::Builtin));
-                self.page = Page::Open(Menu::dialog(360, 12), sources.collect());
-            }
-            (Text::Help, _) => self.page = Page::Guide,
-            _ => return self.ask_then(Departure::Leave, shell),
+            (Command::Waves, _) => shell.complain(Text::OnlyCampaign, &[]),
+            (Command::NewMap, _) => self.page = Page::New(Menu::dialog(260, 3)),
+            (Command::OpenMap, _) => self.page = Page::Open(Box::new(Browser::new(shell))),
+            (Command::Help, _) => self.page = Page::Guide,
+            (Command::Leave, _) => return self.ask_then(Departure::Leave, shell),
         }
         if shell.cues.is_empty() {
             shell.sound(Effect::Accept);
@@ -180,6 +158,7 @@ impl Editor {
     }
 
     fn handle_map(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
+        self.toolbar.follow(signal);
         let signal = match signal {
             Signal::Click(at, _) if self.toolbar.area().contains(at) => {
                 match self.toolbar.key_at(at) {
@@ -190,12 +169,12 @@ impl Editor {
             Signal::Key(KeyCode::F1) => Signal::Key(KeyCode::KeyH),
             signal => signal,
         };
-        match (signal, COMMANDS.iter().find(|&&(_, key)| signal == Signal::Key(key))) {
-            (_, Some(&(command, _))) => return self.run(command, shell),
+        match (signal, Command::of(signal)) {
+            (_, Some(command)) => return self.run(command, shell),
             (ESCAPE, _) if self.easel.cancel(&mut self.desk.draft) => shell.sound(Effect::Back),
             (ESCAPE, _) => {
                 shell.sound(Effect::Pause);
-                self.page = Page::Commands(Menu::dialog(320, COMMANDS.len() as i32));
+                self.page = Page::Commands(Menu::dialog(320, Command::VARIANTS.len() as i32));
             }
             (Signal::Key(KeyCode::Tab), _) => {
                 shell.sound(Effect::Move);
@@ -214,17 +193,13 @@ impl Editor {
 
     fn pick(&mut self, row: usize, shell: &mut Shell) -> Nav {
         match std::mem::replace(&mut self.page, Page::Map) {
-            Page::Commands(_) => return self.run(COMMANDS[row].0, shell),
+            Page::Commands(_) => return self.run(Command::VARIANTS[row], shell),
             Page::New(_) => {
                 return self.ask_then(
                     Departure::Open(Box::new(blank(RuleSet::VARIANTS[row], shell))),
                     shell,
                 );
             }
-            Page::Open(_, sources) => match sources[row].read(None) {
-                Ok(file) => return self.ask_then(Departure::Open(Box::new(file)), shell),
-                Err(error) => shell.complain(Text::CannotOpen, &[&sources[row].id(), &error]),
-            },
             Page::Unsaved(_, departure) => match UNSAVED_ITEMS[row] {
                 Text::Save if !self.desk.save(shell) => {}
                 Text::Save | Text::Discard => return self.depart(departure, shell),
@@ -242,6 +217,9 @@ impl Editor {
 
     fn status(&self, shell: &Shell) -> (Line, Color) {
         let strings = shell.strings();
+        if let Some(name) = self.toolbar.name_under_pointer() {
+            return (Line::of(&strings[name]), palette::GOLD);
+        }
         match (self.desk.problems().first(), &self.survey) {
             (Some(problem), _) => {
                 let color = if problem.fault.is_warning() {
@@ -290,17 +268,20 @@ impl Screen for Editor {
                 waves.handle(signal, &mut self.desk.draft, shell);
                 false
             }
+            Page::Open(browser) => {
+                let Some(file) = browser.handle(signal, shell) else { return Nav::Stay };
+                self.page = Page::Map;
+                return self.ask_then(Departure::Open(Box::new(file)), shell);
+            }
+            Page::Commands(_) if let Some(command) = Command::of(signal) => {
+                return self.run(command, shell);
+            }
             Page::Commands(menu)
             | Page::New(menu)
-            | Page::Open(menu, _)
             | Page::Unsaved(menu, _)
             | Page::Recover(menu, _) => {
-                let is_shortcut = |row: &usize| signal == Signal::Key(COMMANDS[*row].1);
-                let picked = menu.handle(signal, &rows, shell).map(|pick| pick.row);
-                let shortcut = (0..COMMANDS.len())
-                    .find(is_shortcut)
-                    .filter(|_| matches!(self.page, Page::Commands(_)));
-                return picked.or(shortcut).map_or(Nav::Stay, |row| self.pick(row, shell));
+                let pick = menu.handle(signal, &rows, shell);
+                return pick.map_or(Nav::Stay, |pick| self.pick(pick.row, shell));
             }
         };
         if is_done {
@@ -328,18 +309,21 @@ impl Screen for Editor {
 
     fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
         let (strings, rows) = (shell.strings(), self.rows(shell));
-        self.easel.draw(canvas, &self.desk, shell);
+        match &mut self.page {
+            Page::Waves(waves) => return waves.draw(canvas, self.desk.map(), shell),
+            Page::Open(browser) => return browser.draw(canvas, shell),
+            _ => self.easel.draw(canvas, &self.desk, shell),
+        }
         let (menu, heading) = match &self.page {
+            Page::Waves(_) | Page::Open(_) => return,
             Page::Map if self.easel.is_drawing() => return,
             Page::Map => {
                 return self.toolbar.draw(canvas, &self.easel, self.desk.map(), self.status(shell));
             }
             Page::Guide => return guide::draw(canvas, shell),
-            Page::Waves(waves) => return waves.draw(canvas, self.desk.map(), shell),
             Page::Commands(menu) => (menu, Text::MapEditor),
             Page::Details(menu) => (menu, Text::Details),
             Page::New(menu) => (menu, Text::NewMap),
-            Page::Open(menu, _) => (menu, Text::OpenMap),
             Page::Unsaved(menu, _) => (menu, Text::UnsavedChanges),
             Page::Recover(menu, _) => (menu, Text::RecoverMap),
         };

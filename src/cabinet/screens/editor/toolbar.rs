@@ -13,11 +13,19 @@ const PITCH: i32 = 25;
 #[derive(Default)]
 pub struct Toolbar {
     is_at_bottom: bool,
+    /// Where the pointer is, unless keys have been used since it moved.
+    pointer: Option<(i32, i32)>,
 }
 
-fn keys() -> impl Iterator<Item = KeyCode> {
-    let (inks, tools) = (INKS.map(|ink| ink.1), TOOLS.map(|tool| tool.1));
-    inks.into_iter().chain(tools).chain([KeyCode::KeyB, KeyCode::KeyM, KeyCode::Tab])
+/// Each slot's key and name.
+fn slots() -> impl Iterator<Item = (KeyCode, Text)> {
+    let inks = INKS.map(|(_, key, name)| (key, name));
+    let tools = TOOLS.map(|(_, key, name)| (key, name));
+    inks.into_iter().chain(tools).chain([
+        (KeyCode::KeyB, Text::GuideBrush),
+        (KeyCode::KeyM, Text::GuideMirror),
+        (KeyCode::Tab, Text::GuideToolbar),
+    ])
 }
 
 impl Toolbar {
@@ -43,8 +51,23 @@ impl Toolbar {
         self.area().part(4 + PITCH * index as i32 + 6 * groups_before as i32, 3, PITCH - 1, 36)
     }
 
+    fn slot_at(&self, at: (i32, i32)) -> Option<(KeyCode, Text)> {
+        slots().enumerate().find(|&(index, _)| self.slot(index).contains(at)).map(|(_, slot)| slot)
+    }
+
     pub fn key_at(&self, at: (i32, i32)) -> Option<KeyCode> {
-        keys().enumerate().find(|&(index, _)| self.slot(index).contains(at)).map(|(_, key)| key)
+        Some(self.slot_at(at)?.0)
+    }
+
+    pub fn follow(&mut self, signal: Signal) {
+        self.pointer = match signal {
+            Signal::Hover(at) | Signal::Click(at, _) => Some(at),
+            _ => None,
+        };
+    }
+
+    pub fn name_under_pointer(&self) -> Option<Text> {
+        Some(self.slot_at(self.pointer?)?.1)
     }
 
     pub fn draw(
@@ -55,15 +78,16 @@ impl Toolbar {
         (status, color): (Line, Color),
     ) {
         canvas.rect(Rect { h: HEIGHT - 24, ..self.area() }, palette::INK.faded(225));
-        for (index, key) in keys().enumerate() {
+        for (index, (key, _)) in slots().enumerate() {
             let (slot, tool) = (self.slot(index), index.wrapping_sub(INKS.len()));
             let (icon, is_chosen) =
                 (slot.part(2, 2, 20, 20), index == easel.ink || tool == easel.tool);
-            canvas.rounded_rect(
-                slot,
-                3,
-                if is_chosen { palette::GOLD } else { widgets::RIM.darker(50) },
-            );
+            let rim = match self.pointer {
+                _ if is_chosen => palette::GOLD,
+                Some(at) if slot.contains(at) => widgets::RIM.lighter(40),
+                _ => widgets::RIM.darker(50),
+            };
+            canvas.rounded_rect(slot, 3, rim);
             canvas.rect(icon, widgets::PLATE);
             match (INKS.get(index), TOOLS.get(tool), key) {
                 (Some(&(ink, ..)), ..) => draw_ink(canvas, ink, icon, map),

@@ -1,24 +1,25 @@
 //! Choosing the map or stage, the players and the difficulty.
 
+mod card;
+
 use std::net::{Ipv4Addr, SocketAddr};
 
 use super::how_to_play::HowToPlay;
 use super::prelude::*;
 use super::{Editor, Hosting, Play};
 use crate::cabinet::widgets::demo::Demo;
-use crate::cabinet::widgets::results::MEDAL_NAMES;
+use crate::cabinet::widgets::monitor;
 use crate::cabinet::widgets::shelf::{self, Shelf};
 use crate::gfx::Image;
 use crate::map::{Map, MapError};
 use crate::rules::Difficulty;
 use crate::session::Driver;
 use crate::session::net::DEFAULT_PORT;
-use crate::sim::Setup;
+use crate::sim::{Player, Setup};
 use crate::store::MapSource;
 use crate::view::blank_frame;
 
 const PICTURE: Rect = Rect::new(16, 54, 260, 260);
-const ABOUT: Rect = Rect::new(300, 60, 194, 208);
 const START: Rect = Rect::new(300, 274, 194, 30);
 const SHELF_TOP: i32 = 326;
 
@@ -56,7 +57,7 @@ impl Lobby {
         let shelf = game.rule_set().map(|rule_set| Shelf::new(rule_set, wanted, SHELF_TOP, shell));
         Self {
             game,
-            menu: Menu::new(Rect::new(60, if shelf.is_some() { 416 } else { 350 }, 400, 75), 25),
+            menu: Menu::new(Rect::new(60, if shelf.is_some() { 416 } else { 453 }, 400, 75), 25),
             shelf,
             map: Ok(None),
             party: if game == Game::Duel { Party::WithBot } else { Party::Alone },
@@ -186,57 +187,37 @@ impl Lobby {
         }
     }
 
-    fn draw_about(&self, canvas: &mut Canvas, shell: &Shell) {
-        let (strings, line) =
-            (shell.strings(), |y, lines| ABOUT.part(0, y, ABOUT.w, lines * Canvas::LINE_PITCH));
+    fn draw_card(&self, canvas: &mut Canvas, shell: &Shell) {
+        let strings = shell.strings();
         widgets::panel(canvas, Rect::new(288, 53, 218, 262));
-        canvas.label(&self.title(shell), line(2, 1), ACCENT);
-        let map = match &self.map {
-            Ok(map) => map.as_ref(),
+        canvas.label(&self.title(shell), card::lines(2, 1), ACCENT);
+        match &self.map {
+            Ok(map) => card::draw_about(canvas, self.game, map.as_ref(), self.stage(), shell),
             Err(error) => {
-                return canvas.paragraph(
-                    &error.to_string(),
-                    line(28, 11),
-                    Style::new(Font::Body, palette::DANGER.lighter(80)),
-                );
+                return widgets::broken(canvas, PICTURE, card::lines(28, 11), error, strings);
             }
-        };
-        let byline = match (self.stage(), map) {
-            (Some(stage), Some(map)) => {
-                Some(strings.fill(Text::StageOfRegion, &[&stage, &strings.theme(map.theme())]))
+        }
+        match self.stage() {
+            Some(stage) => {
+                card::draw_medals(canvas, shell.progress.result(self.difficulty, stage), shell)
             }
-            _ => map
-                .and_then(|map| map.author.as_ref())
-                .map(|author| strings.fill(Text::ByAuthor, &[author])),
-        };
-        if let Some(byline) = &byline {
-            canvas.label(byline, line(22, 1), QUIET);
+            None => card::draw_podium(canvas, shell.scores.top(self.game), shell),
         }
-        let note = map
-            .and_then(|map| strings.map_note(&map.name))
-            .unwrap_or(&strings.game(self.game).note);
-        canvas.paragraph(note, line(if byline.is_some() { 44 } else { 28 }, 4), BODY);
-        let result = self.stage().map(|stage| shell.progress.result(self.difficulty, stage));
-        for (y, (name, is_earned)) in (122..)
-            .step_by(21)
-            .zip(MEDAL_NAMES.into_iter().zip(result.iter().flat_map(|r| r.medals.each())))
-        {
-            widgets::medal(canvas, (ABOUT.x + 9, ABOUT.y + y + 9), 9, is_earned);
-            canvas.label(
-                &strings[name],
-                line(y, 1).moved(25, 0),
-                if is_earned { BODY } else { QUIET },
-            );
-        }
-        let best = result.map(|result| result.best).or(shell
-            .scores
-            .top(self.game)
-            .first()
-            .map(|score| score.points));
-        canvas.label(&strings.fill(Text::BestScore, &[&best.unwrap_or(0)]), line(189, 1), QUIET);
         match self.is_locked(shell) {
             true => canvas.label(&strings[Text::Locked], START, ACCENT.centered()),
             false => widgets::button(canvas, START, &strings[Text::Start]),
+        }
+    }
+
+    /// Where there are no maps to choose from, there is room for the rules and the keys.
+    fn draw_briefing(&self, canvas: &mut Canvas, shell: &Shell) {
+        let panel = Rect::new(15, SHELF_TOP, 491, 112);
+        widgets::panel(canvas, panel);
+        let rules = &shell.strings()[Text::AsteroidsRules];
+        canvas.paragraph(rules, panel.inset(16, 10), BODY.centered());
+        let players = &Player::BOTH[..if self.party == Party::Two { 2 } else { 1 }];
+        for (y, &player) in (panel.y + 91 - 12 * players.len() as i32..).step_by(24).zip(players) {
+            monitor::draw_keys(canvas, player, player, false, y, shell);
         }
     }
 }
@@ -315,23 +296,17 @@ impl Screen for Lobby {
         widgets::page(canvas, &shell.strings().game(self.game).name);
         match &self.live {
             Some((.., half)) => canvas.copy(half, PICTURE.corner()),
-            None => {
-                canvas.rect(PICTURE, palette::INK);
-                canvas.label(
-                    &shell.strings()[Text::Broken],
-                    PICTURE,
-                    Style { color: palette::DANGER, ..HEADING },
-                );
-            }
+            None => canvas.rect(PICTURE, palette::INK),
         }
         if self.is_locked(shell) {
             canvas.rect(PICTURE, palette::INK.faded(150));
             shelf::draw_padlock(canvas, PICTURE.center());
         }
         widgets::picture_frame(canvas, PICTURE, false);
-        self.draw_about(canvas, shell);
-        if let Some(shelf) = &mut self.shelf {
-            shelf.draw(canvas, self.difficulty, shell);
+        self.draw_card(canvas, shell);
+        match &mut self.shelf {
+            Some(shelf) => shelf.draw(canvas, self.difficulty, shell),
+            None => self.draw_briefing(canvas, shell),
         }
         self.menu.draw(canvas, &self.rows(shell));
     }

@@ -67,6 +67,13 @@ struct Picture<'a> {
 
 struct Tinted<'a>(Picture<'a>, Pixel);
 
+/// One colour, covering each pixel by as much as its byte says.
+struct Masked<'a> {
+    coverage: &'a [u8],
+    stride: usize,
+    pixel: Pixel,
+}
+
 impl<S: Simd> Source<S> for Flat {
     #[inline(always)]
     fn at(&self, simd: S, _: usize, _: usize, keep: S::u8s) -> Wide<S> {
@@ -85,6 +92,16 @@ impl<S: Simd> Source<S> for Tinted<'_> {
     #[inline(always)]
     fn at(&self, simd: S, x: usize, y: usize, keep: S::u8s) -> Wide<S> {
         self.0.at(simd, x, y, keep).times(Wide::new(splat(simd, self.1)))
+    }
+}
+
+impl<S: Simd> Source<S> for Masked<'_> {
+    #[inline(always)]
+    fn at(&self, simd: S, x: usize, y: usize, keep: S::u8s) -> Wide<S> {
+        let bytes = &self.coverage[y * self.stride + x..][..S::u32s::LEN];
+        let coverage = S::u32s::from_fn(simd, |lane| bytes[lane].into());
+        let both: S::u16s = ((coverage | (coverage << 16)) & keep.bitcast::<S::u32s>()).bitcast();
+        Wide { even: both, odd: both }.times(Wide::new(splat(simd, self.pixel)))
     }
 }
 
@@ -124,4 +141,8 @@ pub fn image(level: Level, block: Block, (pixels, stride): (&[Pixel], usize), ti
     } else {
         dispatch!(level, simd => blend_block(simd, block, Tinted(picture, tint)));
     }
+}
+
+pub fn mask(level: Level, block: Block, (coverage, stride): (&[u8], usize), pixel: Pixel) {
+    dispatch!(level, simd => blend_block(simd, block, Masked { coverage, stride, pixel }));
 }

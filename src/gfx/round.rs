@@ -1,15 +1,16 @@
-//! Anti-aliased discs, rings, glows and rounded rectangles, all tinted from cached white masks.
+//! Anti-aliased discs, rings, glows and rounded rectangles, all drawn through cached masks.
 
 use std::sync::OnceLock;
 
-use super::{Canvas, Color, Image, Rect};
+use super::blend::{self, MOST_LANES};
+use super::{Canvas, Color, Rect};
 
 const MAX_CACHED_RADIUS: i32 = 64;
 
 struct Masks {
     /// Coverage from 0 to 1 at a distance from the centre, for a radius.
     profile: fn(f64, f64) -> f64,
-    by_radius: [OnceLock<Image>; MAX_CACHED_RADIUS as usize + 1],
+    by_radius: [OnceLock<Vec<u8>>; MAX_CACHED_RADIUS as usize + 1],
 }
 
 static DISCS: Masks = Masks::new(|distance, radius| radius - distance + 0.5);
@@ -21,34 +22,38 @@ impl Masks {
         Self { profile, by_radius: [const { OnceLock::new() }; _] }
     }
 
-    /// Renders `part` of a mask whose centre is at (0, 0).
-    fn render(&self, radius: i32, part: Rect) -> Image {
-        Image::from_fn(part.w, part.h, |x, y| {
-            let (x, y) = (f64::from(part.x + x) + 0.5, f64::from(part.y + y) + 0.5);
-            let coverage = (self.profile)((x * x + y * y).sqrt(), f64::from(radius));
-            [(coverage.clamp(0.0, 1.0) * 255.0).round() as u8; 4]
-        })
+    /// A byte for each pixel of `part` of a mask whose centre is at (0, 0), and spare ones so that
+    /// the blitter can always read a whole vector.
+    fn render(&self, radius: i32, part: Rect) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity((part.w * part.h) as usize + MOST_LANES);
+        for y in (part.y..part.bottom()).map(|y| f64::from(y) + 0.5) {
+            bytes.extend((part.x..part.right()).map(|x| f64::from(x) + 0.5).map(|x| {
+                let coverage = (self.profile)((x * x + y * y).sqrt(), f64::from(radius));
+                (coverage.clamp(0.0, 1.0) * 255.0).round() as u8
+            }));
+        }
+        bytes.extend([0; MOST_LANES]);
+        bytes
     }
 
     /// Draws the part of the mask that falls in `area`, which lies within `radius` of `center`.
-    fn draw(&self, canvas: &mut Canvas, center: (i32, i32), radius: i32, area: Rect, tint: Color) {
-        let area = area.intersection(canvas.clip());
-        if area.is_empty() {
-            return;
-        }
+    fn draw(&self, canvas: &mut Canvas, center: (i32, i32), radius: i32, area: Rect, color: Color) {
+        let (area, simd) = (area.intersection(canvas.clip()), canvas.simd);
+        let Some(block) = canvas.block(area) else { return };
         let part = Rect::new(area.x - center.0, area.y - center.1, area.w, area.h);
         if let Some(cached) = self.by_radius.get(radius as usize) {
-            let whole = Rect::around((0, 0), 2 * radius, 2 * radius);
-            let mask = cached.get_or_init(|| self.render(radius, whole));
-            canvas.sprite_part(mask, part.moved(radius, radius), area.corner(), tint);
+            let side = 2 * radius;
+            let mask = cached.get_or_init(|| self.render(radius, Rect::around((0, 0), side, side)));
+            let start = (part.y + radius) * side + part.x + radius;
+            blend::mask(simd, block, (&mask[start as usize..], side as usize), color.pixel());
         } else {
-            canvas.tinted(&self.render(radius, part), area.corner(), tint);
+            blend::mask(simd, block, (&self.render(radius, part), part.w as usize), color.pixel());
         }
     }
 
-    fn draw_whole(&self, canvas: &mut Canvas, center: (i32, i32), radius: i32, tint: Color) {
+    fn draw_whole(&self, canvas: &mut Canvas, center: (i32, i32), radius: i32, color: Color) {
         let radius = radius.clamp(0, i32::MAX / 2);
-        self.draw(canvas, center, radius, Rect::around(center, 2 * radius, 2 * radius), tint);
+        self.draw(canvas, center, radius, Rect::around(center, 2 * radius, 2 * radius), color);
     }
 }
 

@@ -113,6 +113,14 @@ impl Strings {
         self.maps.get(name).and_then(|entry| entry.name.as_deref()).unwrap_or(name)
     }
 
+    /// What to do on a map, or in a game that has none.
+    pub fn briefing(&self, game: Game, map_name: Option<&str>) -> &str {
+        map_name.and_then(|name| self.map_note(name)).unwrap_or(match game {
+            Game::Campaign => &self[Text::CampaignAim],
+            _ => &self.game(game).note,
+        })
+    }
+
     /// A stage's one idea.
     pub fn map_note(&self, name: &str) -> Option<&str> {
         self.maps.get(name)?.note.as_deref()

@@ -19,9 +19,9 @@ pub enum Text {
     Brick, BrickNote, Steel, SteelNote, Water, WaterNote, Bush, BushNote, Ice, IceNote, Ship,
     ShipNote, Rocks, RocksNote,
     // In a match
-    GetReady, PressToFly, Enemies, StageNumber, WaveOf, FieldClosing, LifeShared, BorrowLife, Out,
-    BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart, QuitMatch, Rewind,
-    Rewinding,
+    GetReady, CampaignAim, PressToFly, Enemies, StageNumber, WaveOf, FieldClosing, LifeShared,
+    BorrowLife, Out, BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart,
+    QuitMatch, Rewind, Rewinding,
     // Results and scores
     Victory, StageClear, PlayerWins, FlagFell, OutOfLives, Crashed, SecondsSurvived, Kills, Rounds,
     Score, TopTenPlace, EnterInitials, Rematch, Retry, KeepReplay, MarkSlowed, MarkBot,

@@ -152,8 +152,7 @@ fn draw_get_ready(
         (_, None) => &strings[Text::PressToFly],
     };
     canvas.label(heading, band.part(0, 10, band.w, 40), HEADING);
-    let note =
-        name.and_then(|name| strings.map_note(name)).unwrap_or(&strings.game(setup.game()).note);
+    let note = strings.briefing(setup.game(), name);
     canvas.paragraph(note, band.part(0, 56, band.w, 36), BODY.centered());
     for (row, &player) in (0..).zip(humans) {
         let keys_of = if humans.len() == 1 { Player::One } else { player };

@@ -22,9 +22,9 @@ use super::{Output, mix};
 const RATE: SampleRate = SampleRate::new(48_000).unwrap();
 const SAMPLE_BYTES: u32 = size_of::<f32>() as u32;
 const BYTES_PER_MS: u32 = RATE.get() / 1000 * 2 * SAMPLE_BYTES;
-const PERIOD_MS: u32 = 12;
+const PERIOD_MS: u32 = 11;
 /// Two periods, and what the server needs for its own device.
-const LATENCY_MS: u32 = 28;
+const LATENCY_MS: u32 = 26;
 /// A server that is silent for this long counts as lost.
 const PATIENCE: Duration = Duration::from_secs(5);
 

@@ -70,7 +70,7 @@ impl Browser {
                 if let Some(author) = &map.author {
                     canvas.label(&strings.fill(Text::ByAuthor, &[author]), line(2), QUIET);
                 }
-                let note = strings.map_note(&map.name).unwrap_or_default();
+                let note = strings.briefing(map.rule_set.game(), Some(&map.name));
                 canvas.paragraph(note, Rect { h: 4 * Canvas::LINE_PITCH, ..line(3) }, QUIET);
             }
             Err(error) => widgets::broken(canvas, PICTURE, text, error, strings),

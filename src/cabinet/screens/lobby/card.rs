@@ -30,7 +30,7 @@ pub fn draw_about(
     if let Some(byline) = &byline {
         canvas.label(byline, lines(22, 1), QUIET);
     }
-    let note = map.and_then(|map| strings.map_note(&map.name)).unwrap_or(&strings.game(game).note);
+    let note = strings.briefing(game, map.map(|map| &*map.name));
     canvas.paragraph(note, lines(if byline.is_some() { 44 } else { 28 }, 4), BODY);
 }
 

@@ -110,61 +110,54 @@ impl Tactic {
         Self { aim_ticks: 36, shows_aim: true, ..tactic(Approach::Players, 3, 200, 0) };
 }
 
-/// In the order of [`TankKind`]. Stats are size, speed, reload ticks and shell speed.
-#[rustfmt::skip]
-static ENEMIES: [Enemy; TankKind::VARIANTS.len()] = {
-    use Approach::*;
-    use Attack::*;
-    use Mind::*;
-    use TankKind::{Gunner, Sapper, Scout};
-    const SNIPE: Tactic = Tactic { aim_ticks: 48, shows_aim: true, ..tactic(Players, 10, 420, 420) };
-    [
-        /* Normal  */ row((20, 125, 60, 250), 1, 100, Roam),
-        /* Fast    */ row((15, 250, 60, 350), 1, 200, Roam),
-        /* Heavy   */ row((25, 150, 60, 250), 3, 300, Roam),
-        /* Grunt   */ row((30,  70, 80, 220), 1, 100, Think(tactic(Patrol { ticks: seconds(14) }, 8, 110, 110))),
-        /* Scout   */ row((20, 125, 80, 260), 1, 200, Think(tactic(Flank, 24, 90, 0))),
-        /* Gunner  */ row((30,  85, 55, 280), 2, 300, Think(tactic(Players, 8, 170, 260))),
-        /* Brute   */ row((40,  50, 70, 220), 4, 400, Think(tactic(Flag, 3, 130, 150))),
-        /* Sapper  */ row((30,  75, 30, 220), 2, 250, Think(tactic(Flag, 0, 50, 0))),
-        /* Sniper  */ row((30,  65, 110, 480), 1, 350, Think(SNIPE)),
-        /* Bulwark */ Enemy { front_shield: true, ..row((30, 55, 85, 220), 1, 350, Think(tactic(Flag, 6, 90, 0))) },
-        /* Ram     */ boss(55, 30, const { &[
-            phase(150, &[Charge]),
-            phase(110, &[Volley, Charge]),
-            phase(70, &[Charge, Volley, Charge]),
-        ] }),
-        /* Mortar  */ boss(40, 36, const { &[
-            phase(140, &[Barrage { bombs: 3 }]),
-            phase(110, &[Barrage { bombs: 5 }, Volley]),
-            phase(70, &[Barrage { bombs: 8 }, Volley]),
-        ] }),
-        /* Hive    */ boss(45, 42, const { &[
-            phase(130, &[Summon(Scout), Cross]),
-            phase(100, &[Cross, Summon(Scout), Cross]),
-            phase(70, &[Summon(Gunner), Cross, Cross]),
-        ] }),
-        /* Glacier */ boss(60, 45, const { &[
-            phase(110, &[Charge, Cross]),
-            phase(85, &[Charge, Barrage { bombs: 4 }]),
-            phase(55, &[Charge, Cross, Charge, Barrage { bombs: 6 }]),
-        ] }),
-        /* Mantis  */ boss(80, 45, const { &[
-            phase(90, &[Volley, Volley, Summon(Sapper)]),
-            phase(70, &[Volley, Cross, Summon(Sapper)]),
-            phase(45, &[Volley, Charge, Volley, Summon(Scout)]),
-        ] }),
-        /* Warlord */ boss(55, 45, const { &[
-            phase(130, &[Volley, Barrage { bombs: 4 }]),
-            phase(100, &[Charge, Cross, Summon(Scout), Charge]),
-            phase(70, &[Barrage { bombs: 6 }, Charge, Volley, Summon(Sapper), Cross]),
-        ] }),
-    ]
-};
-
 impl TankKind {
-    pub fn enemy(self) -> &'static Enemy {
-        &ENEMIES[self as usize]
+    /// A row is size, speed, reload ticks and shell speed; then hits, points and mind.
+    #[rustfmt::skip]
+    pub const fn enemy(self) -> &'static Enemy {
+        use {Approach::*, Attack::*, Mind::*, TankKind::*};
+        const SNIPE: Tactic = Tactic { aim_ticks: 48, shows_aim: true, ..tactic(Players, 10, 420, 420) };
+        match self {
+            Normal  => const { &row((20, 125, 60, 250), 1, 100, Roam) },
+            Fast    => const { &row((15, 250, 60, 350), 1, 200, Roam) },
+            Heavy   => const { &row((25, 150, 60, 250), 3, 300, Roam) },
+            Grunt   => const { &row((30,  70, 80, 220), 1, 100, Think(tactic(Patrol { ticks: seconds(14) }, 8, 110, 110))) },
+            Scout   => const { &row((20, 125, 80, 260), 1, 200, Think(tactic(Flank, 24, 90, 0))) },
+            Gunner  => const { &row((30,  85, 55, 280), 2, 300, Think(tactic(Players, 8, 170, 260))) },
+            Brute   => const { &row((40,  50, 70, 220), 4, 400, Think(tactic(Flag, 3, 130, 150))) },
+            Sapper  => const { &row((30,  75, 30, 220), 2, 250, Think(tactic(Flag, 0, 50, 0))) },
+            Sniper  => const { &row((30,  65, 110, 480), 1, 350, Think(SNIPE)) },
+            Bulwark => const { &Enemy { front_shield: true, ..row((30, 55, 85, 220), 1, 350, Think(tactic(Flag, 6, 90, 0))) } },
+            Ram => const { &boss(55, 30, const { &[
+                phase(150, &[Charge]),
+                phase(110, &[Volley, Charge]),
+                phase(70, &[Charge, Volley, Charge]),
+            ] }) },
+            Mortar => const { &boss(40, 36, const { &[
+                phase(140, &[Barrage { bombs: 3 }]),
+                phase(110, &[Barrage { bombs: 5 }, Volley]),
+                phase(70, &[Barrage { bombs: 8 }, Volley]),
+            ] }) },
+            Hive => const { &boss(45, 42, const { &[
+                phase(130, &[Summon(Scout), Cross]),
+                phase(100, &[Cross, Summon(Scout), Cross]),
+                phase(70, &[Summon(Gunner), Cross, Cross]),
+            ] }) },
+            Glacier => const { &boss(60, 45, const { &[
+                phase(110, &[Charge, Cross]),
+                phase(85, &[Charge, Barrage { bombs: 4 }]),
+                phase(55, &[Charge, Cross, Charge, Barrage { bombs: 6 }]),
+            ] }) },
+            Mantis => const { &boss(80, 45, const { &[
+                phase(90, &[Volley, Volley, Summon(Sapper)]),
+                phase(70, &[Volley, Cross, Summon(Sapper)]),
+                phase(45, &[Volley, Charge, Volley, Summon(Scout)]),
+            ] }) },
+            Warlord => const { &boss(55, 45, const { &[
+                phase(130, &[Volley, Barrage { bombs: 4 }]),
+                phase(100, &[Charge, Cross, Summon(Scout), Charge]),
+                phase(70, &[Barrage { bombs: 6 }, Charge, Volley, Summon(Sapper), Cross]),
+            ] }) },
+        }
     }
 
     /// Empty unless this is a boss.

@@ -120,6 +120,11 @@ impl Area {
         (self.at[axis] < other.end(axis)) & (other.at[axis] < self.end(axis))
     }
 
+    /// Whether they share a row or a column.
+    pub const fn is_in_line_with(self, other: Self) -> bool {
+        self.overlaps_on(other, 0) || self.overlaps_on(other, 1)
+    }
+
     #[inline]
     pub const fn overlaps(self, other: Self) -> bool {
         self.overlaps_on(other, 0) & self.overlaps_on(other, 1)

@@ -37,6 +37,11 @@ impl Command {
     pub const fn drive(dir: Dir) -> Self {
         Self { steer: Some(dir), ..Self::IDLE }
     }
+
+    /// Steers only if it must, because steering also drives.
+    pub fn turn_and_fire(facing: Dir, dir: Dir) -> Self {
+        Self { steer: (dir != facing).then_some(dir), ..Self::FIRE }
+    }
 }
 
 /// Everything that decides a match, other than the commands.

@@ -233,6 +233,14 @@ pub struct Rock {
     pub speed: Sub,
 }
 
+impl Tank {
+    /// Whether its front shield stops a shell that flies in `dir`, from a `mighty` tank or not.
+    pub fn deflects(&self, dir: Dir, mighty: bool) -> bool {
+        let has_shield = self.crew.kind().is_some_and(|kind| kind.enemy().front_shield);
+        has_shield && self.dir == dir.opposite() && !mighty
+    }
+}
+
 impl Battle {
     pub fn tank_of(&self, player: Player) -> Option<&Tank> {
         self.tanks.iter().find(|tank| tank.crew == Crew::Player(player))

@@ -94,8 +94,7 @@ impl Sighting<'_> {
         shells.find_map(|shell| {
             let (dir, muzzle) = (shell.dir.opposite(), self.muzzle(shell.dir.opposite()));
             let range = sight::range_to(muzzle, dir, shell.area).filter(|&range| range < within)?;
-            (sight::clear_range(self.grid(), muzzle, dir, range) == range && self.may_fire(dir))
-                .then_some(dir)
+            (sight::is_clear(self.grid(), muzzle, dir, range) && self.may_fire(dir)).then_some(dir)
         })
     }
 

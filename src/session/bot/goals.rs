@@ -19,8 +19,19 @@ const BOSS_DISTANCE_PX: i32 = 80;
 const LEAD_TICKS: i32 = 30;
 
 impl Sighting<'_> {
-    /// With `jammed`, other tanks count as walls.
+    /// The first of its aims that there is a way to. With `jammed`, other tanks count as walls.
     pub fn plan(&self, jammed: bool, chance: &mut Chance) -> Route {
+        let (chart, quarry) = (&self.chart(jammed), self.quarry());
+        let may_stray = quarry.is_none_or(|foe| self.calm(foe) > px(URGENT_PX));
+        self.flee_closing_edge(chart)
+            .or_else(|| self.way_to(chart, chart.lattice.touching(self.shell_to_block()?)))
+            .or_else(|| may_stray.then(|| self.fetch_pickup(chart))?)
+            .or_else(|| self.attack(chart, quarry?).filter(|route| !(jammed && route.is_done())))
+            .or_else(|| self.way_to(chart, self.post(chart, jammed, chance)))
+            .unwrap_or_default()
+    }
+
+    fn chart(&self, jammed: bool) -> Chart {
         let me = self.me;
         let mut chart = Chart::new(self.grid(), me.area, me.mighty, None, DIG_COST);
         let lattice = chart.lattice;
@@ -39,51 +50,52 @@ impl Sighting<'_> {
                 chart.open = chart.open - nodes;
             }
         }
-        let route = |goals: CellSet| chart.route(me.area, me.dir, &goals);
+        chart
+    }
 
-        if let Some(round) = self.round().filter(|round| round.ticks_until_closing < 180) {
-            let safe = Area::FIELD.grown(-(round.closed + px(60)).min(px(240)));
-            if !safe.contains(Area::around(me.area.center(), 0)) {
-                let inside =
-                    lattice.touching(safe.grown(-me.area.size[0].min(safe.size[0] / 2 - px(1))));
-                if let Some(route) = route(inside) {
-                    return route;
-                }
-            }
+    fn way_to(&self, chart: &Chart, goals: CellSet) -> Option<Route> {
+        chart.route(self.me.area, self.me.dir, &goals)
+    }
+
+    fn flee_closing_edge(&self, chart: &Chart) -> Option<Route> {
+        let round = self.round().filter(|round| round.ticks_until_closing < 180)?;
+        let (me, safe) = (self.me.area, Area::FIELD.grown(-(round.closed + px(60)).min(px(240))));
+        if safe.contains(Area::around(me.center(), 0)) {
+            return None;
         }
-        if let Some(route) = self.shell_to_block().and_then(|lane| route(lattice.touching(lane))) {
-            return route;
-        }
+        let inside = safe.grown(-me.size[0].min(safe.size[0] / 2 - px(1)));
+        self.way_to(chart, chart.lattice.touching(inside))
+    }
+
+    fn quarry(&self) -> Option<&Tank> {
         let is_worth_it = |foe: &&Tank| {
             foe.shield_ticks == 0 && (!self.is_goalkeeper() || self.calm(foe) < px(LEASH_PX))
         };
-        let quarry = self
-            .foes
-            .iter()
-            .filter(is_worth_it)
-            .min_by_key(|foe| self.calm(foe) + self.effort(foe));
+        self.foes.iter().filter(is_worth_it).min_by_key(|foe| self.calm(foe) + self.effort(foe))
+    }
+
+    /// The nearest that it wants, unless that is far off or the partner is nearer.
+    fn fetch_pickup(&self, chart: &Chart) -> Option<Route> {
         let wanted = self.pickups.iter().filter(|pickup| self.wants(pickup.kind));
-        let errand_cost = if self.is_goalkeeper() { PICKUP_COST / 2 } else { PICKUP_COST };
-        if quarry.is_none_or(|foe| self.calm(foe) > px(URGENT_PX))
-            && let Some(pickup) = wanted.min_by_key(|pickup| pickup.area.distance(me.area))
-            && pickup.area.distance(me.area) < px(errand_cost.into()) * 5
-            && self.partner.is_none_or(|other| {
-                other.area.distance(pickup.area) >= me.area.distance(pickup.area)
-            })
-            && let Some(route) =
-                route(lattice.touching(pickup.area.grown(-px(6)))).filter(|r| r.cost <= errand_cost)
+        let pickup =
+            wanted.map(|pickup| pickup.area).min_by_key(|area| area.distance(self.me.area))?;
+        let most_cost = if self.is_goalkeeper() { PICKUP_COST / 2 } else { PICKUP_COST };
+        let distance = pickup.distance(self.me.area);
+        if distance >= px(most_cost.into()) * 5
+            || self.partner.is_some_and(|other| other.area.distance(pickup) < distance)
         {
-            return route;
+            return None;
         }
-        let attack = quarry.and_then(|foe| {
-            let open = self.firing_spots(&chart, foe, self.grid().walls());
-            let covered = || self.firing_spots(&chart, foe, *self.grid().steel());
-            route(open - chart.avoided).or_else(|| route(open)).or_else(|| route(covered()))
-        });
-        attack
-            .filter(|route| !(jammed && route.is_done()))
-            .or_else(|| route(self.post(&chart, jammed, chance)))
-            .unwrap_or_default()
+        let route = self.way_to(chart, chart.lattice.touching(pickup.grown(-px(6))));
+        route.filter(|route| route.cost <= most_cost)
+    }
+
+    /// To a safe open line if there is one, else any open line, else one through bricks.
+    fn attack(&self, chart: &Chart, foe: &Tank) -> Option<Route> {
+        let open = self.firing_spots(chart, foe, self.grid().walls());
+        self.way_to(chart, open - chart.avoided)
+            .or_else(|| self.way_to(chart, open))
+            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, *self.grid().steel())))
     }
 
     /// Where any stray shell can fell the flag, chasing enemies loses more games than it wins.
@@ -119,7 +131,7 @@ impl Sighting<'_> {
         if self.is_goalkeeper() && sight::endangers(self.grid(), Some(flag), gun, foe.dir) {
             return foe.area.distance(flag.area) / 8;
         }
-        let in_line = (0..2).any(|axis| foe.area.overlaps_on(flag.area, axis));
+        let in_line = foe.area.is_in_line_with(flag.area);
         foe.area.distance(flag.area) * if in_line { 3 } else { 4 } / 4
     }
 
@@ -148,11 +160,10 @@ impl Sighting<'_> {
         let respect_px = if foe.crew.is_boss() { BOSS_DISTANCE_PX } else { 0 };
         let core = target.grown(-px(3));
         let dirs = Dir::ALL.into_iter().filter(|&dir| {
-            !self.is_shielded(foe, dir) && !sight::endangers(self.grid(), self.flag(), core, dir)
+            !foe.deflects(dir, self.me.mighty)
+                && !sight::endangers(self.grid(), self.flag(), core, dir)
         });
-        let spots =
-            dirs.map(|dir| chart.lattice.firing_spots(core, dir, px(FIRING_RANGE_PX), &cover));
-        spots.fold(CellSet::EMPTY, |all, spots| all | spots)
+        chart.lattice.firing_spots(dirs.map(|dir| (core, dir)), px(FIRING_RANGE_PX), &cover)
             - chart.lattice.touching(target.grown(px(respect_px)))
     }
 
@@ -163,7 +174,7 @@ impl Sighting<'_> {
             Some(flag) if self.is_goalkeeper() => {
                 let out =
                     |dir: Dir| flag.area.moved(dir, flag.house.size[0] / 2 + self.me.area.size[0]);
-                let is_exposed = sight::clear_range(self.grid(), out(side), side, px(40)) == px(40)
+                let is_exposed = sight::is_clear(self.grid(), out(side), side, px(40))
                     && !self.grid().is_solid_in(&out(side).grown(px(5)).cells());
                 let post = out(if is_exposed { side } else { Dir::Up }).center();
                 let post = Area::around(post, self.me.area.size[0]).kept_inside(Area::FIELD);

@@ -49,7 +49,7 @@ impl<'a> Sighting<'a> {
             then.shells.iter().filter(|shell| shell.side != me.side && !then.is_hidden(shell.area))
         {
             let flown = shell.speed * delay;
-            if sight::clear_range(&then.grid, shell.area, shell.dir, flown) == flown {
+            if sight::is_clear(&then.grid, shell.area, shell.dir, flown) {
                 sighting.shells.push(Shell { area: shell.area.moved(shell.dir, flown), ..*shell });
             }
         }
@@ -96,10 +96,5 @@ impl<'a> Sighting<'a> {
     /// Whether firing that way leaves the flag and its wall alone.
     pub fn may_fire(&self, dir: Dir) -> bool {
         !sight::endangers(self.grid(), self.flag(), self.muzzle(dir), dir)
-    }
-
-    pub fn is_shielded(&self, foe: &Tank, shot: Dir) -> bool {
-        let has_shield = foe.crew.kind().is_some_and(|kind| kind.enemy().front_shield);
-        has_shield && foe.dir == shot.opposite() && !self.me.mighty
     }
 }

@@ -3,7 +3,6 @@
 use super::Skill;
 use super::dodge::Manoeuvre;
 use super::sighting::Sighting;
-use crate::rules::TankStats;
 use crate::sim::tanks::route::Route;
 use crate::sim::tanks::sight;
 use crate::sim::{Area, Chance, Command, Dir, Sub, Tank, px};
@@ -45,16 +44,15 @@ impl Commander {
         }
         self.replan_ticks -= 1;
 
-        let shot =
-            best_shot(seen, &usual, skill).filter(|_| me.loaded && chance.one_in(skill.hesitation));
+        let shot = best_shot(seen, skill).filter(|_| me.loaded && chance.one_in(skill.hesitation));
         let (mut command, distance) = match shot {
-            Some(dir) => (fire(&me, dir), 0),
+            Some(dir) => (Command::turn_and_fire(me.dir, dir), 0),
             None => self.travel(seen, skill, chance),
         };
         let intended = Manoeuvre { dir: command.steer.unwrap_or(me.dir), distance };
         if tick % 120 < skill.wary_ticks && seen.harm(intended, self.speed).is_some() {
             command = match seen.parry(px(PARRY_RANGE_PX)).filter(|_| me.loaded) {
-                Some(dir) => fire(&me, dir),
+                Some(dir) => Command::turn_and_fire(me.dir, dir),
                 None => {
                     let Manoeuvre { dir, distance } = seen.escape(self.speed);
                     let steer = (distance > 0).then_some(dir);
@@ -66,7 +64,7 @@ impl Commander {
             };
         }
         if let Some(dir) = seen.save().filter(|_| me.loaded && !command.fire) {
-            command = fire(&me, dir);
+            command = Command::turn_and_fire(me.dir, dir);
         }
         self.last = Some((me.area, command));
         command
@@ -88,7 +86,7 @@ impl Commander {
         let Some((dir, left)) = self.route.follow(me.area, self.speed) else {
             let dug =
                 dig_towards_foe(seen).filter(|_| me.loaded && chance.one_in(skill.hesitation));
-            return (dug.map_or(Command::IDLE, |dir| fire(&me, dir)), 0);
+            return (dug.map_or(Command::IDLE, |dir| Command::turn_and_fire(me.dir, dir)), 0);
         };
         let (muzzle, range) = (seen.muzzle(dir), left.min(px(DIG_RANGE_PX)));
         let is_walled = match me.mighty {
@@ -106,44 +104,33 @@ impl Commander {
     }
 }
 
-fn fire(me: &Tank, dir: Dir) -> Command {
-    Command { steer: (dir != me.dir).then_some(dir), across: None, fire: true }
+/// The direction of the shell that would hit a foe soonest.
+fn best_shot(seen: &Sighting, skill: Skill) -> Option<Dir> {
+    let shots = Dir::ALL.into_iter().flat_map(|dir| seen.foes.iter().map(move |foe| (dir, foe)));
+    let timed = shots.filter_map(|(dir, foe)| Some((ticks_to_hit(seen, dir, foe, skill)?, dir)));
+    timed.min_by_key(|&(ticks, _)| ticks).map(|(_, dir)| dir)
 }
 
-/// The direction of the shell that would hit a foe soonest.
-fn best_shot(seen: &Sighting, gun: &TankStats, skill: Skill) -> Option<Dir> {
-    let time_to_hit = |dir: Dir, foe: &Tank| {
-        let muzzle = seen.muzzle(dir);
-        let gap = muzzle.gap_to(foe.area, dir);
-        if foe.area.front(dir) <= muzzle.front(dir) || seen.is_shielded(foe, dir) {
-            return None;
-        }
-        let away =
-            if foe.dir.axis() == dir.axis() { foe.speed * foe.dir.sign() * dir.sign() } else { 0 };
-        let ticks = gap.max(0) / (gun.shell_px_s - away).max(1);
-        let reach = foe.area.grown(foe.speed * ticks.min(LONGEST_SHOT_TICKS));
-        let too_soon = ticks
-            < foe
-                .entering_ticks
-                .max(foe.shield_ticks)
-                .saturating_sub(skill.reaction_ticks as u16)
-                .into();
-        if ticks > LONGEST_SHOT_TICKS || too_soon || !muzzle.overlaps_on(reach, dir.cross_axis()) {
-            return None;
-        }
-        let range = sight::range_to(
-            muzzle,
-            dir,
-            seen.after(foe, if skill.leads_targets { ticks } else { 0 }),
-        )?;
-        (sight::clear_range(seen.grid(), muzzle, dir, range) == range && seen.may_fire(dir))
-            .then_some(ticks)
-    };
-    let shots = Dir::ALL.into_iter().flat_map(|dir| seen.foes.iter().map(move |foe| (dir, foe)));
-    shots
-        .filter_map(|(dir, foe)| Some((time_to_hit(dir, foe)?, dir)))
-        .min_by_key(|shot| shot.0)
-        .map(|shot| shot.1)
+/// None if a shell fired now would miss, do no harm, or take too long.
+fn ticks_to_hit(seen: &Sighting, dir: Dir, foe: &Tank, skill: Skill) -> Option<i32> {
+    let muzzle = seen.muzzle(dir);
+    if foe.area.front(dir) <= muzzle.front(dir) || foe.deflects(dir, seen.me.mighty) {
+        return None;
+    }
+    let fleeing_speed =
+        if foe.dir.axis() == dir.axis() { foe.speed * foe.dir.sign() * dir.sign() } else { 0 };
+    let closing_speed = (seen.rules.player.shell_px_s - fleeing_speed).max(1);
+    let ticks = muzzle.gap_to(foe.area, dir).max(0) / closing_speed;
+    let immune_ticks =
+        foe.entering_ticks.max(foe.shield_ticks).saturating_sub(skill.reaction_ticks as u16);
+    if !(immune_ticks.into()..=LONGEST_SHOT_TICKS).contains(&ticks)
+        || !muzzle.overlaps_on(foe.area.grown(foe.speed * ticks), dir.cross_axis())
+    {
+        return None;
+    }
+    let target = seen.after(foe, if skill.leads_targets { ticks } else { 0 });
+    let range = sight::range_to(muzzle, dir, target)?;
+    (sight::is_clear(seen.grid(), muzzle, dir, range) && seen.may_fire(dir)).then_some(ticks)
 }
 
 /// The direction in which only bricks stand between the bot and a foe.

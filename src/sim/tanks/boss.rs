@@ -5,11 +5,9 @@ use super::route::Lattice;
 use super::*;
 use crate::rules::{Attack, BossPhase, Tactic};
 
-pub const MAX_BOMBS: usize = 16;
 /// It waits this long for a player to come into line before attacking anyway.
 const LINE_UP_TICKS: u16 = 90;
 const MOST_HELPERS: usize = 4;
-const BOMB_SCATTER_PX: i32 = 110;
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub(super) struct Rhythm {
@@ -42,21 +40,24 @@ impl World {
                 self.unleash(index, attack, log);
             }
             Action::Charge => return self.charge(index, log),
-            Action::Aim { .. } | Action::Drive => {
-                brain.boss.rested_ticks = brain.boss.rested_ticks.saturating_add(1);
-                let overdue = brain
-                    .boss
-                    .rested_ticks
-                    .checked_sub(self.given.rules.hurried(phase.rest_ticks))
-                    .filter(|_| brain.action == Action::Drive);
-                let attack =
-                    phase.attacks[usize::from(brain.boss.attacks_made) % phase.attacks.len()];
-                let wound_up = overdue
-                    .and_then(|ticks| self.wind_up(index, attack, ticks > LINE_UP_TICKS, log));
-                return wound_up.unwrap_or_else(|| self.pursue(index, &Tactic::BOSS, log));
-            }
+            Action::Aim { .. } | Action::Drive => return self.stalk(index, phase, log),
         }
         Command::IDLE
+    }
+
+    /// Hunts like any other enemy until it has rested for long enough to attack.
+    fn stalk(&mut self, index: usize, phase: BossPhase, log: &mut Log) -> Command {
+        let rest_ticks = self.rules().hurried(phase.rest_ticks);
+        let enemy::Brain { action, boss: rhythm, .. } = &mut self.units[index].brain;
+        rhythm.rested_ticks = rhythm.rested_ticks.saturating_add(1);
+        if *action == Action::Drive && rhythm.rested_ticks >= rest_ticks {
+            let attack = phase.attacks[usize::from(rhythm.attacks_made) % phase.attacks.len()];
+            let impatient = rhythm.rested_ticks - rest_ticks > LINE_UP_TICKS;
+            if let Some(command) = self.wind_up(index, attack, impatient, log) {
+                return command;
+            }
+        }
+        self.pursue(index, &Tactic::BOSS, log)
     }
 
     fn wind_up(
@@ -67,7 +68,7 @@ impl World {
         log: &mut Log,
     ) -> Option<Command> {
         let tank = self.units[index].tank;
-        let in_line = |player: &Tank| (0..2).any(|axis| player.area.overlaps_on(tank.area, axis));
+        let in_line = |player: &Tank| player.area.is_in_line_with(tank.area);
         let prey = *self
             .player_tanks()
             .min_by_key(|player| (!in_line(player), player.area.distance(tank.area)))?;
@@ -134,57 +135,8 @@ impl World {
         }
         unit.stats.speed_px_s = Attack::CHARGE_PX_S;
         self.demolish(&path.cells(), &self.grid.brick().clone(), tank.dir, log);
-        self.hurt_players(tank.crew, |player| player.overlaps(path), log);
+        self.hurt_players(|player| player.overlaps(path), log);
         Command::drive(tank.dir)
-    }
-
-    fn hurt_players(&mut self, by: Crew, is_caught: impl Fn(Area) -> bool, log: &mut Log) {
-        for index in 0..self.units.len() {
-            let tank = self.units[index].tank;
-            if tank.crew.player().is_some() && is_caught(tank.area) {
-                self.hurt(index, 1, by, log);
-            }
-        }
-    }
-
-    /// One on each player, and the rest scattered round them.
-    fn drop_bombs(&mut self, count: usize) {
-        let players: ArrayVec<Area, 2> = self.player_tanks().map(|tank| tank.area).collect();
-        for (number, player) in players.iter().cycle().take(count).enumerate() {
-            let scatter = if number < players.len() { 0 } else { px(BOMB_SCATTER_PX) };
-            let center =
-                player.center().map(|middle| middle + self.chance.within(-scatter..=scatter));
-            let center = Area::around(center, 0).kept_inside(Area::FIELD).center();
-            let ticks = Attack::WARNING_TICKS + 14 + 6 * number as u16;
-            let area = Area::around(center, px(2 * Attack::BLAST_RADIUS_PX));
-            _ = self.bombs.try_push(Warning {
-                kind: WarningKind::Blast,
-                area,
-                dir: Dir::Down,
-                ticks_left: ticks,
-                ticks,
-            });
-        }
-    }
-
-    /// Bombs spare the flag and its house.
-    pub(super) fn land_bombs(&mut self, log: &mut Log) {
-        for index in 0..self.bombs.len() {
-            self.bombs[index].ticks_left -= 1;
-            let Warning { area, ticks_left: 0, .. } = self.bombs[index] else { continue };
-            log.add(area, Happening::Blast);
-            self.hurt_players(
-                Crew::Enemy(TankKind::Mortar),
-                |player| player.grown(-px(4)).touches_disc(area),
-                log,
-            );
-            let mut bricks = *self.grid.brick();
-            if let Some(flag) = self.flag {
-                bricks.remove_rect(&flag.house.cells());
-            }
-            self.demolish(&area.grown(-area.size[0] / 4).cells(), &bricks, Dir::Down, log);
-        }
-        self.bombs.retain(|bomb| bomb.ticks_left > 0);
     }
 
     /// How far a charge gets before something that it cannot crush.

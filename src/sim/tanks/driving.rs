@@ -77,10 +77,12 @@ impl World {
     /// Finishes the step to the next resting line, or goes back to the last if that is blocked.
     fn come_to_rest(&mut self, index: usize) {
         let Some(pitch) = self.rules().rest_on_px.map(px) else { return };
-        let Unit { tank: Tank { area, dir, id, .. }, drive, .. } = self.units[index];
-        for axis in (0..2).filter(|_| drive.glide_ticks == 0) {
-            let dir = if axis == dir.axis() { dir } else { Dir::along(axis, 1) };
-            let area = if axis == 0 { area } else { self.units[index].tank.area };
+        if self.units[index].drive.glide_ticks > 0 {
+            return;
+        }
+        for axis in 0..2 {
+            let Tank { area, dir: facing, id, .. } = self.units[index].tank;
+            let dir = if axis == facing.axis() { facing } else { Dir::along(axis, 1) };
             let onward = (-area.front(dir)).rem_euclid(pitch);
             let stops = [area.moved(dir, onward), area.moved(dir, onward - pitch)];
             if onward > 0

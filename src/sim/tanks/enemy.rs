@@ -1,12 +1,10 @@
 //! How enemies choose their commands.
 
-use super::route::{Chart, Route};
+use super::route::Route;
 use super::*;
-use crate::rules::{Approach, Attack, FIELD_PX, Mind, Tactic};
+use crate::rules::{Attack, Mind, Tactic};
 
-const REPLAN_TICKS: u16 = 60;
-/// It keeps to a way round another tank for this long, so that two never dither face to face.
-const DETOUR_TICKS: u16 = 100;
+pub const REPLAN_TICKS: u16 = 60;
 /// A player in a bush is noticed only from this close.
 const BUSH_SIGHT_PX: i32 = 40;
 /// Even an enemy that turns for nobody fires at a player this close ahead.
@@ -17,12 +15,12 @@ const DIG_RANGE_PX: i32 = 40;
 pub(super) struct Brain {
     pub action: Action,
     pub boss: boss::Rhythm,
-    route: Route,
-    errand: Errand,
-    age_ticks: u16,
-    replan_ticks: u16,
-    stalled_ticks: u16,
-    has_flanked: bool,
+    pub route: Route,
+    pub errand: Errand,
+    pub age_ticks: u16,
+    pub replan_ticks: u16,
+    pub stalled_ticks: u16,
+    pub has_flanked: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
@@ -46,7 +44,7 @@ pub(super) enum Action {
 
 /// What the route leads to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
-enum Errand {
+pub(super) enum Errand {
     #[default]
     None,
     Waypoint(Area),
@@ -122,10 +120,10 @@ impl World {
                     false => tactic.alert_px,
                 };
                 range < px(if hidden { sight_px.min(BUSH_SIGHT_PX) } else { sight_px })
-                    && sight::clear_range(&self.grid, shell, dir, range) == range
+                    && sight::is_clear(&self.grid, shell, dir, range)
             })
         };
-        let in_line = |player: &&Tank| (0..2).any(|axis| player.area.overlaps_on(tank.area, axis));
+        let in_line = |player: &&Tank| player.area.is_in_line_with(tank.area);
         self.player_tanks()
             .filter(in_line)
             .find_map(|player| Dir::ALL.into_iter().find(|&dir| sees(dir, player)))
@@ -145,7 +143,7 @@ impl World {
         let is_shielded = self
             .player_tanks()
             .filter_map(|player| sight::range_to(shell, dir, player.area))
-            .any(|range| sight::clear_range(&self.grid, shell, dir, range) == range);
+            .any(|range| sight::is_clear(&self.grid, shell, dir, range));
         let owed = self.rules().flag().and_then(|flag| flag.warning_ticks);
         let owed = owed.filter(|_| {
             !is_shielded && sight::endangers(&self.grid, self.flag.as_ref(), shell, dir)
@@ -160,7 +158,7 @@ impl World {
         if ticks > 0 {
             self.units[index].brain.action = Action::Aim { ticks_left: ticks, ticks, warning };
         }
-        Command { steer: (dir != tank.dir).then_some(dir), across: None, fire: ticks == 0 }
+        Command { fire: ticks == 0, ..Command::turn_and_fire(tank.dir, dir) }
     }
 
     /// At the end of its route: fires at what it came for, or finds something else to do.
@@ -193,111 +191,11 @@ impl World {
         Command::IDLE
     }
 
-    fn quarry(&self, errand: Errand) -> impl Iterator<Item = Area> {
+    pub(super) fn quarry(&self, errand: Errand) -> impl Iterator<Item = Area> {
         let players = self.player_tanks().filter(move |_| errand == Errand::Players);
         players
             .map(|tank| tank.area)
             .chain(self.flag.filter(|_| errand == Errand::Flag).map(|flag| flag.area))
-    }
-
-    fn plan(&mut self, index: usize, tactic: &Tactic) {
-        let Unit { tank, stats, brain, .. } = &self.units[index];
-        // Patience differs, so that of two tanks in each other's way one yields first.
-        let jammed = brain.stalled_ticks > 8 + tank.id % 4 * 7;
-        if !jammed
-            && (brain.replan_ticks > 0 || !brain.route.is_at_node(tank.area, stats.speed_px_s))
-        {
-            return;
-        }
-        let tank = *tank;
-        let mut chart = Chart::new(
-            &self.grid,
-            tank.area,
-            false,
-            self.flag.map(|flag| flag.area),
-            tactic.dig_cost,
-        );
-        for other in self.tanks().filter(|other| other.id != tank.id) {
-            let nodes = chart.lattice.obstructed_by(other.area, jammed);
-            match other.area.distance(tank.area) {
-                distance if distance > px(140) => {}
-                _ if jammed => chart.open = chart.open - nodes,
-                _ => chart.avoided = chart.avoided | nodes,
-            }
-        }
-        let preferred = self.choose_errand(index, tactic, &chart);
-        let fallbacks = [Errand::Flag, Errand::Players]
-            .into_iter()
-            .filter(|&other| !jammed && other != preferred);
-        let mut errands = [preferred].into_iter().chain(fallbacks);
-        let found = errands
-            .find_map(|errand| Some((errand, self.route_for(&tank, errand, tactic, &chart)?)));
-        let found = found.filter(|(_, route)| !(jammed && route.is_done())).or_else(|| {
-            let errand = self.random_waypoint(&tank, &chart, Area::FIELD)?;
-            Some((errand, self.route_for(&tank, errand, tactic, &chart)?))
-        });
-        let brain = &mut self.units[index].brain;
-        (brain.errand, brain.route) = found.unwrap_or_default();
-        brain.replan_ticks = if jammed { DETOUR_TICKS } else { REPLAN_TICKS } + tank.id % 16;
-        brain.stalled_ticks = 0;
-    }
-
-    fn choose_errand(&mut self, index: usize, tactic: &Tactic, chart: &Chart) -> Errand {
-        let Unit { tank, ref brain, .. } = self.units[index];
-        let roams_in = match tactic.approach {
-            Approach::Players => return Errand::Players,
-            Approach::Patrol { ticks } if brain.age_ticks < ticks => {
-                Area { at: [0; 2], size: [px(FIELD_PX), px(400)] }
-            }
-            Approach::Flank if !brain.has_flanked => {
-                let x = if tank.id.is_multiple_of(2) { 0 } else { FIELD_PX - 60 };
-                Area { at: [px(x), px(340)], size: [px(60), px(120)] }
-            }
-            Approach::Flag | Approach::Patrol { .. } | Approach::Flank => return Errand::Flag,
-        };
-        match brain.errand {
-            Errand::Waypoint(_) => brain.errand,
-            _ => self.random_waypoint(&tank, chart, roams_in).unwrap_or(Errand::Flag),
-        }
-    }
-
-    fn random_waypoint(&mut self, tank: &Tank, chart: &Chart, within: Area) -> Option<Errand> {
-        let reached = chart.open.connected_to(&chart.lattice.touching(tank.area));
-        let nodes = reached & chart.lattice.room(&self.grid.solid()) & CellSet::of(&within.cells());
-        let node = nodes.iter().nth(self.chance.index(nodes.len() as usize)?)?;
-        Some(Errand::Waypoint(chart.lattice.area_at(node)))
-    }
-
-    fn route_for(
-        &self,
-        tank: &Tank,
-        errand: Errand,
-        tactic: &Tactic,
-        chart: &Chart,
-    ) -> Option<Route> {
-        if let Errand::Waypoint(waypoint) = errand {
-            return chart.route(
-                tank.area,
-                tank.dir,
-                &CellSet::from_iter([chart.lattice.node_of(waypoint)]),
-            );
-        }
-        // One that shows its aim wants an open line; the rest will shoot through bricks.
-        let (open, steel) =
-            (tactic.shows_aim.then(|| (self.grid.walls(), tactic.range_px)), *self.grid.steel());
-        // What it cannot get near, it shells from afar.
-        let mut goals = open.into_iter().chain([(steel, tactic.range_px), (steel, FIELD_PX)]).map(
-            |(cover, range_px)| {
-                let lines = self
-                    .quarry(errand)
-                    .flat_map(|target| Dir::ALL.map(|dir| (target.grown(-px(3)), dir)));
-                let spots = lines.map(|(target, dir)| {
-                    chart.lattice.firing_spots(target, dir, px(range_px), &cover)
-                });
-                spots.fold(CellSet::EMPTY, |all, spots| all | spots)
-            },
-        );
-        goals.find_map(|goals| chart.route(tank.area, tank.dir, &goals))
     }
 
     /// What a unit shows of the harm that it is about to do.

@@ -1,11 +1,15 @@
 //! The tank games: one world, which [`Rules`] make into Classic, Duel or the campaign.
 
 mod arrivals;
+mod bombs;
 mod boss;
+mod damage;
 mod driving;
 mod enemy;
+mod lattice;
 mod objective;
 mod pickups;
+mod planning;
 mod players;
 pub mod route;
 mod shells;
@@ -31,7 +35,7 @@ pub(super) struct World {
     fortified: CellSet,
     units: ArrayVec<Unit, MAX_TANKS>,
     shots: ArrayVec<shells::Shot, MAX_SHELLS>,
-    bombs: ArrayVec<Warning, { boss::MAX_BOMBS }>,
+    bombs: ArrayVec<Warning, { bombs::MAX_BOMBS }>,
     pickups: ArrayVec<pickups::Item, MAX_PICKUPS>,
     pilots: ArrayVec<players::Pilot, 2>,
     arrivals: arrivals::Arrivals,

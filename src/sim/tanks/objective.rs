@@ -65,7 +65,7 @@ impl World {
             if let Some(player) =
                 crew.player().filter(|_| !safe.contains(Area::around(area.center(), 2)))
             {
-                self.hurt(index, 1, Crew::Player(player.other()), log);
+                self.hurt(index, 1, Some(player.other()), log);
             }
         }
         self.units.retain(|unit| unit.tank.hits_left > 0);

@@ -150,7 +150,7 @@ impl World {
                     let tank = self.units[index].tank;
                     if tank.crew.kind().is_some() && tank.entering_ticks == 0 {
                         self.units[index].tank.shield_ticks = 0;
-                        self.hurt(index, PowerUp::BOMB_HITS, Crew::Player(player), log);
+                        self.hurt(index, PowerUp::BOMB_HITS, Some(player), log);
                     }
                 }
             }

@@ -32,23 +32,6 @@ impl Pilot {
 }
 
 impl World {
-    pub(super) fn hurt_player(&mut self, index: usize, player: Player, by: Crew, log: &mut Log) {
-        let (rules, pilot) = (&self.given.rules, &mut self.pilots[player.index()]);
-        let tank = &mut self.units[index].tank;
-        if tank.mighty {
-            pilot.stats.size_px = tank.area.width_px() - rules.sizes.step_px;
-            tank.shield_ticks = rules.respawn_shield_ticks / 2;
-            return log.add(tank.area, Happening::Dented { crew: tank.crew });
-        }
-        tank.hits_left = 0;
-        pilot.record.status.lives -= 1;
-        pilot.record.lives_lost += 1;
-        log.add(tank.area, Happening::Destroyed { crew: tank.crew, points: 0 });
-        if let Some(rival) = by.player() {
-            self.pilots[rival.index()].record.status.kills += 1;
-        }
-    }
-
     /// Returns players to the field, and brings their tanks up to date with their upgrades.
     pub(super) fn tend_players(&mut self, commands: [Command; 2], log: &mut Log) {
         for (seat, command) in commands.iter().enumerate().take(self.pilots.len()) {

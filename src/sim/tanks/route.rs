@@ -2,92 +2,51 @@
 
 use arrayvec::ArrayVec;
 
-use crate::map::{Cell, CellRect, CellSet, Grid};
-use crate::rules::{CELL_PX, CELLS};
+use super::lattice::CELL;
+pub use super::lattice::Lattice;
+use crate::map::{Cell, CellSet, Grid};
+use crate::rules::CELLS;
 use crate::sim::{Area, Dir, Sub, px};
 
-const CELL: Sub = px(CELL_PX);
 const STEP_COST: u16 = 2;
 const TURN_COST: u16 = 2;
 const AVOID_COST: u16 = 8;
 /// More than the dearest single step.
 const BUCKETS: usize = 64;
-const NODES: usize = 64 * CELLS as usize;
+/// Nodes are numbered row by row, with rows this far apart.
+const STRIDE: i32 = 64;
+const NODES: usize = (STRIDE * CELLS) as usize;
+const NONE: u16 = u16::MAX;
 
-/// The places of a tank of one size. A node is the top-left cell of the square of whole cells in
-/// which the tank stands centred.
-#[derive(Clone, Copy, Debug)]
-pub struct Lattice {
-    size: Sub,
-    side: i32,
+/// Nodes waiting by cost. Costs only rise, and by less than [`BUCKETS`], so a ring of stacks is
+/// quicker than a heap.
+struct Frontier {
+    cost: u16,
+    waiting: usize,
+    /// The top link of each stack.
+    tops: [u16; BUCKETS],
+    /// A node, and the link under it.
+    links: ArrayVec<(u16, u16), { 4 * NODES }>,
 }
 
-impl Lattice {
-    pub fn for_tank(tank: Area) -> Self {
-        Self { size: tank.size[0], side: (tank.size[0] + CELL - 1) / CELL }
+impl Frontier {
+    fn push(&mut self, cost: u16, node: u16) {
+        let top = &mut self.tops[usize::from(cost) % BUCKETS];
+        self.links.push((node, *top));
+        (*top, self.waiting) = (self.links.len() as u16 - 1, self.waiting + 1);
     }
 
-    fn margin(self) -> Sub {
-        (self.side * CELL - self.size) / 2
-    }
-
-    pub fn node_of(self, tank: Area) -> Cell {
-        let [x, y] = tank.at.map(|start| (start - self.margin() + CELL / 2).div_euclid(CELL));
-        (x, y)
-    }
-
-    pub fn area_at(self, (x, y): Cell) -> Area {
-        Area { at: [x, y].map(|cell| cell * CELL + self.margin()), size: [self.size; 2] }
-    }
-
-    /// The nodes that are clear of `cells`.
-    pub fn room(self, cells: &CellSet) -> CellSet {
-        cells.room_for(self.side)
-    }
-
-    /// The nodes that share a cell with `area`.
-    pub fn touching(self, area: Area) -> CellSet {
-        CellSet::of(&area.cells().reached_by(self.side))
-    }
-
-    /// The nodes that another tank is in the way of. A corner that barely overlaps is left to
-    /// the nudge, until that has failed and this tank is `jammed`.
-    pub fn obstructed_by(self, other: Area, jammed: bool) -> CellSet {
-        self.touching(other.grown(if jammed { 0 } else { -px(3) }))
-    }
-
-    /// The one or two cells, counted from the node, that the tank's centre line runs along.
-    fn gun_cells(self) -> std::ops::Range<i32> {
-        (self.side - 1) / 2..self.side / 2 + 1
-    }
-
-    /// The nodes from which a shell fired in `dir` meets `target` within `range` and before any
-    /// of `cover`.
-    pub fn firing_spots(self, target: Area, dir: Dir, range: Sub, cover: &CellSet) -> CellSet {
-        let (axis, across, mut spots) = (dir.axis(), dir.cross_axis(), CellSet::EMPTY);
-        let centre = self.side * CELL / 2;
-        let first = (target.at[across] - centre).div_euclid(CELL) + 1;
-        let last = (target.end(across) - centre - 1).div_euclid(CELL);
-        let oriented = |along, across| match axis {
-            0 => CellRect { columns: along, rows: across },
-            _ => CellRect { columns: across, rows: along },
-        };
-        for line in first..=last {
-            let guns = self.gun_cells();
-            let mut lane = target.ahead(dir.opposite(), range);
-            (lane.at[across], lane.size[across]) =
-                ((line + guns.start) * CELL, guns.len() as i32 * CELL);
-            let cells = lane.cells();
-            let mut muzzles = if axis == 0 { cells.columns.clone() } else { cells.rows.clone() };
-            if let Some(wall) = cover.extent_in(&cells) {
-                let wall = if axis == 0 { wall.columns } else { wall.rows };
-                muzzles =
-                    if dir.sign() > 0 { wall.end..muzzles.end } else { muzzles.start..wall.start };
+    /// The cheapest, with its cost.
+    fn pop(&mut self) -> Option<(u16, u16)> {
+        self.waiting = self.waiting.checked_sub(1)?;
+        loop {
+            let top = &mut self.tops[usize::from(self.cost) % BUCKETS];
+            if let Some(&(node, under)) = self.links.get(usize::from(*top)) {
+                *top = under;
+                return Some((self.cost, node));
             }
-            let back = if dir.sign() > 0 { self.side - 1 } else { 0 };
-            spots.insert_rect(&oriented(muzzles.start - back..muzzles.end - back, line..line + 1));
+            self.cost += 1;
         }
-        spots
     }
 }
 
@@ -146,29 +105,21 @@ impl Chart {
         Some(STEP_COST + digging + AVOID_COST * u16::from(self.avoided.contains(node)))
     }
 
-    /// The cheapest way to any of `goals`: Dijkstra's search, with a bucket for each cost.
+    /// The cheapest way to any of `goals`: Dijkstra's search.
     pub fn route(&self, tank: Area, facing: Dir, goals: &CellSet) -> Option<Route> {
-        const NONE: u16 = u16::MAX;
-        let slot = |(x, y): Cell| (y * 64 + x) as usize;
+        let slot = |(x, y): Cell| (y * STRIDE + x) as usize;
         let start = self.lattice.node_of(tank);
         // Far cheaper than searching the whole field to learn the same.
         if (self.open.connected_to(&self.lattice.touching(tank)) & *goals).is_empty() {
             return None;
         }
         let (mut costs, mut came) = ([NONE; NODES], [facing; NODES]);
-        let (mut heads, mut links) =
-            ([NONE; BUCKETS], ArrayVec::<(u16, u16), { 4 * NODES }>::new());
-        links.push((slot(start) as u16, NONE));
-        (costs[slot(start)], heads[0]) = (0, 0);
-        let (mut cost, mut waiting) = (0, 1);
-        while waiting > 0 {
-            let head = &mut heads[usize::from(cost) % BUCKETS];
-            let Some(&(index, next)) = links.get(usize::from(*head)) else {
-                cost += 1;
-                continue;
-            };
-            (*head, waiting) = (next, waiting - 1);
-            let node = (i32::from(index % 64), i32::from(index / 64));
+        let mut frontier =
+            Frontier { cost: 0, waiting: 0, tops: [NONE; BUCKETS], links: ArrayVec::new() };
+        frontier.push(0, slot(start) as u16);
+        costs[slot(start)] = 0;
+        while let Some((cost, index)) = frontier.pop() {
+            let node = (i32::from(index) % STRIDE, i32::from(index) / STRIDE);
             if costs[usize::from(index)] < cost {
                 continue;
             }
@@ -182,9 +133,7 @@ impl Chart {
                     .saturating_add(price + TURN_COST * u16::from(dir != came[usize::from(index)]));
                 if total < costs[slot(onward)] {
                     (costs[slot(onward)], came[slot(onward)]) = (total, dir);
-                    let head = &mut heads[usize::from(total) % BUCKETS];
-                    links.push((slot(onward) as u16, *head));
-                    (*head, waiting) = (links.len() as u16 - 1, waiting + 1);
+                    frontier.push(total, slot(onward) as u16);
                 }
             }
         }

@@ -1,8 +1,6 @@
 //! Guns, shells in flight, and what they hit.
 
 use super::*;
-use crate::map::CellRect;
-use crate::rules::{CELL_PX, TILE_PX, Terrain, WallDamage};
 
 /// Enemies leave this many places free, so that a player's gun never fails to fire.
 const SHELLS_KEPT_FOR_PLAYERS: usize = 16;
@@ -21,8 +19,8 @@ pub(super) struct Gun {
 pub(super) struct Shot {
     pub shell: Shell,
     /// The width of the tank that fired it.
-    breadth: Sub,
-    mighty: bool,
+    pub breadth: Sub,
+    pub mighty: bool,
     harms_flag: bool,
 }
 
@@ -167,91 +165,10 @@ impl World {
             (Target::Flag, _) => log.add(area, Happening::Ricochet { dir }),
             (Target::Unit(index), _) => {
                 let tank = self.units[index].tank;
-                let shielded = tank.crew.kind().is_some_and(|kind| kind.enemy().front_shield);
-                if tank.shield_ticks > 0 || shielded && tank.dir == dir.opposite() && !shot.mighty {
+                if tank.shield_ticks > 0 || tank.deflects(dir, shot.mighty) {
                     log.add(area, Happening::Ricochet { dir });
                 } else {
-                    self.hurt(index, 1, crew, log);
-                }
-            }
-        }
-    }
-
-    fn damage_wall(&mut self, shot: Shot, log: &mut Log) {
-        const CELL: Sub = px(CELL_PX);
-        let Shell { area, dir, .. } = shot.shell;
-        let breakable = if shot.mighty { self.grid.walls() } else { *self.grid.brick() };
-        let Some(touched) = breakable.extent_in(&area.ahead(dir, 1).cells()) else {
-            return log.add(area, Happening::Ricochet { dir });
-        };
-        let (mut hole, across) = (Area::of_cells(&touched), dir.cross_axis());
-        let middle = area.center()[across];
-        match self.rules().wall_damage {
-            WallDamage::OneCell => {
-                let nearest = middle.clamp(hole.at[across], hole.end(across) - 1);
-                (hole.at[across], hole.size[across]) = (nearest - nearest % CELL, CELL);
-            }
-            WallDamage::HalfTile => {
-                for (axis, pitch) in [(across, px(TILE_PX)), (dir.axis(), px(TILE_PX / 2))] {
-                    let (start, end) =
-                        (hole.at[axis] / pitch, (hole.end(axis) + pitch - 1) / pitch);
-                    (hole.at[axis], hole.size[axis]) = (start * pitch, (end - start) * pitch);
-                }
-            }
-            WallDamage::TankWide => {
-                // On whole cells, and never missing the ones that were touched.
-                let width = ((shot.breadth + CELL - 1) / CELL * CELL).max(hole.size[across]);
-                let start = (middle - width / 2 + CELL / 2).div_euclid(CELL) * CELL;
-                hole.at[across] = start.clamp(hole.end(across) - width, hole.at[across]);
-                hole.size[across] = width;
-            }
-        }
-        self.demolish(&hole.cells(), &breakable, dir, log);
-    }
-
-    /// Removes the cells of `breakable` that lie in `cells`.
-    pub(super) fn demolish(
-        &mut self,
-        cells: &CellRect,
-        breakable: &CellSet,
-        dir: Dir,
-        log: &mut Log,
-    ) {
-        let Some(extent) = breakable.extent_in(cells) else { return };
-        let broken = *breakable & CellSet::of(cells);
-        let is_brick = !(broken & *self.grid.brick()).is_empty();
-        let terrain = if is_brick { Terrain::Brick } else { Terrain::Steel };
-        self.grid.paint(&broken, Terrain::Empty);
-        log.add(Area::of_cells(&extent), Happening::WallBroken { terrain, dir });
-    }
-
-    /// A destroyed tank stays in the list, with no hits left, until the tick's shells have landed.
-    pub(super) fn hurt(&mut self, index: usize, hits: u8, by: Crew, log: &mut Log) {
-        let tank = self.units[index].tank;
-        if tank.hits_left == 0 || tank.shield_ticks > 0 {
-            return;
-        }
-        match tank.crew {
-            Crew::Player(player) => self.hurt_player(index, player, by, log),
-            Crew::Enemy(_) if tank.hits_left > hits => {
-                self.units[index].tank.hits_left -= hits;
-                log.add(tank.area, Happening::Dented { crew: tank.crew });
-                if boss::phase_of(&self.units[index].tank) != boss::phase_of(&tank) {
-                    log.add(tank.area, Happening::BossEnraged);
-                }
-            }
-            Crew::Enemy(kind) => {
-                self.units[index].tank.hits_left = 0;
-                let points = kind.enemy().points;
-                log.add(tank.area, Happening::Destroyed { crew: tank.crew, points });
-                if let Some(player) = by.player() {
-                    let record = &mut self.pilots[player.index()].record;
-                    record.status.kills += 1;
-                    record.status.score += points;
-                    record.kills_by_kind[kind as usize] += 1;
-                }
-                if tank.marked {
-                    self.drop_pickup(tank.area, log);
+                    self.hurt(index, 1, crew.player(), log);
                 }
             }
         }

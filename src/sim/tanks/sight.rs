@@ -21,6 +21,12 @@ pub fn clear_range(grid: &Grid, shell: Area, dir: Dir, limit: Sub) -> Sub {
     gaps.fold(limit, Sub::min).max(0)
 }
 
+/// Whether a shell gets as far as `range`.
+#[inline]
+pub fn is_clear(grid: &Grid, shell: Area, dir: Dir, range: Sub) -> bool {
+    clear_range(grid, shell, dir, range) == range
+}
+
 /// Everything a shell would pass through.
 pub fn lane(grid: &Grid, shell: Area, dir: Dir) -> Area {
     shell.swept(dir, clear_range(grid, shell, dir, Sub::MAX))

@@ -265,7 +265,14 @@ fn build(shop: &mut Workshop) {
             shop.flat([18, 3, 22, 8], INK);
             shop.flat_pair([7, 4, 13, 6], paint);
         }
-        Crew::Enemy(boss) => build_boss(shop, boss, paint),
+        Crew::Enemy(
+            boss @ (TankKind::Ram
+            | TankKind::Mortar
+            | TankKind::Hive
+            | TankKind::Glacier
+            | TankKind::Mantis
+            | TankKind::Warlord),
+        ) => build_boss(shop, boss, paint),
     }
 }
 

@@ -270,7 +270,7 @@ fn a_boss_signals_every_attack_and_changes_phase_as_it_is_hurt() {
         s.world.units.iter_mut().for_each(|unit| unit.tank.shield_ticks = u16::MAX);
         let boss = s.enemy(kind, [230, 60], Dir::Down);
         for _ in 1..kind.enemy().hits {
-            s.world.hurt(2, 1, ONE, &mut Log { tick: s.tick, events: &mut s.events });
+            s.world.hurt(2, 1, ONE.player(), &mut Log { tick: s.tick, events: &mut s.events });
             s.wait(60);
         }
         assert_eq!(s.ticks_of(|what| what == Happening::BossEnraged).len(), 2, "{kind}");

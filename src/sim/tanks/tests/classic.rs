@@ -95,7 +95,7 @@ fn fifteen_kills_win_with_never_more_than_five_on_the_field() {
             s.world.enemies_on_field(),
             usize::from(15 - s.status(Player::Two).kills).min(5)
         );
-        s.world.hurt(2, 3, TWO, &mut Log { tick: 0, events: &mut Vec::new() });
+        s.world.hurt(2, 3, TWO.player(), &mut Log { tick: 0, events: &mut Vec::new() });
         s.wait(1);
     }
     assert_eq!((s.outcome, s.status(Player::Two).kills), (Some(Outcome::Won), 15));

@@ -54,11 +54,14 @@ impl Shell {
     pub fn new(
         Surroundings { home, system_language, fullscreen, entropy, network }: Surroundings,
     ) -> Self {
-        let settings = home.settings();
+        let (settings, scores) = (home.settings(), home.scores());
+        if scores.was_set_aside() {
+            home.keep_all_replays();
+        }
         Self {
             is_fullscreen: fullscreen.unwrap_or(settings.fullscreen),
             settings,
-            scores: home.scores(),
+            scores,
             progress: home.progress(),
             home,
             controls: Controls::default(),

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 
 use super::args::find_map;
 use super::say;
@@ -22,12 +22,15 @@ impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
         let (source, target) = (find_map(home, &self.map)?, MapSource::File(self.out.clone()));
         let map = source.read(None).context(source.to_string())?.map;
-        let is_same =
-            || target.read(None).is_ok_and(|file| file.saved.is_some() && file.map == map);
-        if self.out.is_file() && !self.force && !is_same() {
-            bail!("{target}: this file holds something else; --force replaces it");
+        if self.force || !self.out.is_file() {
+            write_atomically(&self.out, map.to_toml().as_bytes(), true)
+                .context(target.to_string())?;
+        } else {
+            // Writing the same map again would only lose the file's comments.
+            let is_same =
+                target.read(None).is_ok_and(|file| file.saved.is_some() && file.map == map);
+            ensure!(is_same, "{target}: this file holds something else; --force replaces it");
         }
-        write_atomically(&self.out, map.to_toml().as_bytes(), true).context(target.to_string())?;
         say(target)?;
         Ok(ExitCode::SUCCESS)
     }

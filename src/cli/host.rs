@@ -23,7 +23,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
-        let setup = self.game.setup(&home, true, random_seed(), || home.progress().furthest())?;
+        let setup = self.game.setup(&home, true, random_seed(), || home.furthest_stage())?;
         window.open(home, Start::Host { setup, bind: self.bind, code: self.code })
     }
 }

@@ -2,7 +2,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::{batch, say};
+use super::{batch, remark, say};
 use crate::map::builtin;
 use crate::store::{Home, MapSource};
 
@@ -15,9 +15,12 @@ pub fn run(home: &Home) -> Result<ExitCode> {
             Ok(map) => (map.rule_set.into(), map.name),
             Err(error) => ("broken", error.to_string()),
         };
-        Ok(format!("{:<24} {game:<9} {origin:<9} {name}", source.id()))
+        // A built-in map's name always means that map, so another with it goes by its path.
+        let id =
+            if builtin::named(&source.id()).is_some() { source.to_string() } else { source.id() };
+        Ok(format!("{id:<24} {game:<9} {origin:<9} {name}"))
     };
     let status = batch::run(sources.into_iter(), describe, |line| Ok(say(line)?))?;
-    eprintln!("Your maps go in {}", MapSource::File(home.maps_folder()));
+    remark(format_args!("Your maps go in {}", home.maps_folder().display()));
     Ok(status)
 }

@@ -10,9 +10,11 @@ mod join;
 mod maps;
 mod play;
 mod preview;
+mod projector;
 mod replay;
 mod simulate;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -94,23 +96,32 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::from(2);
     }
     // Whoever was reading, such as `head`, has seen enough.
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
+    if error.downcast_ref().is_some_and(is_unread) {
         return ExitCode::SUCCESS;
     }
-    _ = writeln!(io::stderr(), "tankade: {}", printable(&format!("{error:#}")));
+    remark(format_args!("tankade: {error:#}"));
     ExitCode::FAILURE
 }
 
-/// A file's name may hold anything, but must not reach the terminal as an escape.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "?")
+fn is_unread(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
 }
 
-fn say(line: impl std::fmt::Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", printable(&line.to_string()))
+/// A file's name may hold anything, but must not reach the terminal as an escape.
+fn printable(line: impl Display) -> String {
+    line.to_string().replace(char::is_control, "?")
+}
+
+/// A command's work and its exit status do not depend on anyone reading this.
+fn say(line: impl Display) -> io::Result<()> {
+    match writeln!(io::stdout(), "{}", printable(line)) {
+        Err(error) if is_unread(&error) => Ok(()),
+        written => written,
+    }
+}
+
+fn remark(line: impl Display) {
+    _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {
@@ -127,6 +138,6 @@ fn spare(input: &Path, output: &Path) -> Result<()> {
     Ok(())
 }
 
-fn bad_usage(message: impl std::fmt::Display) -> anyhow::Error {
+fn bad_usage(message: impl Display) -> anyhow::Error {
     clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).into()
 }

@@ -24,11 +24,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
         let is_duel = self.game.game == Game::Duel;
-        let level = if is_duel { self.game.difficulty } else { Default::default() };
+        let level = self.game.game.level_of_bot(self.game.difficulty);
         let second = if self.players == 2 { Driver::Human } else { Driver::Bot(level) };
         let two_players = self.players == 2 || self.bot || is_duel;
-        let setup =
-            self.game.setup(&home, two_players, random_seed(), || home.progress().furthest())?;
+        let setup = self.game.setup(&home, two_players, random_seed(), || home.furthest_stage())?;
         window.open(home, Start::Play(setup, [Driver::Human, second]))
     }
 }

@@ -51,6 +51,7 @@ impl Args {
                 "one file cannot hold several previews; give -o a folder, or add --sheet",
             ));
         }
+        file.map_or(Ok(()), |file| spare_all(&sources, file))?;
         let mut names = Names::avoiding(&sources, folder);
         let jobs = sources.into_iter().map(|source| {
             source.map(|source| {
@@ -70,16 +71,16 @@ impl Args {
     }
 }
 
+fn spare_all(sources: &[Result<MapSource>], output: &Path) -> Result<()> {
+    sources.iter().flatten().filter_map(MapSource::path).try_for_each(|input| spare(input, output))
+}
+
 fn save(path: &Path, png: &[u8]) -> Result<()> {
     write_atomically(path, png, false).with_context(|| path.display().to_string())
 }
 
 fn sheet(sources: Vec<Result<MapSource>>, path: &Path, scale: u8) -> Result<ExitCode> {
-    for source in sources.iter().flatten() {
-        if let MapSource::File(input) = source {
-            spare(input, path)?;
-        }
-    }
+    spare_all(&sources, path)?;
     let most = MOST_SHEET_PIXELS / (FRAME.w as usize / 2 * usize::from(scale)).pow(2);
     if sources.len() > most {
         return Err(bad_usage(format!("a sheet at scale {scale} holds at most {most} maps")));

@@ -2,21 +2,18 @@ use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::args::WindowArgs;
-use super::{bad_usage, batch, printable, say, spare};
+use super::projector::Projector;
+use super::{bad_usage, batch, remark, say, spare};
 use crate::cabinet::Start;
-use crate::gfx::Image;
 use crate::rules::TICKS_PER_SECOND;
 use crate::session::replay::Replay;
 use crate::store::{Home, StagedFile, write_atomically};
+use crate::view::Look;
 use crate::view::animation::{FRAMES_PER_SECOND, GifWriter};
 use crate::view::picture::encode_png;
-use crate::view::{Caption, Hud, Look, View, blank_frame};
-
-/// Smoke and tracks from this long before a frame can be seen in it.
-const RUN_UP_TICKS: u32 = 120;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,46 +44,13 @@ fn ticks(seconds: &str) -> Result<u32, &'static str> {
     Ok((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
 }
 
-/// Plays a replay forwards, and draws the ticks that it is asked for.
-struct Projector<'a> {
-    replay: &'a mut Replay,
-    view: View,
-    hud: Hud,
-    next_tick: u32,
-    frame: Image,
-}
-
-impl<'a> Projector<'a> {
-    fn starting_at(tick: u32, replay: &'a mut Replay) -> Result<Self> {
-        let seconds = f64::from(replay.last_tick()) / f64::from(TICKS_PER_SECOND);
-        ensure!(tick <= replay.last_tick(), "this replay ends at {seconds:.2} s");
-        let hud = Hud::new(Caption::of_stage(replay.header().stage));
-        Ok(Self {
-            replay,
-            view: View::default(),
-            hud,
-            next_tick: tick.saturating_sub(RUN_UP_TICKS),
-            frame: blank_frame(),
-        })
-    }
-
-    fn draw(&mut self, tick: u32, look: Look) -> Result<&Image> {
-        for earlier in std::mem::replace(&mut self.next_tick, tick + 1)..=tick {
-            let frame = self.replay.frame(earlier)?;
-            self.view.advance(&frame.scene, &frame.events);
-            self.hud.advance(&frame.scene, &frame.events);
-        }
-        let (scene, canvas) = (&self.replay.frame(tick)?.scene, &mut self.frame.canvas());
-        self.view.draw(canvas, scene, look);
-        self.hud.draw(canvas, scene, look.strings);
-        Ok(&self.frame)
-    }
-}
-
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
         if self.to.is_some_and(|to| to <= self.from.unwrap_or(0)) {
             return Err(bad_usage("--to must come after --from"));
+        }
+        if self.png.is_some() && self.png == self.gif {
+            return Err(bad_usage("--png and --gif need a file each"));
         }
         self.png.iter().chain(&self.gif).try_for_each(|output| spare(&self.file, output))?;
         let name = |path: &Path| path.display().to_string();
@@ -95,10 +59,10 @@ impl Args {
             return window.open(home, Start::Replay(replay));
         }
         if replay.is_cut() {
-            eprintln!(
+            remark(format_args!(
                 "tankade: {}: this replay is cut short; using what there is",
-                printable(&name(&self.file))
-            );
+                self.file.display()
+            ));
         }
         if let Some((path, tick)) = self.png.as_ref().zip(self.at) {
             let mut projector =

@@ -1,9 +1,11 @@
 //! What makes a map unplayable, or doubtful. The loader, `check` and the editor all ask here.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
+use super::places::{Place, cells, on_field, overlap};
 use super::{CellRect, CellSet, Map, MapError};
-use crate::rules::{CELL_PX, CELLS, FIELD_PX, Reinforcements, Spot, TankKind};
+use crate::rules::{CELL_PX, CELLS, Reinforcements, Spot, TankKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -27,8 +29,7 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub fault: Fault,
-    /// The corner and size of the square at fault.
-    pub place: Option<(Spot, i32)>,
+    pub place: Option<Place>,
     /// The player or wave at fault, counted from 1.
     pub number: Option<usize>,
 }
@@ -71,18 +72,6 @@ impl fmt::Display for Problem {
     }
 }
 
-fn on_field((spot, size_px): (Spot, i32)) -> bool {
-    spot.iter().all(|&start| (0..=FIELD_PX - size_px).contains(&start.into()))
-}
-
-fn overlap(a: (Spot, i32), b: (Spot, i32)) -> bool {
-    (0..2).all(|axis| (1 - b.1..a.1).contains(&(i32::from(b.0[axis]) - i32::from(a.0[axis]))))
-}
-
-fn cells((spot, size_px): (Spot, i32)) -> CellRect {
-    CellRect::under(spot, size_px)
-}
-
 const fn side_of(size_px: i32) -> i32 {
     (size_px + CELL_PX - 1) / CELL_PX
 }
@@ -97,26 +86,6 @@ impl Map {
     pub fn problems(&self) -> Vec<Problem> {
         let errors = self.errors();
         if errors.is_empty() { self.warnings() } else { errors }
-    }
-
-    /// Where a tank of `size_px` stands when it enters at `spot`: centred, but on the field.
-    pub fn berthed(&self, spot: Spot, size_px: i32) -> Spot {
-        let margin = (self.rules().berth_px - size_px) / 2;
-        spot.map(|start| (i32::from(start) + margin).clamp(0, FIELD_PX - size_px) as i16)
-    }
-
-    /// Where an enemy of `size_px` has room to enter, tanks aside.
-    pub fn entries(&self, size_px: i32) -> impl Iterator<Item = Spot> {
-        let top_edge = (0..CELLS).map(|column| [(column * CELL_PX) as i16, 0]);
-        let top_edge = top_edge.take_while(|_| self.spawns().is_empty());
-        let marked = self.spawns().iter().map(move |&spot| self.berthed(spot, size_px));
-        top_edge.chain(marked).filter(move |&spot| self.has_room((spot, size_px)))
-    }
-
-    fn has_room(&self, place: (Spot, i32)) -> bool {
-        on_field(place)
-            && !self.grid.is_solid_in(&cells(place))
-            && !self.flag().is_some_and(|flag| overlap(flag, place))
     }
 
     fn enemy_sizes(&self) -> impl Iterator<Item = i32> + Clone {
@@ -199,6 +168,20 @@ impl Map {
         reached
     }
 
+    /// All that enemies of one size can drive over, and an entry to each part of it that has no
+    /// cell `in_range` of the players.
+    fn ground_of_enemies(&self, size_px: i32, in_range: &CellSet) -> (CellSet, Vec<Spot>) {
+        let (mut whole, mut cut_off) = (CellSet::EMPTY, Vec::new());
+        for entry in self.entries(size_px) {
+            if !whole.any_in(&cells((entry, size_px))) {
+                let part = self.roamed([entry].into_iter(), size_px);
+                cut_off.extend((part & *in_range).is_empty().then_some(entry));
+                whole = whole | part;
+            }
+        }
+        (whole, cut_off)
+    }
+
     fn warnings(&self) -> Vec<Problem> {
         let (rules, mut problems) = (self.rules(), Vec::new());
         let mut report = |fault, place| problems.push(Problem { fault, place, number: None });
@@ -218,17 +201,16 @@ impl Map {
             }
         }
         let in_range = self.shelled(&(roamed[0] | roamed[1]));
-        let mut seen = CellSet::EMPTY;
-        for entry in self.entries(enemy_px) {
-            if !seen.any_in(&cells((entry, enemy_px))) {
-                let ground = self.roamed([entry].into_iter(), enemy_px);
-                if (ground & in_range).is_empty() {
-                    report(Fault::EnemiesUnreachable, Some((entry, enemy_px)));
-                }
-                seen = seen | ground;
+        let (mut trodden, mut is_reported) = (CellSet::EMPTY, false);
+        for size_px in self.enemy_sizes().collect::<BTreeSet<_>>() {
+            let (ground, cut_off) = self.ground_of_enemies(size_px, &in_range);
+            // Where small enemies are cut off so are large ones, which need not be said again.
+            for &entry in cut_off.iter().filter(|_| !is_reported) {
+                report(Fault::EnemiesUnreachable, Some((entry, size_px)));
             }
+            (trodden, is_reported) = (trodden | ground, is_reported || !cut_off.is_empty());
         }
-        if self.flag().is_some_and(|flag| !self.shelled(&seen).any_in(&cells(flag))) {
+        if self.flag().is_some_and(|flag| !self.shelled(&trodden).any_in(&cells(flag))) {
             report(Fault::FlagUnreachable, self.flag());
         }
         problems

@@ -25,15 +25,28 @@ pub fn symbols(line: &str) -> impl Iterator<Item = (usize, char)> {
     (1..).zip(line.chars()).filter(|&(_, character)| !is_separator(character))
 }
 
+/// Whether most of a grid is there, each row on a line of its own.
+pub fn has_rows(text: &str) -> bool {
+    let is_row = |line: &&str| {
+        symbols(line).all(|(_, symbol)| terrain_of(symbol).is_some())
+            && symbols(line).count() >= SIDES[0]
+    };
+    text.lines().filter(is_row).nth(SIDES[0] / 2).is_some()
+}
+
+/// The side that most rows are as wide as, so that a ragged first row is blamed rather than all
+/// the others.
+pub fn side_of<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<usize> {
+    let as_wide_as = |side| rows.clone().filter(|(_, row)| symbols(row).count() == side).count();
+    SIDES.into_iter().filter(|&side| as_wide_as(side) > 0).max_by_key(|&side| as_wide_as(side))
+}
+
 /// The grid, and how many symbols a side it was written with.
 pub fn parse<'a>(
     rows: impl Iterator<Item = (usize, &'a str)> + Clone,
 ) -> Result<(Grid, usize), MapError> {
-    let as_wide_as = |side| rows.clone().filter(|(_, row)| symbols(row).count() == side).count();
     let (mut grid, mut height, mut last_line) = (Grid::default(), 0, None);
-    // Going by most rows, a ragged first row is blamed rather than all the others.
-    let side =
-        SIDES.into_iter().filter(|&side| as_wide_as(side) > 0).max_by_key(|&s| as_wide_as(s));
+    let side = side_of(rows.clone());
     for (line, row) in rows.clone() {
         let mut width = 0;
         for (column, symbol) in symbols(row) {

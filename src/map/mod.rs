@@ -9,10 +9,9 @@ mod foreign;
 mod grid;
 mod grid_text;
 mod native;
+mod places;
 mod read;
 mod waves;
-
-use serde::{Deserialize, Serialize};
 
 use crate::rules::{PowerUp, RuleSet, Rules, Spot, Theme};
 pub use cells::{Cell, CellRect, CellSet};
@@ -39,8 +38,7 @@ pub struct Map {
     pub grid: Grid,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlacedPickup {
     pub kind: PowerUp,
     pub at: Spot,

@@ -8,7 +8,7 @@ use toml::{Spanned, Value};
 
 use super::error::line_at;
 use super::{Map, MapError, PlacedPickup, Wave, grid_text, plain_text};
-use crate::rules::{RuleSet, Spot, Theme};
+use crate::rules::{PowerUp, RuleSet, Spot, Theme};
 
 const FORMAT: u32 = 1;
 
@@ -30,9 +30,16 @@ struct File {
     flag: Option<Spanned<Pair<i16>>>,
     players: Option<Pair<Pair<i16>>>,
     spawns: Option<Spanned<Vec<Pair<i16>>>>,
-    pickups: Option<Spanned<Vec<PlacedPickup>>>,
+    pickups: Option<Spanned<Vec<Pickup>>>,
     waves: Option<Spanned<Vec<Spanned<Wave>>>>,
     grid: Spanned<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pickup {
+    kind: PowerUp,
+    at: Pair<i16>,
 }
 
 /// Exactly two: an array would let a third pass unnoticed.
@@ -49,10 +56,10 @@ impl<T> TryFrom<Vec<T>> for Pair<T> {
     }
 }
 
-/// Whether some line sets one of the keys that every native map has.
-pub fn is_native(text: &str) -> bool {
+/// Whether some line sets this key.
+pub fn sets(text: &str, key: &str) -> bool {
     let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
-    keys.any(|key| ["format", "grid", "rules"].iter().any(|ours| key.eq_ignore_ascii_case(ours)))
+    keys.any(|found| found.eq_ignore_ascii_case(key))
 }
 
 pub fn parse(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Map, MapError> {
@@ -85,6 +92,7 @@ pub fn parse(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Map, 
         source.within(tempo.span(), "`tempo`", *tempo.get_ref(), Map::TEMPOS)?;
     }
     let spawns = source.list(file.spawns, "spawns", Map::MAX_SPAWNS)?;
+    let pickups = source.list(file.pickups, "pickups", Map::MAX_PICKUPS)?.unwrap_or_default();
     let waves = source.list(file.waves, "waves", Map::MAX_WAVES)?;
     let name = file.name.map(|name| source.original(name)).filter(|name| !name.is_empty());
     Ok(Map {
@@ -94,7 +102,10 @@ pub fn parse(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Map, 
         flag: file.flag.map(|flag| flag.into_inner().0),
         players: file.players.map(|players| players.0.map(|spot| spot.0)),
         spawns: spawns.map(|spawns| spawns.iter().map(|spot| spot.0).collect()),
-        pickups: source.list(file.pickups, "pickups", Map::MAX_PICKUPS)?.unwrap_or_default(),
+        pickups: pickups
+            .iter()
+            .map(|pickup| PlacedPickup { kind: pickup.kind, at: pickup.at.0 })
+            .collect(),
         waves: waves
             .map(|waves| waves.into_iter().map(|w| source.wave(w)).collect())
             .transpose()?,
@@ -155,7 +166,8 @@ impl Source<'_> {
     }
 
     fn wave(&self, wave: Spanned<Wave>) -> Result<Wave, MapError> {
-        let (span, wave) = (wave.span(), wave.into_inner());
+        let (span, mut wave) = (wave.span(), wave.into_inner());
+        wave.enemies.retain(|squad| squad.count > 0);
         self.within(span.clone(), "`at_once`", wave.at_once, Wave::AT_ONCE)?;
         self.within(span.clone(), "`gap`", wave.gap, Wave::GAPS)?;
         self.within(span, "the number of enemies", wave.size(), 0..=Wave::MAX_ENEMIES)?;

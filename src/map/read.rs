@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use super::{Map, MapError, foreign, native};
+use super::{Map, MapError, foreign, grid_text, native};
 use crate::rules::RuleSet;
 
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -41,11 +41,13 @@ impl Map {
             return Err(error.on_line(super::error::line_at(&text, offset)));
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let is_native = native::is_native(&text);
-        if !is_native && text.lines().any(|line| line.trim_start().starts_with('{')) {
-            Ok((foreign::parse_json(&text, file_stem, game)?, false))
-        } else if is_native {
+        // A title above a bare grid may say anything, so it is the rows that tell.
+        let has_rows = grid_text::has_rows(&text);
+        let sets = |key| native::sets(&text, key);
+        if sets("grid") || !has_rows && (sets("format") || sets("rules")) {
             Ok((native::parse(&text, file_stem, game)?, true))
+        } else if !has_rows && text.lines().any(|line| line.trim_start().starts_with('{')) {
+            Ok((foreign::parse_json(&text, file_stem, game)?, false))
         } else {
             Ok((foreign::parse_grid(&text, file_stem, game)?, false))
         }

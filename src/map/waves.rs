@@ -2,13 +2,13 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use strum::VariantArray;
 
 use crate::rules::TankKind;
 
 /// Enemies that enter in order. The next wave starts when at most one of them is left.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wave {
     pub enemies: Vec<Squad>,
@@ -21,8 +21,8 @@ pub struct Wave {
 }
 
 /// Written as `"3 scout"` or `"marked brute"`. A marked enemy drops a power-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Squad {
     pub count: u8,
     pub kind: TankKind,
@@ -69,15 +69,20 @@ impl Wave {
             self.roster().map(|squad| Squad { count: 1, ..squad }).collect();
         change(&mut roster);
         roster.truncate(Self::MAX_ENEMIES);
-        self.enemies = roster
-            .chunk_by(Squad::eq)
-            .map(|alike| Squad { count: alike.len() as u8, ..alike[0] })
-            .collect();
+        self.enemies = Squad::grouped(&roster);
     }
 
     /// The squad of each enemy, in the order in which they enter.
     pub fn roster(&self) -> impl Iterator<Item = Squad> {
         self.enemies.iter().flat_map(|&squad| std::iter::repeat_n(squad, squad.count.into()))
+    }
+}
+
+impl Squad {
+    /// Joins lone enemies into squads where neighbours are alike.
+    pub(super) fn grouped(roster: &[Self]) -> Vec<Self> {
+        let runs = roster.chunk_by(Self::eq).flat_map(|run| run.chunks(u8::MAX.into()));
+        runs.map(|alike| Self { count: alike.len() as u8, ..alike[0] }).collect()
     }
 }
 
@@ -107,11 +112,5 @@ impl fmt::Display for Squad {
             write!(f, "{} ", self.count)?;
         }
         write!(f, "{}{}", if self.marked { "marked " } else { "" }, self.kind)
-    }
-}
-
-impl From<Squad> for String {
-    fn from(squad: Squad) -> Self {
-        squad.to_string()
     }
 }

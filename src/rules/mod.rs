@@ -77,6 +77,11 @@ impl Game {
     }
 
     /// Whether two players are against each other rather than partners.
+    /// Only in a duel does the chosen difficulty say how well the bot plays.
+    pub const fn level_of_bot(self, chosen: Difficulty) -> Difficulty {
+        if matches!(self, Self::Duel) { chosen } else { Difficulty::Normal }
+    }
+
     pub const fn is_versus(self) -> bool {
         matches!(self, Self::Duel | Self::Asteroids)
     }

@@ -17,8 +17,8 @@ pub enum Phase {
 }
 
 impl Bout {
-    pub const GET_READY_TICKS: u16 = 100;
-    pub const NEXT_ROUND_TICKS: u16 = 55;
+    const GET_READY_TICKS: u16 = 100;
+    const NEXT_ROUND_TICKS: u16 = 55;
     pub const BETWEEN_ROUNDS_TICKS: u16 = 80;
 
     pub fn new(setup: &Setup) -> Self {

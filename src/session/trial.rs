@@ -3,7 +3,7 @@
 use super::replay::Recorder;
 use super::{Driver, Seats};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Command, Outcome, Setup, World};
+use crate::sim::{Command, Outcome, Setup, Status, World};
 
 pub const USUAL_LIMIT_TICKS: u32 = 600 * TICKS_PER_SECOND;
 
@@ -13,8 +13,10 @@ pub struct Trial {
     pub outcome: Option<Outcome>,
     pub ticks: u32,
     pub checksum: u64,
+    /// Where a campaign ended.
+    pub stage: Option<usize>,
     pub flag_fell: bool,
-    pub records: Vec<crate::sim::Record>,
+    pub players: Vec<Status>,
 }
 
 pub fn play(
@@ -23,11 +25,27 @@ pub fn play(
     limit_ticks: u32,
     recorder: Option<&mut Recorder>,
 ) -> Trial {
-    Trial::of(&run(setup, drivers, limit_ticks, recorder))
+    Trial::of(setup, &run(setup, drivers, limit_ticks, recorder))
+}
+
+/// Goes on from stage to stage for as long as they are won. Ticks, kills and scores add up.
+pub fn play_on(mut setup: Setup, drivers: [Driver; 2], limit_ticks: u32) -> Trial {
+    let (mut ticks, mut earlier) = (0, Vec::<Status>::new());
+    loop {
+        let world = run(&setup, drivers, limit_ticks - ticks, None);
+        let mut trial = Trial::of(&setup, &world);
+        trial.ticks += ticks;
+        for (status, earlier) in trial.players.iter_mut().zip(&earlier) {
+            status.kills += earlier.kills;
+            status.score += earlier.score;
+        }
+        let Some(next) = setup.next_stage(&world) else { return trial };
+        (setup, ticks, earlier) = (next, trial.ticks, trial.players);
+    }
 }
 
 /// The world as the match left it.
-pub fn run(
+fn run(
     setup: &Setup,
     drivers: [Driver; 2],
     limit_ticks: u32,
@@ -52,7 +70,7 @@ pub fn run(
 }
 
 impl Trial {
-    pub fn of(world: &World) -> Self {
+    fn of(setup: &Setup, world: &World) -> Self {
         Self {
             outcome: world.outcome(),
             ticks: world.tick(),
@@ -62,7 +80,8 @@ impl Trial {
                 .battle()
                 .and_then(|battle| battle.flag)
                 .is_some_and(|flag| flag.fallen),
-            records: world.records(),
+            stage: setup.stage,
+            players: world.records().iter().map(|record| record.status).collect(),
         }
     }
 }

@@ -39,6 +39,33 @@ struct Version {
     format: u32,
 }
 
+/// What a file was found to hold.
+pub(super) enum Found<T> {
+    Nothing,
+    Newer,
+    Damaged,
+    Value(T, Vec<u8>),
+}
+
+/// Changes nothing on disk.
+pub(super) fn read<T: DeserializeOwned>(path: &Path) -> io::Result<Found<T>> {
+    let bytes = match files::read_at_most(path, MAX_BYTES + 1) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Found::Nothing),
+        bytes => bytes?,
+    };
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    Ok(match toml::from_str::<Version>(&text) {
+        Ok(Version { format }) if format > FORMAT => Found::Newer,
+        Ok(_)
+            if bytes.len() <= MAX_BYTES
+                && let Ok(value) = toml::from_str(&text) =>
+        {
+            Found::Value(value, bytes)
+        }
+        _ => Found::Damaged,
+    })
+}
+
 impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
     pub(super) fn load(path: PathBuf) -> Self {
         let mut stored =
@@ -72,6 +99,10 @@ impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
         self.is_whole
     }
 
+    pub fn was_set_aside(&self) -> bool {
+        self.troubles.iter().any(|trouble| matches!(trouble, Trouble::SetAside(_)))
+    }
+
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.troubles)
     }
@@ -80,33 +111,25 @@ impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
         Trouble::Failed(self.path.clone(), error)
     }
 
+    /// Fails if the file must not be written over.
     fn refresh(&mut self) -> Result<(), Trouble> {
-        let was_whole = std::mem::replace(&mut self.is_whole, false);
-        match files::read_at_most(&self.path, MAX_BYTES + 1) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => return Err(self.failed(error)),
-            Ok(bytes) if self.seen.as_ref() == Some(&bytes) => {}
-            Ok(bytes) => {
-                let text = encoding_rs::UTF_8.decode(&bytes).0;
-                match (toml::from_str(&text), toml::from_str(&text)) {
-                    (Ok(Version { format }), _) if format > FORMAT => {
-                        return Err(Trouble::Newer(self.path.clone()));
-                    }
-                    (Ok(_), Ok(value)) if bytes.len() <= MAX_BYTES => self.value = value,
-                    _ => return self.set_aside().map_err(|error| self.failed(error)),
-                }
-                self.seen = Some(bytes);
+        let found = read(&self.path);
+        self.is_whole &= matches!(found, Ok(Found::Nothing | Found::Value(..)));
+        match found.map_err(|error| self.failed(error))? {
+            Found::Newer => return Err(Trouble::Newer(self.path.clone())),
+            Found::Damaged => self.set_aside().map_err(|error| self.failed(error))?,
+            Found::Value(value, bytes) if self.seen.as_ref() != Some(&bytes) => {
+                (self.value, self.seen) = (value, Some(bytes))
             }
+            Found::Value(..) | Found::Nothing => {}
         }
-        self.is_whole = was_whole;
         Ok(())
     }
 
     fn set_aside(&mut self) -> io::Result<()> {
         let stem = format!("{}-damaged", self.path.file_stem().unwrap_or_default().display());
-        let (aside, _) =
-            files::create_new(self.path.parent().unwrap_or(&self.path), &stem, "toml")?;
-        fs::rename(&self.path, &aside)?;
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let aside = files::move_to_new(&self.path, folder, &stem, "toml")?;
         self.troubles.push(Trouble::SetAside(aside));
         Ok(())
     }

@@ -112,6 +112,13 @@ pub fn create_new(folder: &Path, stem: &str, extension: &str) -> io::Result<(Pat
     first_free(folder, stem, extension, |path| File::create_new(path))
 }
 
+/// Gives a file a name that nothing else has.
+pub fn move_to_new(from: &Path, folder: &Path, stem: &str, extension: &str) -> io::Result<PathBuf> {
+    let (path, _) = create_new(folder, stem, extension)?;
+    fs::rename(from, &path).inspect_err(|_| _ = fs::remove_file(&path))?;
+    Ok(path)
+}
+
 /// A file name made of the letters and digits of `text`, in whatever script.
 pub fn file_stem_for(text: &str) -> String {
     let words: Vec<&str> =

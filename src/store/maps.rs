@@ -44,6 +44,13 @@ impl MapSource {
         }
     }
 
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Builtin(_) => None,
+            Self::File(path) => Some(path),
+        }
+    }
+
     /// Reads the map without checking that it can be played.
     pub fn read(&self, game: Option<RuleSet>) -> Result<MapFile, MapError> {
         let path = match self {
@@ -111,24 +118,21 @@ impl Home {
         files_in(&self.maps_folder()).unwrap_or_default().into_iter().map(MapSource::File).collect()
     }
 
-    /// A file at that path; else the built-in or user map with that file name or title.
+    /// A file at that path; else the built-in or user map with that file name or title. A name
+    /// that is written exactly comes before one that differs in case or punctuation.
     pub fn find_map(&self, wanted: &Path) -> io::Result<MapSource> {
         if wanted.is_file() || wanted.components().count() > 1 {
             return Ok(MapSource::File(wanted.into()));
         }
-        let wanted = files::file_stem_for(&wanted.to_string_lossy());
-        if let Some(builtin) = builtin::named(&wanted) {
-            return Ok(MapSource::Builtin(builtin));
-        }
-        let users = self.user_maps();
-        let is_wanted = |name: &str| files::file_stem_for(name) == wanted;
-        let by_file = users.iter().find(|source| is_wanted(&source.id()));
-        let by_title = || {
-            users
-                .iter()
-                .find(|source| source.read(None).is_ok_and(|file| is_wanted(&file.map.name)))
-        };
-        by_file.or_else(by_title).cloned().ok_or_else(|| {
+        let (wanted, users) = (wanted.to_string_lossy(), self.user_maps());
+        let all: Vec<MapSource> = builtin::all().map(MapSource::Builtin).chain(users).collect();
+        let stem = wanted.contains(char::is_alphanumeric).then(|| files::file_stem_for(&wanted));
+        let is_like = |name: &str| name == wanted || stem == Some(files::file_stem_for(name));
+        let has_title =
+            |source: &&MapSource| source.read(None).is_ok_and(|file| is_like(&file.map.name));
+        let exact = all.iter().find(|source| source.id() == wanted);
+        let found = exact.or_else(|| all.iter().find(|source| is_like(&source.id())));
+        found.or_else(|| all.iter().find(has_title)).cloned().ok_or_else(|| {
             io::Error::new(
                 ErrorKind::NotFound,
                 "no such file or map; `tankade maps` lists the maps",

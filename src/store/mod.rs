@@ -23,6 +23,8 @@ pub use replays::ReplayFile;
 pub use scores::{Initials, Marks, Score, Scores};
 pub use settings::{Language, Scaling, Settings};
 
+const PROGRESS: &str = "progress.toml";
+
 /// Where the player's things are kept. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -60,7 +62,15 @@ impl Home {
     }
 
     pub fn progress(&self) -> Stored<Progress> {
-        Stored::load(self.data.join("progress.toml"))
+        Stored::load(self.data.join(PROGRESS))
+    }
+
+    /// Leaves a damaged file where it is, for the cabinet to set aside and tell the player of.
+    pub fn furthest_stage(&self) -> usize {
+        match document::read::<Progress>(&self.data.join(PROGRESS)) {
+            Ok(document::Found::Value(progress, _)) => progress.furthest(),
+            _ => 1,
+        }
     }
 
     /// Saves a PNG under `name` or, without one, the time.

@@ -60,12 +60,21 @@ impl Home {
 
     pub fn keep_replay(&self, replay: &mut ReplayFile) -> io::Result<()> {
         if !replay.is_kept {
-            let (path, _) =
-                files::create_new(&self.replay_folder(true), &replay.name(), EXTENSION)?;
-            fs::rename(&replay.path, &path)?;
+            let path = files::move_to_new(
+                &replay.path,
+                &self.replay_folder(true),
+                &replay.name(),
+                EXTENSION,
+            )?;
             *replay = ReplayFile { path, is_kept: true };
         }
         Ok(())
+    }
+
+    /// For when the scores are lost, and with them the knowledge of which replays must stay.
+    pub fn keep_all_replays(&self) {
+        // One that cannot be moved cannot be removed either.
+        self.replays().iter_mut().for_each(|replay| _ = self.keep_replay(replay));
     }
 
     /// Removes the replays that are neither kept, recent nor a top score's.

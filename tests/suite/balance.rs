@@ -87,6 +87,11 @@ fn in_asteroids_a_still_ship_lasts_about_five_seconds_and_the_bot_thirty() {
 }
 
 #[test]
+fn two_bots_in_asteroids_do_not_crash_as_one() {
+    assert!(percent(&trials(Setup::new(None, true, 0), [BOT; 2], 8), Outcome::Lost) < 50);
+}
+
+#[test]
 fn every_stage_is_sound_winnable_and_lost_by_idle_players_but_not_at_once() {
     assert_eq!(builtin::stage_count(), 36);
     (1..=36).into_par_iter().for_each(|stage| {

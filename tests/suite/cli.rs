@@ -2,12 +2,18 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
+
+fn command(folder: &Path, line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tankade"));
+    command.args(line.split(' ')).current_dir(folder).env("TANKADE_HOME", folder.join("home"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
 
 /// The exit status, standard output and standard error.
 fn run(folder: &Path, line: &str) -> (i32, String, String) {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tankade"));
-    command.args(line.split(' ')).current_dir(folder).env("TANKADE_HOME", folder.join("home"));
-    let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let output = command(folder, line).output().unwrap();
     let [out, error] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.code().unwrap(), out, error)
@@ -82,6 +88,57 @@ fn convert_makes_a_user_map_and_replaces_no_other_file() {
 }
 
 #[test]
+fn no_command_writes_over_what_it_reads() {
+    let folder = scratch();
+    let (map, status) =
+        (folder.path().join("home/maps/mine.toml"), |line| run(folder.path(), line).0);
+    assert_eq!(["convert moat home/maps/mine.toml", "preview moat"].map(status), [0, 0]);
+    let commented = format!("# A note\n{}", fs::read_to_string(&map).unwrap());
+    fs::write(&map, &commented).unwrap();
+    let lines = [
+        "simulate duel --map mine --record home/maps/mine.toml",
+        "preview moat.png -o moat.png",
+        "convert mine home/maps/mine.toml",
+    ];
+    assert_eq!(lines.map(status), [1, 1, 0]);
+    assert_eq!(fs::read_to_string(&map).unwrap(), commented);
+}
+
+#[test]
+fn an_exact_name_comes_before_a_like_one_and_a_hidden_map_is_listed_by_its_path() {
+    let folder = scratch();
+    for name in ["a-b", "a_b", "map", "columns"] {
+        run(folder.path(), &format!("convert moat home/maps/{name}.toml"));
+    }
+    assert!(run(folder.path(), "check a_b").1.contains("a_b.toml"));
+    assert!(run(folder.path(), "check A.B").1.contains("a-b.toml"));
+    assert_eq!(run(folder.path(), "check ???").0, 1);
+    assert!(run(folder.path(), "maps").1.contains("columns.toml"));
+}
+
+#[test]
+fn work_and_status_are_the_same_when_nobody_reads_the_output() {
+    let folder = scratch();
+    let status = |line| {
+        let (_, unread) = std::io::pipe().unwrap();
+        command(folder.path(), line).stdout(unread).output().unwrap().status.code().unwrap()
+    };
+    assert_eq!(status("check moat nowhere"), 1);
+    assert_eq!(status("simulate duel --games 10000000 --seconds 1 --json"), 0);
+}
+
+#[test]
+fn a_whole_campaign_adds_up_its_stages() {
+    let folder = scratch();
+    let [first, whole] = ["--stage 1", "--seconds 170"].map(|scope| {
+        let out = run(folder.path(), &format!("simulate campaign --json {scope}")).1;
+        serde_json::from_str::<serde_json::Value>(&out).unwrap()
+    });
+    assert_eq!((&first["outcome"], &whole["stage"]), (&"won".into(), &2.into()));
+    assert!(whole["kills"][0].as_u64() >= first["kills"][0].as_u64());
+}
+
+#[test]
 fn simulate_prints_one_line_a_game_in_seed_order_and_the_same_each_time() {
     let (folder, line) =
         (scratch(), "simulate classic --p1 idle --p2 none --seed 5 --games 300 --seconds 2 --json");
@@ -127,6 +184,8 @@ fn bad_usage_is_2_and_bad_input_is_1_with_its_cause() {
         ("preview moat columns -o one.png", 2, "--sheet"),
         ("replay match.replay --png match.replay --at 1", 1, "also an input"),
         ("simulate campaign --map in/same.toml --record in/../in/same.toml", 1, "also an input"),
+        ("simulate duel --record in", 1, "not an ordinary file"),
+        ("replay match.replay --png a --at 1 --gif a", 2, "a file each"),
         ("convert moat in", 1, "not an ordinary file"),
         ("preview nowhere", 1, "nowhere: no such file or map"),
         ("simulate duel --map columns", 1, "columns: this is a classic map"),

@@ -147,6 +147,11 @@ fn a_file_as_people_save_it_is_the_same_map() {
 fn a_title_above_a_bare_grid_is_its_name_and_stays_text() {
     for (title, name) in
         [("Река - 2,,,", "Река - 2"), ("a\u{1b}[31mb", "a [31mb"), ("# My map", "My map")]
+            .into_iter()
+            .chain(
+                ["----- Ford -----", "{Ice} level", "Rules = none", "abcdefghijklmnopqrstuvwxyz"]
+                    .map(|title| (title, title)),
+            )
     {
         assert_eq!(parse(format!("{title}\n\n{}", text("bare-grid"))).unwrap().name, name);
     }
@@ -165,6 +170,8 @@ fn errors_name_the_line_and_the_cause() {
         (native("gap = 5", "gap = 0"), "line 15: `gap` is 0, but must be 1 to 15"),
         (native("\"campaign\"", "\"duel\""), "line 7: a duel map has no `flag`"),
         (text("bare-grid").replacen('.', "x", 1), "line 1, column 1: unknown symbol 'x'"),
+        (text("bare-grid").replacen('.', "x", 26), "line 1, column 1: unknown symbol 'x'"),
+        (native("at = [", "at = [1, "), "expected two items, found 3"),
         (text("tokens.json").replacen("Bf", "Q", 1), "unknown token `q`"),
         (".............\n".repeat(12), "line 12: the grid has 12 rows"),
         (" ".repeat(MAX_TEXT_BYTES + 1), "at most 1 MiB"),
@@ -186,7 +193,18 @@ fn check_names_each_fault_with_its_place() {
     fn fill(map: &mut Map, rows: std::ops::Range<i32>, terrain: Terrain) {
         map.grid.fill(&CellRect { columns: 0..52, rows }, terrain);
     }
-    let cases: [(fn(&mut Map), _, _); 8] = [
+    let cases: [(fn(&mut Map), _, _); 9] = [
+        (
+            |map| {
+                // Scouts get through the bend, and nothing larger does.
+                fill(map, 20..26, Terrain::Steel);
+                for (columns, rows) in [(0..2, 20..24), (0..8, 22..24), (6..8, 22..26)] {
+                    map.grid.fill(&CellRect { columns, rows }, Terrain::Empty);
+                }
+            },
+            "no player can reach the enemies that enter at (5, 5)",
+            true,
+        ),
         (
             |map| map.grid.fill(&CellRect::square((2, 2), 1), Terrain::Water),
             "no enemy has room to use the entry at (0, 0)",

@@ -1,6 +1,6 @@
 //! Recording, and reading what was recorded.
 
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
 use tankade::rules::{Difficulty, Game};
@@ -138,6 +138,25 @@ fn a_failing_disk_is_reported_and_never_blocks_play() {
     assert_eq!(recorder.finish().unwrap_err().kind(), std::io::ErrorKind::WriteZero);
 }
 
+/// A replay of one chunk with these lines.
+fn file_of(lines: &[serde_json::Value]) -> Vec<u8> {
+    let mut packed = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    lines.iter().for_each(|line| writeln!(packed, "{line}").unwrap());
+    let packed = packed.finish().unwrap();
+    let sizes = [0, lines.len() as u32, packed.len() as u32].map(u32::to_le_bytes);
+    [b"tankade replay\n{\"format\":1,\"game\":\"duel\"}\n", sizes.as_flattened(), &packed].concat()
+}
+
+#[test]
+fn differences_cannot_pile_up_in_a_field_that_nothing_reads() {
+    let mut first = serde_json::to_value(&frames(&sample()).unwrap()[0]).unwrap();
+    first["junk"] = vec![0; 9].into();
+    let grow = |slot: usize| serde_json::json!({ "junk": { slot.to_string(): [vec![0; 9000]] } });
+    let lines: Vec<_> = [first].into_iter().chain((0..9).map(grow)).collect();
+    assert!(frames(&file_of(&lines[..2])).is_ok());
+    assert!(matches!(frames(&file_of(&lines)), Err(ReplayError::Damaged(0))));
+}
+
 fn numbers(value: &mut serde_json::Value) -> Vec<&mut serde_json::Value> {
     match value {
         serde_json::Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
@@ -165,11 +184,7 @@ proptest! {
         });
         let mut value = serde_json::to_value(which.get(&FRAMES)).unwrap();
         **place.get_mut(&mut numbers(&mut value)) = number.into();
-        let mut packed = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-        serde_json::to_writer(&mut packed, &value).unwrap();
-        let packed = packed.finish().unwrap();
-        let sizes = [0, 1, packed.len() as u32].map(u32::to_le_bytes);
-        match frames(&[b"tankade replay\n{\"format\":1,\"game\":\"duel\"}\n", sizes.as_flattened(), &packed].concat()) {
+        match frames(&file_of(&[value])) {
             Err(error) => prop_assert!(matches!(error, ReplayError::Damaged(0))),
             Ok(frames) => {
                 let (Frame { scene, events }, mut view, mut hud, mut image) = (&frames[0], View::default(), Hud::default(), blank_frame());

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 use tankade::cabinet::{Button, Input, Network, PointerButton, Start};
+use tankade::map::builtin::{self, stage_count};
 use tankade::map::{Map, Squad, Wave};
 use tankade::platform::Udp;
 use tankade::rules::{Difficulty, RuleSet, TankKind};
@@ -21,7 +22,8 @@ fn menus(language: Language) {
     rig.wait(200);
     rig.see("demo");
     rig.press(&[KeyX, Enter]);
-    for (keys, maps) in [(ArrowRight, 4), (ArrowDown, 1), (ArrowLeft, 8), (ArrowUp, 36)] {
+    for (keys, maps) in [(ArrowRight, 4), (ArrowDown, 1), (ArrowLeft, 8), (ArrowUp, stage_count())]
+    {
         rig.press(&[keys]);
         rig.see("games");
         rig.press(&[Tab]);
@@ -64,7 +66,7 @@ fn menus(language: Language) {
 fn matches(language: Language) {
     let mut rig = Rig::speaking(language, Start::Title);
     let bot = Driver::Bot(Difficulty::Hard);
-    for stage in 1..=36 {
+    for stage in 1..=stage_count() {
         Rig::at(
             &rig.folder,
             language,
@@ -77,7 +79,7 @@ fn matches(language: Language) {
         Squad { count: 1, kind: TankKind::Ram, marked: false },
     ]);
     let last = Setup {
-        stage: Some(36),
+        stage: Some(stage_count()),
         ..Setup::new(
             Some(Map { waves: Some(vec![brief]), ..Map::blank("Test", RuleSet::Campaign) }),
             true,
@@ -127,7 +129,7 @@ fn editor(language: Language) {
         rig.press(&[Escape]);
     }
     rig.press(&[KeyO]);
-    for _ in tankade::map::builtin::all() {
+    for _ in builtin::all() {
         rig.press(&[ArrowDown]);
         rig.see("editor menu");
     }
@@ -241,7 +243,8 @@ fn the_click_that_opens_a_screen_chooses_nothing_on_it() {
 
 #[test]
 fn online_the_ending_is_seen_even_if_the_friend_has_left() {
-    let setup = Setup { difficulty: Difficulty::Easy, ..Setup::for_stage(36, true, 1).unwrap() };
+    let setup =
+        Setup { difficulty: Difficulty::Easy, ..Setup::for_stage(stage_count(), true, 1).unwrap() };
     let mut bots = Seats::new(&setup, [Driver::Bot(Difficulty::Hard); 2]);
     let (bind, code) = (free_address(), "A".parse::<Code>().unwrap());
     let mut host = Rig::new(Start::Host { setup, bind, code: Some(code.clone()) });

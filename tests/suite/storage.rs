@@ -81,6 +81,22 @@ fn a_damaged_or_newer_file_is_kept_and_the_player_is_told() {
 }
 
 #[test]
+fn damaged_progress_is_left_for_the_cabinet_to_report_and_damaged_scores_cost_no_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    fs::write(folder.path().join("progress.toml"), "?").unwrap();
+    assert_eq!(home.furthest_stage(), 1);
+    let rig = Rig::at(folder.path(), Language::English, Start::Title);
+    assert!(rig.cabinet.notice().unwrap().contains("progress-damaged"));
+
+    (0..25).for_each(|_| drop(home.new_replay(Game::Duel).unwrap()));
+    fs::write(folder.path().join("scores.toml"), "?").unwrap();
+    Rig::at(folder.path(), Language::English, Start::Title);
+    home.prune_replays(&home.scores());
+    assert_eq!(home.replays().len(), 25);
+}
+
+#[test]
 fn a_home_that_cannot_be_written_is_a_notice_and_the_game_plays_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut rig = Rig::at(file.path(), Language::English, Start::Title);

@@ -30,13 +30,17 @@ pub fn usual_rules(side: usize) -> RuleSet {
 
 pub fn parse_grid(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Map, MapError> {
     let rows = grid_text::rows(text, 1);
-    let is_row = |line: &str| {
+    let side = grid_text::side_of(rows.clone());
+    let spare_lines = side.map_or(0, |side| rows.clone().count().saturating_sub(side));
+    let is_title = |(index, (_, line)): &(usize, (usize, &str))| {
+        let width = grid_text::symbols(line).count();
         let known = grid_text::symbols(line).filter(|&(_, c)| grid_text::terrain_of(c).is_some());
-        let known = known.count();
-        // Mostly symbols: a row with a slip in it, not a title.
-        known * 2 > grid_text::symbols(line).count()
+        let (known, fits_grid) = (known.count(), Some(width) == side);
+        // Any two of these make a title; one alone is a row with a slip in it.
+        let signs = [*index < spare_lines, !fits_grid, known * 2 <= width];
+        known < width && signs.into_iter().filter(|&sign| sign).count() >= 2
     };
-    let titles = rows.clone().take_while(|(_, line)| !is_row(line)).count();
+    let titles = rows.clone().enumerate().take_while(is_title).count();
     if titles > 0 && rows.clone().nth(titles).is_none() {
         return Err(MapError::new("this is not a map: it has no grid made of . # @ ~ % -"));
     }
@@ -85,7 +89,7 @@ impl Stage {
         let mut map = Map::new(name.unwrap_or(file_stem), rule_set, self.grid);
         let rules = map.rules();
         if rules.has_waves() {
-            let wave = Wave::of(self.enemies);
+            let wave = Wave::of(self.enemies.into_iter().filter(|squad| squad.count > 0).collect());
             if wave.size() > Wave::MAX_ENEMIES || self.spawns.len() > Map::MAX_SPAWNS {
                 let (enemies, entries) = (Wave::MAX_ENEMIES, Map::MAX_SPAWNS);
                 let cause = format!("a stage has at most {enemies} enemies and {entries} entries");

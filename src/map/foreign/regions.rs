@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::{KINDS, Stage, from_json};
-use crate::map::{CellRect, MapError, Squad};
-use crate::rules::{CAMPAIGN, CELL_PX, Spot, Terrain};
+use crate::map::{CellRect, Map, MapError, Squad};
+use crate::rules::{CELL_PX, RuleSet, Spot, Terrain};
 
 const UNITS_PER_CELL: f32 = 16.0;
 
@@ -78,13 +78,9 @@ struct Location {
 
 pub fn parse(text: &str) -> Result<Stage, MapError> {
     let File { terrain, spawn } = from_json(text)?;
-    let mut stage = Stage::default();
+    // The flag's wall is implied.
+    let mut stage = Stage { grid: Map::blank("", RuleSet::Campaign).grid, ..Stage::default() };
     let cell = |units: f32| (units / UNITS_PER_CELL).round() as i32;
-    if let Some(flag) = CAMPAIGN.flag() {
-        let house = CellRect::under(flag.default_spot, flag.size_px);
-        stage.grid.fill(&house.grown(flag.wall_px / CELL_PX), Terrain::Brick);
-        stage.grid.fill(&house, Terrain::Empty);
-    }
     for Region { r#type, x, y, width, height } in terrain.regions {
         let terrain = match r#type {
             Kind::Brick => Terrain::Brick,
@@ -101,14 +97,11 @@ pub fn parse(text: &str) -> Result<Stage, MapError> {
         side.locations.iter().map(|location| [px(location.x), px(location.y)]).collect()
     };
     (stage.players, stage.spawns) = (spots(&spawn.player), spots(&spawn.enemy));
-    for Enemy { tier, drop } in spawn.enemy.list {
-        let (kind, marked) = (KINDS[tier as usize], drop == Some(true));
-        match stage.enemies.last_mut() {
-            Some(last) if (last.kind, last.marked) == (kind, marked) && last.count < u8::MAX => {
-                last.count += 1;
-            }
-            _ => stage.enemies.push(Squad { count: 1, kind, marked }),
-        }
-    }
+    let alone = |Enemy { tier, drop }| Squad {
+        count: 1,
+        kind: KINDS[tier as usize],
+        marked: drop == Some(true),
+    };
+    stage.enemies = Squad::grouped(&spawn.enemy.list.into_iter().map(alone).collect::<Vec<_>>());
     Ok(stage)
 }

@@ -8,7 +8,8 @@ use crate::sim::{Area, Command, Dir, MAX_ROCKS, Rock, Ship, px};
 pub const DECIDE_EVERY_TICKS: u32 = 8;
 const LOOK_AHEAD_TICKS: i32 = 54;
 const STRIDE_TICKS: i32 = 3;
-const HOME_PX: [i32; 2] = [260, 450];
+/// Where each player's ship waits. In the same place, two bots would meet the same rocks.
+const HOMES_PX: [[i32; 2]; 2] = [[260, 450], [380, 450]];
 
 /// Tries each way of holding the keys, briefly and for longer, and takes the safest.
 pub fn steer(ship: Ship, rocks: &[Rock], delay: i32) -> Command {
@@ -29,7 +30,8 @@ pub fn steer(ship: Ship, rocks: &[Rock], delay: i32) -> Command {
                 }
             }
         }
-        risk + (ship.area.distance(Area::around(HOME_PX.map(px), 0)) / px(1)).max(40)
+        risk + (ship.area.distance(Area::around(HOMES_PX[ship.player.index()].map(px), 0)) / px(1))
+            .max(40)
     };
     let keys = |keys: [Dir; 2]| [None, Some(keys[0]), Some(keys[1])];
     let commands = keys([Dir::Left, Dir::Right]).into_iter().flat_map(|steer| {

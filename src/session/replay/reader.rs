@@ -14,6 +14,8 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_HEADER_BYTES: u64 = 4096;
 const MAX_UNPACKED_BYTES: u64 = 4 << 20;
 const MAX_LINE_BYTES: usize = 128 << 10;
+/// Several times what the fullest frame has. Differences could otherwise pile up without limit.
+const MAX_FRAME_VALUES: usize = 20_000;
 const MAX_CHUNKS: usize = 100_000;
 
 #[derive(Debug, thiserror::Error)]
@@ -132,9 +134,20 @@ impl<R: Read + Seek> Replay<R> {
             } else {
                 delta::apply(&mut value, line)?;
             }
+            if count_values(&value) > MAX_FRAME_VALUES {
+                return None;
+            }
             frames.push(Frame::deserialize(&value).ok().filter(Frame::is_sound)?);
         }
         (frames.len() == chunk.frames as usize).then_some(())
+    }
+}
+
+fn count_values(value: &Value) -> usize {
+    1 + match value {
+        Value::Array(items) => items.iter().map(count_values).sum(),
+        Value::Object(members) => members.values().map(count_values).sum(),
+        _ => 0,
     }
 }
 

@@ -151,9 +151,7 @@ impl World {
             (Target::Gone, _) => {}
             (Target::Edge, _) => log.add(area, Happening::Spent),
             (Target::Wall, flag) => {
-                if let Some(flag) =
-                    flag.as_mut().filter(|_| shot.harms_flag && crew.kind().is_some())
-                {
+                if let Some(flag) = flag.as_mut().filter(|_| crew.kind().is_some()) {
                     flag.shelled |= flag.house.overlaps(area.ahead(dir, 1));
                 }
                 self.damage_wall(shot, log);

@@ -156,11 +156,7 @@ impl Lobby {
         };
         let partner = match self.party {
             Party::Alone | Party::Two => Driver::Human,
-            Party::WithBot => Driver::Bot(if self.game == Game::Duel {
-                self.difficulty
-            } else {
-                Difficulty::Normal
-            }),
+            Party::WithBot => Driver::Bot(self.game.level_of_bot(self.difficulty)),
             Party::Host => {
                 let hosting = Hosting::new(
                     setup,

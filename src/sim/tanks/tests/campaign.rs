@@ -134,6 +134,17 @@ fn a_players_shell_does_not_harm_the_flag() {
 }
 
 #[test]
+fn any_enemy_shell_on_the_flags_wall_spoils_its_medal_and_a_players_does_not() {
+    let mut s = with_flag_wall();
+    s.put(ONE, [100, 485]);
+    s.shoot_and_wait(ONE, Dir::Right);
+    assert!(!s.world.flag.unwrap().shelled);
+    let enemy = s.dummy(TankKind::Grunt, [245, 300], Dir::Down);
+    s.shoot_and_wait(enemy, Dir::Down);
+    assert!(s.world.flag.unwrap().shelled);
+}
+
+#[test]
 fn a_bulwark_is_shielded_in_front_from_all_but_a_big_tank() {
     for (facing, is_big, survives) in
         [(Dir::Down, false, true), (Dir::Left, false, false), (Dir::Down, true, false)]

@@ -1,0 +1,47 @@
+//! Drawing a replay with no window.
+
+use anyhow::{Result, ensure};
+
+use crate::gfx::Image;
+use crate::rules::TICKS_PER_SECOND;
+use crate::session::replay::Replay;
+use crate::view::{Caption, Hud, Look, View, blank_frame};
+
+/// Smoke and tracks from this long before a frame can be seen in it.
+const RUN_UP_TICKS: u32 = 120;
+
+/// Plays a replay forwards, and draws the ticks that it is asked for.
+pub struct Projector<'a> {
+    replay: &'a mut Replay,
+    view: View,
+    hud: Hud,
+    next_tick: u32,
+    frame: Image,
+}
+
+impl<'a> Projector<'a> {
+    pub fn starting_at(tick: u32, replay: &'a mut Replay) -> Result<Self> {
+        let seconds = f64::from(replay.last_tick()) / f64::from(TICKS_PER_SECOND);
+        ensure!(tick <= replay.last_tick(), "this replay ends at {seconds:.2} s");
+        let hud = Hud::new(Caption::of_stage(replay.header().stage));
+        Ok(Self {
+            replay,
+            view: View::default(),
+            hud,
+            next_tick: tick.saturating_sub(RUN_UP_TICKS),
+            frame: blank_frame(),
+        })
+    }
+
+    pub fn draw(&mut self, tick: u32, look: Look) -> Result<&Image> {
+        for earlier in std::mem::replace(&mut self.next_tick, tick + 1)..=tick {
+            let frame = self.replay.frame(earlier)?;
+            self.view.advance(&frame.scene, &frame.events);
+            self.hud.advance(&frame.scene, &frame.events);
+        }
+        let (scene, canvas) = (&self.replay.frame(tick)?.scene, &mut self.frame.canvas());
+        self.view.draw(canvas, scene, look);
+        self.hud.draw(canvas, scene, look.strings);
+        Ok(&self.frame)
+    }
+}

@@ -1,0 +1,115 @@
+mod report;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use super::args::{MatchArgs, find_map};
+use super::{bad_usage, batch, spare};
+use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
+use crate::session::Driver;
+use crate::session::replay::{Header, Recorder};
+use crate::session::trial;
+use crate::sim::Setup;
+use crate::store::{Home, StagedFile};
+use report::{Report, Summary};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Who {
+    Bot,
+    EasyBot,
+    HardBot,
+    Idle,
+    Random,
+    None,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: MatchArgs,
+    /// How many games, with seeds that count up from --seed (1 unless given)
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    /// The most game time that each may take
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    seconds: u32,
+    #[arg(long, value_enum, default_value = "bot")]
+    p1: Who,
+    #[arg(long, value_enum, default_value = "bot")]
+    p2: Who,
+    /// Write a replay of the first game; of a whole campaign, its first stage
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print one line of JSON a game instead of a summary
+    #[arg(long)]
+    json: bool,
+}
+
+impl Who {
+    fn driver(self, usual: Difficulty) -> Driver {
+        match self {
+            Self::Bot => Driver::Bot(usual),
+            Self::EasyBot => Driver::Bot(Difficulty::Easy),
+            Self::HardBot => Driver::Bot(Difficulty::Hard),
+            Self::Random => Driver::Random,
+            Self::Idle | Self::None => Driver::Idle,
+        }
+    }
+}
+
+impl Args {
+    pub fn run(self, home: &Home) -> Result<ExitCode> {
+        if self.p1 == Who::None || self.p2 == Who::None && self.game.game == Game::Duel {
+            return Err(bad_usage("only player 2 can be none, and not in a duel"));
+        }
+        let first = self.game.setup(home, self.p2 != Who::None, 1, || 1)?;
+        if let Some(path) = &self.record {
+            if let Some(wanted) = &self.game.map {
+                find_map(home, wanted)?.path().map_or(Ok(()), |map| spare(map, path))?;
+            }
+            self.record(&first, path).with_context(|| path.display().to_string())?;
+        }
+        let play = |number: u32| {
+            let seed = first.seed.wrapping_add(number.into());
+            let (setup, drivers) = (Setup { seed, ..first.clone() }, self.drivers());
+            let trial = match self.game.stage.is_none() && self.game.map.is_none() {
+                true => trial::play_on(setup, drivers, self.limit_ticks()),
+                false => trial::play(&setup, drivers, self.limit_ticks(), None),
+            };
+            Ok(Report::new(seed, trial))
+        };
+        let mut summary = Summary::default();
+        let status = batch::run(0..self.games, play, |report| {
+            match self.json {
+                // Not `say`: once nobody reads, the other games need not be played.
+                true => writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?,
+                false => summary.add(&report),
+            }
+            Ok(())
+        })?;
+        if !self.json {
+            summary.print(&first)?;
+        }
+        Ok(status)
+    }
+
+    fn drivers(&self) -> [Driver; 2] {
+        let second = self.game.game.level_of_bot(self.game.difficulty);
+        [self.p1.driver(Difficulty::Normal), self.p2.driver(second)]
+    }
+
+    fn limit_ticks(&self) -> u32 {
+        self.seconds * TICKS_PER_SECOND
+    }
+
+    fn record(&self, setup: &Setup, path: &Path) -> io::Result<()> {
+        let staged = StagedFile::beside(path)?;
+        let mut recorder = Recorder::new(staged.writer()?, Header::of(setup));
+        trial::play(setup, self.drivers(), self.limit_ticks(), Some(&mut recorder));
+        recorder.finish()?;
+        staged.commit()
+    }
+}

@@ -1,6 +1,7 @@
 //! The screens and their widgets. It needs no window: input in, tick, draw, requests out.
 
 mod controls;
+mod notices;
 mod screen;
 mod screens;
 mod shell;
@@ -106,6 +107,9 @@ impl Cabinet {
     fn take(&mut self, input: Input) {
         let pointer = self.shell.controls.pointer;
         let pressed = self.shell.controls.latch(&input);
+        if pressed.is_some() || matches!(input, Input::Click { down: true, .. }) {
+            self.shell.notices.dismiss_answer();
+        }
         match input {
             Input::Key { key: KeyCode::F11, down: true } | Input::ToggleFullscreen => {
                 self.shell.toggle_fullscreen()
@@ -235,7 +239,7 @@ impl Cabinet {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         self.needs_drawing = false;
         self.draw_screen(canvas);
-        self.shell.draw_notice(canvas);
+        self.shell.notices.draw(canvas);
         if self.shell.settings.scanlines {
             (1..FRAME.h)
                 .step_by(2)
@@ -297,6 +301,6 @@ impl Cabinet {
     }
 
     pub fn notice(&self) -> Option<&str> {
-        self.shell.notice()
+        self.shell.notices.showing()
     }
 }

@@ -5,15 +5,12 @@ use std::io;
 use std::net::SocketAddr;
 
 use super::controls::Controls;
-use super::widgets;
-use crate::gfx::{Canvas, Font, Rect};
+use super::notices::Notices;
 use crate::session::net::Link;
 use crate::sim::Chance;
 use crate::store::{Home, Progress, Scores, Settings, Stored, Trouble};
 use crate::view::sound::{Cue, Effect};
-use crate::view::{Language, Line, Look, Strings, Text};
-
-const NOTICE_TICKS: u32 = 270;
+use crate::view::{Language, Look, Strings, Text};
 
 /// Opens sockets. Nothing else in the cabinet can.
 pub trait Network {
@@ -43,11 +40,10 @@ pub struct Shell {
     pub(super) controls: Controls,
     pub network: Box<dyn Network>,
     pub cues: Vec<Cue>,
+    pub(super) notices: Notices,
     pub is_fullscreen: bool,
     entropy: Box<dyn FnMut() -> u64>,
     system_language: Language,
-    /// The first is showing, for this many more ticks.
-    notices: (Vec<Line>, u32),
 }
 
 impl Shell {
@@ -69,45 +65,29 @@ impl Shell {
             cues: Vec::with_capacity(64),
             entropy,
             system_language,
-            notices: (Vec::new(), 0),
+            notices: Notices::default(),
         }
     }
 
     /// Says whether a notice is showing, or has just gone.
     pub fn tick(&mut self) -> bool {
         self.controls.end_tick();
-        for trouble in [
+        let troubles = [
             self.settings.take_troubles(),
             self.scores.take_troubles(),
             self.progress.take_troubles(),
-        ]
-        .iter()
-        .flatten()
-        {
-            let line = match trouble {
-                Trouble::SetAside(path) => {
-                    self.strings().fill(Text::FileSetAside, &[&path.display()])
-                }
-                Trouble::Newer(path) => self.strings().fill(Text::FileNewer, &[&path.display()]),
+        ];
+        let strings = self.strings();
+        for trouble in troubles.iter().flatten() {
+            self.notices.queue(match trouble {
+                Trouble::SetAside(path) => strings.fill(Text::FileSetAside, &[&path.display()]),
+                Trouble::Newer(path) => strings.fill(Text::FileNewer, &[&path.display()]),
                 Trouble::Failed(path, error) => {
-                    self.strings().fill(Text::FileFailed, &[&path.display(), error])
+                    strings.fill(Text::FileFailed, &[&path.display(), error])
                 }
-            };
-            if !self.notices.0.contains(&line) {
-                self.notices.0.push(line);
-                self.notices.1 = NOTICE_TICKS;
-            }
+            });
         }
-        let (notices, ticks) = &mut self.notices;
-        if notices.is_empty() {
-            return false;
-        }
-        *ticks -= 1;
-        if *ticks == 0 {
-            notices.remove(0);
-            *ticks = NOTICE_TICKS;
-        }
-        true
+        self.notices.tick()
     }
 
     pub fn language(&self) -> Language {
@@ -134,31 +114,13 @@ impl Shell {
         self.cues.push(effect.centered());
     }
 
-    /// Replaces the notice that is showing.
     pub fn notify(&mut self, text: Text, values: &[&dyn Display]) {
-        let line = self.strings().fill(text, values);
-        self.notices.0.splice(..self.notices.0.len().min(1), [line]);
-        self.notices.1 = NOTICE_TICKS;
+        self.notices.answer(self.strings().fill(text, values));
     }
 
     pub fn complain(&mut self, text: Text, values: &[&dyn Display]) {
         self.sound(Effect::Refuse);
         self.notify(text, values);
-    }
-
-    pub fn notice(&self) -> Option<&str> {
-        self.notices.0.first().map(|line| &**line)
-    }
-
-    pub fn draw_notice(&self, canvas: &mut Canvas) {
-        if let Some(text) = self.notice() {
-            let lines = Font::Body.wrap(text, 464).count() as i32;
-            let width = if lines == 1 { Font::Body.width(text) + 2 } else { 464 };
-            let area = Rect::new(260 - width / 2, 92, width, lines * Canvas::LINE_PITCH);
-            canvas.rounded_rect(area.inset(-17, -11), 11, widgets::ACCENT.color);
-            widgets::panel(canvas, area.inset(-14, -8));
-            canvas.paragraph(text, area, widgets::BODY.centered());
-        }
     }
 
     pub fn toggle_fullscreen(&mut self) {

@@ -122,8 +122,19 @@ impl Shape {
 }
 
 impl Mirror {
+    /// The cells of a shape and of its reflections. A fill spreads afresh from each reflection of
+    /// its start, so that it stops at the walls that are there.
+    pub fn shape(self, shape: Shape, grid: &Grid, from: Cell, to: Cell, brush: i32) -> CellSet {
+        if shape != Shape::Fill {
+            return self.apply(shape.cells(grid, from, to, brush));
+        }
+        let starts = self.apply(CellSet::from_iter([to]));
+        let alike = starts.iter().filter(|&start| grid.get(start) == grid.get(to));
+        alike.fold(CellSet::EMPTY, |all, start| all | shape.cells(grid, start, start, brush))
+    }
+
     /// The cells together with their reflections.
-    pub fn apply(self, cells: CellSet) -> CellSet {
+    fn apply(self, cells: CellSet) -> CellSet {
         let far = CELLS - 1;
         let across = cells | cells.iter().map(|(x, y)| (far - x, y)).collect();
         match self {

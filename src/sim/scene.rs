@@ -155,7 +155,7 @@ pub struct Flag {
     /// The flag with the walls that are its own.
     pub house: Area,
     pub fallen: bool,
-    /// An enemy's aimed shell has struck its house.
+    /// An enemy's shell has struck its house.
     pub shelled: bool,
     pub fortified_ticks: u16,
 }

@@ -11,7 +11,7 @@ pub struct Medals {
     pub cleared: bool,
     /// No enemy shell struck the flag's wall.
     pub guarded: bool,
-    /// No life was lost.
+    /// No person lost a life.
     pub unscathed: bool,
 }
 

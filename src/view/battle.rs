@@ -25,14 +25,20 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, effects: &Effects, clock: u32)
             );
         }
     }
-    for tank in battle.tanks.iter().filter(|tank| tank.entering_ticks == 0) {
-        draw_tank(canvas, tank, battle.freeze_ticks, clock);
-    }
+    let draw_tanks = |canvas: &mut Canvas, bosses: bool| {
+        let entered = battle.tanks.iter().filter(|tank| tank.entering_ticks == 0);
+        for tank in entered.filter(|tank| tank.crew.is_boss() == bosses) {
+            draw_tank(canvas, tank, battle.freeze_ticks, clock);
+        }
+    };
+    draw_tanks(canvas, false);
     let shells = battle.shells.iter().map(|shell| draw_shell(canvas, shell));
     let mut covered: arrayvec::ArrayVec<Rect, 64> = shells.collect();
     covered.extend(battle.tanks.iter().map(|tank| rect_of(tank.area).inset(-14, -14)));
     covered.into_iter().for_each(|rect| terrain::draw_bushes(canvas, battle, rect));
     terrain::draw_breeze(canvas, battle, clock);
+    // A boss stands taller than the bushes.
+    draw_tanks(canvas, true);
 
     battle.pickups.iter().for_each(|pickup| draw_pickup(canvas, pickup, clock));
     battle.warnings.iter().for_each(|warning| draw_warning(canvas, warning, clock));

@@ -4,7 +4,7 @@ use super::art::palette::{self, DANGER, GOLD, INK, MUTED, PAPER};
 use super::{FRAME, Line, Strings, Text, rect_of};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Battle, Event, Field, Happening, Player, Round, Scene, Status, Tank};
+use crate::sim::{Battle, Event, Field, Happening, Player, Round, Scene, Side, Status, Tank};
 
 const HEIGHT: i32 = 18;
 const TOP: Rect = Rect::new(150, 3, 220, HEIGHT);
@@ -48,8 +48,11 @@ struct Pen<'a, 'b> {
 impl Pen<'_, '_> {
     fn write(&mut self, text: &str, color: Color) {
         let area = Rect::new(self.x, self.rect.y + 1, self.rect.right() - self.x, self.rect.h);
-        self.canvas.label(text, area, Style::new(Font::Small, color.faded(self.alpha)));
-        self.x += Font::Small.width(text) + 5;
+        // Chinese has only one size, beside which small digits would be lost.
+        let is_chinese = text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii());
+        let font = if is_chinese { Font::Body } else { Font::Small };
+        self.canvas.label(text, area, Style::new(font, color.faded(self.alpha)));
+        self.x += font.width(text) + 5;
     }
 
     fn write_right(&mut self, text: &str, color: Color) {
@@ -100,7 +103,11 @@ impl Hud {
                         .map(|tank| tank.area)
                         .chain(battle.flag.map(|flag| flag.area));
                     let things = things.chain(battle.pickups.iter().map(|pickup| pickup.area));
-                    things.chain(battle.shells.iter().map(|shell| shell.area)).any(is_near)
+                    let threats = battle
+                        .shells
+                        .iter()
+                        .filter(|shell| shell.side == Side::Away || battle.round.is_some());
+                    things.chain(threats.map(|shell| shell.area)).any(is_near)
                 }
                 Field::Space(space) => space.ships.iter().any(|ship| is_near(ship.area)),
             };

@@ -23,8 +23,8 @@ pub enum Text {
     BorrowLife, Out, BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart,
     QuitMatch, Rewind, Rewinding,
     // Results and scores
-    Victory, StageClear, PlayerWins, FlagFell, OutOfLives, Crashed, SecondsSurvived, Kills, Rounds,
-    Score, TopTenPlace, EnterInitials, Rematch, Retry, KeepReplay, MarkSlowed, MarkBot,
+    Victory, StageClear, PlayerWins, BotWins, FlagFell, OutOfLives, Crashed, SecondsSurvived, Kills,
+    Rounds, Score, TopTenPlace, EnterInitials, Rematch, Retry, KeepReplay, MarkSlowed, MarkBot,
     MarkRewound, EndingTitle, EndingStory, MedalsEarned,
     // Settings
     Language, LanguageName, Music, Effects, Fullscreen, Scaling, FillScreen, WholePixels,
@@ -45,5 +45,5 @@ pub enum Text {
     Author, Rules, Theme, Wave, Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave,
     RemoveWave, SurveyTeam, SurveyVersus, GuideMove, GuidePaint, GuideErase, GuideTerrain,
     GuideMarkers, GuideShapes, GuideEraser, GuideBrush, GuideMirror, GuideUndo, GuideTest,
-    GuideBots, GuideSave, GuideDetails, GuideToolbar, GuideMenu,
+    GuideBots, GuideSave, GuideDetails, GuideFiles, GuideToolbar, GuideMenu,
 }

@@ -244,6 +244,16 @@ fn check_names_each_fault_with_its_place() {
 }
 
 #[test]
+fn a_mirrored_fill_stops_at_the_walls_of_either_side() {
+    let mut grid = tankade::map::Grid::default();
+    grid.fill(&CellRect::square((4, 4), 4), Terrain::Steel);
+    for start in [(40, 30), (46, 5)] {
+        let filled = Mirror::LeftRight.shape(Shape::Fill, &grid, start, start, 1);
+        assert_eq!((filled.len(), filled.contains((5, 5))), (52 * 52 - 16, false));
+    }
+}
+
+#[test]
 fn a_preview_is_small_and_carries_its_map() {
     let mut studio = Studio::default();
     let (mut noise, mut chance) =

@@ -118,6 +118,8 @@ fn matches(language: Language) {
     rig.see("replay");
     rig.press(&[Escape, Escape, ArrowDown, Enter, ArrowRight]);
     rig.see("scores");
+    rig.click((200, 120));
+    rig.see("replay");
 }
 
 fn editor(language: Language) {

@@ -6,7 +6,7 @@ use super::hosting::draw_waiting;
 use super::net_play::{NetPlay, describe};
 use super::prelude::*;
 use crate::cabinet::widgets::text_field;
-use crate::session::net::{Code, Guest};
+use crate::session::net::{Code, Guest, NetError};
 
 const LONGEST: [usize; 2] = [80, Code::LONGEST];
 
@@ -97,7 +97,10 @@ impl Screen for Joining {
         match guest.poll() {
             Ok(Some(online)) => return Nav::replace(NetPlay::new(online, shell)),
             Ok(None) => {}
-            Err(error) => self.fail(describe(&error, shell.strings()), shell),
+            Err(error) => {
+                self.menu.selected = usize::from(error == NetError::WrongCode);
+                self.fail(describe(&error, shell.strings()), shell)
+            }
         }
         Nav::Stay
     }

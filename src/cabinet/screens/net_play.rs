@@ -221,7 +221,7 @@ impl Screen for NetPlay {
             .err();
         if self.failure.is_some() {
             shell.sound(Effect::Refuse);
-            self.menu.selected = 0;
+            self.menu = Menu::dialog(340, self.items().len().max(1) as i32);
         }
         self.tape.are_results_due |= results::are_due(self.online.confirmed().bout.phase(), shell);
         if has_begun {
@@ -266,12 +266,10 @@ impl Screen for NetPlay {
             canvas.label(&status, ribbon.inset(6, 0), ACCENT.centered());
         }
         if let Some(ping) = self.online.ping_ms().filter(|_| self.failure.is_none()) {
-            let style = Style::new(Font::Small, palette::PAPER).right().shadowed();
-            canvas.label(
-                &Line::of(format_args!("PING {ping} MS")),
-                Rect::new(400, 18, 116, 12),
-                style,
-            );
+            // The top right is a duellist's start, and in Asteroids the top left has the best time.
+            let place = Rect::new(6, if scene.battle().is_some() { 4 } else { 26 }, 116, 12);
+            let style = Style::new(Font::Small, palette::PAPER).shadowed();
+            canvas.label(&Line::of(format_args!("PING {ping} MS")), place, style);
         }
     }
 

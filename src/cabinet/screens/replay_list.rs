@@ -60,10 +60,7 @@ impl Screen for ReplayList {
         match (signal, self.replays.get_mut(self.menu.selected)) {
             (ESCAPE, _) => return back(shell),
             (Signal::Key(KeyCode::Tab), Some(file)) => widgets::results::keep(file, shell),
-            (_, Some(file)) if pick.is_some() => match Replay::open(&file.path) {
-                Ok(replay) => return Nav::push(Viewer::new(replay)),
-                Err(error) => shell.complain(Text::CannotOpen, &[&file.name(), &error]),
-            },
+            (_, Some(file)) if pick.is_some() => return Viewer::open(file, shell),
             _ => {}
         }
         Nav::Stay

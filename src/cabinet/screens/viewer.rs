@@ -7,6 +7,7 @@ use crate::rules::TICKS_PER_SECOND;
 use crate::session::Bout;
 use crate::session::replay::{Replay, ReplayError};
 use crate::sim::Scene;
+use crate::store::ReplayFile;
 use crate::view::{Caption, Hud};
 
 /// Quarters of a tick each frame.
@@ -51,6 +52,12 @@ impl Viewer {
             idle_ticks: 0,
             is_bare: false,
         }
+    }
+
+    pub fn open(file: &ReplayFile, shell: &mut Shell) -> Nav {
+        let replay = Replay::open(&file.path)
+            .map_err(|error| shell.complain(Text::CannotOpen, &[&file.name(), &error]));
+        replay.map_or(Nav::Stay, |replay| Nav::push(Self::new(replay)))
     }
 
     fn skip(&mut self, ticks: i32) {

@@ -99,7 +99,11 @@ impl Results {
         let (strings, game, records) = (shell.strings(), setup.game(), world.records());
         let flag = world.scene().battle().and_then(|battle| battle.flag);
         let has_won = world.outcome() == Some(Outcome::Won);
+        let is_bot = |player: Player| matches!(drivers[player.index()], Driver::Bot(_));
         let heading = match world.outcome() {
+            Some(Outcome::Winner(player)) if is_bot(player) => {
+                (strings.fill(Text::BotWins, &[]), DANGER)
+            }
             Some(Outcome::Winner(player)) => {
                 (strings.fill(Text::PlayerWins, &[&(player.index() + 1)]), palette::player(player))
             }
@@ -124,11 +128,9 @@ impl Results {
         let points = points(game, &records, drivers);
         let medals = setup.stage.filter(|_| has_won).map(|stage| {
             let guarded = flag.is_some_and(|flag| !flag.shelled);
-            let medals = Medals {
-                cleared: true,
-                guarded,
-                unscathed: records.iter().all(|r| r.lives_lost == 0),
-            };
+            let mut seats = Player::BOTH.into_iter().zip(&records);
+            let unscathed = seats.all(|(player, record)| record.lives_lost == 0 || is_bot(player));
+            let medals = Medals { cleared: true, guarded, unscathed };
             shell.progress.update(|progress| {
                 progress.add(setup.difficulty, stage, StageResult { best: points, medals })
             });

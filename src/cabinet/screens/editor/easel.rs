@@ -4,7 +4,7 @@ use super::desk::Desk;
 use crate::cabinet::controls::arrow_dir;
 use crate::cabinet::screens::prelude::*;
 use crate::cabinet::widgets::monitor::player_name;
-use crate::map::{Cell, CellSet, Draft, Map, Marker, Mirror, Shape};
+use crate::map::{Cell, Draft, Map, Marker, Mirror, Shape};
 use crate::rules::{CELL_PX, CELLS, PowerUp, Spot, Terrain};
 use crate::sim::{Area, Player};
 use crate::view::art::pulse;
@@ -82,6 +82,15 @@ impl Default for Easel {
 
 pub fn square(spot: Spot, size_px: i32) -> Rect {
     rect_of(Area::square(spot, size_px))
+}
+
+/// Where tanks enter, each with its label and colour.
+pub fn berths(map: &Map) -> impl Iterator<Item = (Rect, &'static str, Color)> {
+    let berth = |spot| square(spot, map.rules().berth_px);
+    let entries = map.spawns().iter().map(move |&spot| (berth(spot), "▼", palette::FLAME));
+    entries.chain(Player::BOTH.into_iter().zip(map.starts()).map(move |(player, spot)| {
+        (berth(spot), player_name(player), palette::player(player).lighter(150))
+    }))
 }
 
 impl Easel {
@@ -221,9 +230,14 @@ impl Easel {
                 (stroke.from, if shape == Shape::Fill { self.cursor } else { corner })
             }
         };
-        let cells: CellSet =
-            stroke.shape.unwrap_or(Shape::Line).cells(&draft.map().grid, from, to, self.brush);
-        draft.map_mut().grid.paint(&self.mirror.apply(cells), stroke.terrain);
+        let cells = self.mirror.shape(
+            stroke.shape.unwrap_or(Shape::Line),
+            &draft.map().grid,
+            from,
+            to,
+            self.brush,
+        );
+        draft.map_mut().grid.paint(&cells, stroke.terrain);
         shell.sound(Effect::Paint);
     }
 
@@ -268,18 +282,13 @@ impl Easel {
         axes.into_iter()
             .take(self.mirror as usize)
             .for_each(|axis| canvas.rect(axis, palette::FROST.faded(110)));
-        let mut mark = |rect: Rect, label: &str, color: Color| {
+        for (rect, label, color) in berths(map) {
             canvas.outline(rect, color);
             canvas.label(
                 label,
                 rect.inset(-4, 0),
                 Style::new(Font::Body, color).centered().shadowed(),
             );
-        };
-        let berth = |spot| square(spot, map.rules().berth_px);
-        map.spawns().iter().for_each(|&spot| mark(berth(spot), "▼", palette::FLAME));
-        for (player, spot) in Player::BOTH.into_iter().zip(map.starts()) {
-            mark(berth(spot), player_name(player), palette::player(player).lighter(150));
         }
         for (problem, (spot, size_px)) in
             desk.problems().iter().filter_map(|problem| Some((problem, problem.place?)))

@@ -15,7 +15,7 @@ pub const PAD: [(Button, KeyCode); 8] = [
 ];
 
 /// Keys, pad, and what they do.
-const LINES: [(&str, &str, Text); 16] = [
+const LINES: [(&str, &str, Text); 17] = [
     ("←↑↓→", "←↑↓→", Text::GuideMove),
     ("Space", "A", Text::GuidePaint),
     ("Delete", "", Text::GuideErase),
@@ -30,6 +30,7 @@ const LINES: [(&str, &str, Text); 16] = [
     ("G", "", Text::GuideBots),
     ("S X", "", Text::GuideSave),
     ("D W", "", Text::GuideDetails),
+    ("N O Q", "", Text::GuideFiles),
     ("Tab", "", Text::GuideToolbar),
     ("Esc", "Start", Text::GuideMenu),
 ];
@@ -38,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell) {
     widgets::dim(canvas);
     widgets::panel(canvas, Rect::new(16, 14, 488, 468));
     canvas.label(&shell.strings()[Text::MapEditor], Rect::new(16, 22, 488, 38), HEADING);
-    for (y, (keys, pad, text)) in (80..).step_by(25).zip(LINES) {
+    for (y, (keys, pad, text)) in (78..).step_by(24).zip(LINES) {
         let names = if shell.controls.used_pad_last { pad } else { keys };
         names.split_whitespace().fold(30, |x, name| hints::key_cap(canvas, name, (x, y)) + 2);
         canvas.label(&shell.strings()[text], Rect::new(112, y - 9, 384, 18), BODY);

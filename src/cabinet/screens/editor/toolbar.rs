@@ -1,6 +1,6 @@
 //! The editor's toolbar. It lies over the map, at whichever end is not being worked on.
 
-use super::easel::{Easel, INKS, Ink, TOOLS, Tool};
+use super::easel::{Easel, INKS, Ink, TOOLS, Tool, berths};
 use crate::cabinet::screens::prelude::*;
 use crate::map::{Map, Marker, Shape};
 use crate::sim::{Crew, Dir, Player};
@@ -78,6 +78,14 @@ impl Toolbar {
         (status, color): (Line, Color),
     ) {
         canvas.rect(Rect { h: HEIGHT - 24, ..self.area() }, palette::INK.faded(225));
+        // A tab on its edge shows where it covers an entry or a start.
+        for (berth, _, color) in berths(map).filter(|(berth, ..)| berth.overlaps(self.area())) {
+            let (y, arrow) =
+                if self.is_at_bottom { (self.area().y - 6, "▼") } else { (HEIGHT + 6, "▲") };
+            let tab = Rect::around((berth.center().0, y), 24, 12);
+            canvas.rect(tab, palette::INK.faded(235));
+            canvas.label(arrow, tab, Style::new(Font::Body, color).centered());
+        }
         for (index, (key, _)) in slots().enumerate() {
             let (slot, tool) = (self.slot(index), index.wrapping_sub(INKS.len()));
             let (icon, is_chosen) =

@@ -2,6 +2,7 @@
 
 mod controls;
 mod notices;
+mod recording;
 mod screen;
 mod screens;
 mod shell;

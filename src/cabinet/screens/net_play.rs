@@ -3,6 +3,7 @@
 use super::Play;
 use super::ending::Ending;
 use super::prelude::*;
+use crate::cabinet::recording;
 use crate::cabinet::widgets::monitor::{self, Monitor};
 use crate::cabinet::widgets::results::{self, Results};
 use crate::rules::Difficulty;
@@ -51,14 +52,14 @@ struct Tape {
 
 impl Tape {
     fn start(Settled { table, .. }: Settled, shell: &mut Shell) -> Self {
-        let (replay, mut recorder) = results::start_recording(&table.setup, shell).unzip();
+        let (replay, mut recorder) = recording::start(&table.setup, shell).unzip();
         recorder.iter_mut().for_each(|recorder| recorder.push(&table.bout.world().scene(), &[]));
         Self { replay, recorder, ..Self::default() }
     }
 
     fn finish(&mut self, shell: &mut Shell) {
         self.results.iter_mut().for_each(|results| results.commit(shell));
-        results::finish_recording(self.recorder.take(), None, shell);
+        recording::finish(self.recorder.take(), None, shell);
     }
 
     /// Says whether a new match has begun.

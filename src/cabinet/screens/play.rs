@@ -6,6 +6,7 @@ use super::ending::Ending;
 use super::how_to_play::HowToPlay;
 use super::options::Options;
 use super::prelude::*;
+use crate::cabinet::recording;
 use crate::cabinet::widgets::monitor::{self, Monitor};
 use crate::cabinet::widgets::results::{self, Results};
 use crate::session::{Driver, Phase, Session};
@@ -42,7 +43,7 @@ pub struct Play {
 impl Play {
     pub fn new(setup: Setup, drivers: [Driver; 2], shell: &mut Shell) -> Self {
         let mut play = Self::resume(Session::new(setup, drivers), None, shell);
-        if let Some((file, recorder)) = results::start_recording(play.session.setup(), shell) {
+        if let Some((file, recorder)) = recording::start(play.session.setup(), shell) {
             play.session.record_with(recorder);
             play.replay = Some(file);
         }
@@ -112,7 +113,7 @@ impl Play {
         if !self.is_test {
             // A match that never began must not push a real one out of the last twenty.
             let unplayed = self.replay.take_if(|_| self.session.scene().tick == 0);
-            results::finish_recording(self.session.take_recorder(), unplayed, shell);
+            recording::finish(self.session.take_recorder(), unplayed, shell);
         }
     }
 
@@ -156,32 +157,6 @@ impl Play {
             self.monitor.hud.advance(self.session.scene(), &[]);
         }
         self.breath_ticks > 0
-    }
-
-    /// The picture of a tape being wound back.
-    fn draw_rewind(&self, canvas: &mut Canvas, shell: &Shell) {
-        let strength = (u32::from(self.breath_ticks) * 255 / u32::from(BREATH_TICKS)) as u8;
-        canvas.rect(FRAME, Color::hex(0x3050c8).faded(70).faded(strength));
-        for band in (0..4).filter(|_| !shell.settings.reduced_motion) {
-            let y = (self.session.scene().tick * 2 + band * 137) % FRAME.h as u32;
-            canvas.rect(
-                Rect::new(0, y as i32, FRAME.w, 2 + band as i32),
-                palette::FROST.faded(50).faded(strength),
-            );
-        }
-        let plate = Rect::new(180, 70, 160, 42);
-        widgets::panel(canvas, plate);
-        canvas.label(
-            &shell.strings()[Text::Rewinding],
-            plate.part(0, 4, plate.w, 22),
-            Style::new(Font::Body, palette::FROST).centered(),
-        );
-        let bar = plate.part(12, 28, plate.w - 24, 5);
-        canvas.rect(bar, widgets::RIM);
-        canvas.rect(
-            Rect { w: (bar.w as f32 * self.session.rewind_left()) as i32, ..bar },
-            palette::FROST,
-        );
     }
 }
 
@@ -270,7 +245,10 @@ impl Screen for Play {
         let session = &self.session;
         self.monitor.draw(canvas, session.scene(), shell);
         match &self.overlay {
-            Overlay::None if self.breath_ticks > 0 => self.draw_rewind(canvas, shell),
+            Overlay::None if self.breath_ticks > 0 => {
+                let strength = u32::from(self.breath_ticks) * 255 / u32::from(BREATH_TICKS);
+                widgets::rewind::draw(canvas, session, strength as u8, shell)
+            }
             Overlay::None => monitor::draw_phase(
                 canvas,
                 session.bout().phase(),

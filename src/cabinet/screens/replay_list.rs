@@ -1,5 +1,8 @@
+//! The replays on disk.
+
 use super::Viewer;
 use super::prelude::*;
+use crate::cabinet::recording;
 use crate::session::replay::Replay;
 use crate::store::ReplayFile;
 
@@ -59,7 +62,7 @@ impl Screen for ReplayList {
         let pick = self.menu.handle(signal, &rows, shell);
         match (signal, self.replays.get_mut(self.menu.selected)) {
             (ESCAPE, _) => return back(shell),
-            (Signal::Key(KeyCode::Tab), Some(file)) => widgets::results::keep(file, shell),
+            (Signal::Key(KeyCode::Tab), Some(file)) => recording::keep(file, shell),
             (_, Some(file)) if pick.is_some() => return Viewer::open(file, shell),
             _ => {}
         }

@@ -6,6 +6,7 @@ pub mod logo;
 pub mod menu;
 pub mod monitor;
 pub mod results;
+pub mod rewind;
 pub mod shelf;
 pub mod text_field;
 

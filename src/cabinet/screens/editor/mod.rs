@@ -10,14 +10,10 @@ mod survey;
 mod toolbar;
 mod waves;
 
-use super::Play;
 use super::prelude::*;
 use crate::map::Map;
-use crate::rules::{Difficulty, RuleSet};
-use crate::session::Driver;
-use crate::sim::Setup;
+use crate::rules::RuleSet;
 use crate::store::{MapFile, Recovery};
-use crate::view::picture::Studio;
 use browser::Browser;
 use command::Command;
 use desk::Desk;
@@ -84,55 +80,6 @@ impl Editor {
             Page::Recover(..) => rows_of(&RECOVER_ITEMS, shell),
             Page::Map | Page::Waves(_) | Page::Open(_) | Page::Guide => Vec::new(),
         }
-    }
-
-    fn run(&mut self, command: Command, shell: &mut Shell) -> Nav {
-        self.easel.lift(&mut self.desk.draft);
-        self.page = Page::Map;
-        if self.desk.examine() {
-            self.survey = None;
-        }
-        let map = self.desk.map();
-        let error = self.desk.problems().iter().find(|problem| !problem.fault.is_warning());
-        match (command, error) {
-            (Command::PlayTest | Command::BotTest | Command::ExportPicture, Some(problem)) => {
-                shell.complain(Text::FixFirst, &[&shell.strings().fault(problem.fault)]);
-            }
-            (Command::PlayTest, None) => {
-                let setup =
-                    Setup::new(Some(map.clone()), map.rule_set.game().is_versus(), shell.seed());
-                self.desk.back_up(shell);
-                return Nav::push(Play::test(
-                    setup,
-                    [Driver::Human, Driver::Bot(Difficulty::Normal)],
-                    shell,
-                ));
-            }
-            (Command::BotTest, None) => self.survey = Some(Survey::start(map, shell.seed())),
-            (Command::ExportPicture, None) => {
-                shell.save_picture(Some(&map.name), Studio::default().preview(map, 1))
-            }
-            (Command::Save, _) => _ = self.desk.save(shell),
-            (Command::Undo, _) => {
-                shell.sound(if self.desk.draft.undo() { Effect::Back } else { Effect::Refuse })
-            }
-            (Command::Redo, _) => {
-                shell.sound(if self.desk.draft.redo() { Effect::Accept } else { Effect::Refuse })
-            }
-            (Command::Details, _) => self.page = Page::Details(Menu::dialog(420, 4)),
-            (Command::Waves, _) if map.rules().has_waves() => {
-                self.page = Page::Waves(waves::Waves::default())
-            }
-            (Command::Waves, _) => shell.complain(Text::OnlyCampaign, &[]),
-            (Command::NewMap, _) => self.page = Page::New(Menu::dialog(260, 3)),
-            (Command::OpenMap, _) => self.page = Page::Open(Box::new(Browser::new(shell))),
-            (Command::Help, _) => self.page = Page::Guide,
-            (Command::Leave, _) => return self.ask_then(Departure::Leave, shell),
-        }
-        if shell.cues.is_empty() {
-            shell.sound(Effect::Accept);
-        }
-        Nav::Stay
     }
 
     fn ask_then(&mut self, departure: Departure, shell: &mut Shell) -> Nav {

@@ -1,24 +1,20 @@
 //! How a match went, and putting it on record.
 
-use strum::VariantArray;
+mod panel;
 
-use super::monitor::player_name;
-use super::{ACCENT, BODY, HEADING, QUIET, RIM};
+use crate::cabinet::recording;
 use crate::cabinet::screen::Signal;
 use crate::cabinet::shell::Shell;
-use crate::gfx::{Canvas, Color, Font, Rect, Style};
-use crate::rules::{Difficulty, Game, TICKS_PER_SECOND, TankKind};
-use crate::session::replay::{Header, Recorder};
+use crate::gfx::Color;
+use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
 use crate::session::{Driver, Phase};
-use crate::sim::{Crew, Dir, Outcome, Player, Record, Setup, World};
+use crate::sim::{Outcome, Player, Record, Setup, World};
 use crate::store::{Initials, KeyCode, Marks, Medals, ReplayFile, Score, StageResult};
-use crate::view::art::palette::{self, DANGER, GOLD, INK};
-use crate::view::art::tank::Model;
+use crate::view::art::palette::{self, DANGER, GOLD};
 use crate::view::sound::Effect;
 use crate::view::{Line, Text};
 
 pub const MEDAL_NAMES: [Text; 3] = [Text::MedalCleared, Text::MedalGuarded, Text::MedalUnscathed];
-const PANEL_WIDTH: i32 = 440;
 
 /// Whether it is time for the results: the last explosion has played out, and the players have
 /// let go, so that their last shots neither type initials nor leave the screen.
@@ -27,40 +23,6 @@ pub fn are_due(phase: Phase, shell: &Shell) -> bool {
         (phase, shell.controls.quiet_ticks),
         (Phase::Over { ticks: 70.. }, 20..) | (Phase::Over { ticks: 240.. }, _)
     )
-}
-
-/// Starts a match's replay. If it cannot be written the match is played without one.
-pub fn start_recording(setup: &Setup, shell: &mut Shell) -> Option<(ReplayFile, Recorder)> {
-    let created = shell.home.new_replay(setup.game());
-    let (file, output) =
-        created.map_err(|error| shell.notify(Text::CannotRecord, &[&error])).ok()?;
-    Some((file, Recorder::new(output, Header::of(setup))))
-}
-
-pub fn finish_recording(
-    recorder: Option<Recorder>,
-    unwanted: Option<ReplayFile>,
-    shell: &mut Shell,
-) {
-    if let Some(Err(error)) = recorder.map(|mut recorder| recorder.finish()) {
-        shell.notify(Text::CannotRecord, &[&error]);
-    }
-    unwanted.into_iter().for_each(ReplayFile::discard);
-    // Another running copy may have a top score whose replay must stay.
-    shell.scores.reload();
-    if shell.scores.is_whole() {
-        shell.home.prune_replays(&shell.scores);
-    }
-}
-
-pub fn keep(replay: &mut ReplayFile, shell: &mut Shell) {
-    match shell.home.keep_replay(replay) {
-        Ok(()) => {
-            shell.sound(Effect::Accept);
-            shell.notify(Text::SavedTo, &[&replay.path.display()]);
-        }
-        Err(error) => shell.complain(Text::CannotSave, &[&error]),
-    }
 }
 
 pub fn clock_text(ticks: u32) -> Line {
@@ -173,7 +135,7 @@ impl Results {
 
     pub fn handle(&mut self, signal: Signal, shell: &mut Shell) {
         if let (Signal::Key(KeyCode::Tab), Some(replay)) = (signal, &mut self.replay) {
-            return keep(replay, shell);
+            return recording::keep(replay, shell);
         }
         let clicked =
             |at| (0..3).find(|&index| self.initial_rect(index).inset(-2, -12).contains(at));
@@ -201,115 +163,6 @@ impl Results {
             _ => return,
         }
         shell.sound(Effect::Move);
-    }
-
-    fn panel(&self) -> Rect {
-        let table =
-            if self.game == Game::Asteroids { 50 } else { 44 + 24 * self.records.len() as i32 };
-        let height = 86
-            + table
-            + 38 * i32::from(self.medals.is_some())
-            + 72 * i32::from(self.entry.is_some());
-        Rect::around((260, 246), PANEL_WIDTH, height)
-    }
-
-    fn initial_rect(&self, index: usize) -> Rect {
-        let panel = self.panel();
-        Rect::new(panel.right() - 132 + 36 * index as i32, panel.bottom() - 53, 30, 32)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        let (panel, strings) = (self.panel(), shell.strings());
-        super::dim(canvas);
-        super::panel(canvas, panel);
-        let inner = panel.inset(20, 10);
-        canvas.label(
-            &self.heading.0,
-            inner.part(0, 0, inner.w, 38),
-            Style { color: self.heading.1, ..HEADING },
-        );
-        canvas.label(&self.subheading, inner.part(0, 40, inner.w, 18), QUIET.centered());
-        let table = inner.part(0, 66, inner.w, 38);
-        if self.game == Game::Asteroids {
-            let text = strings.fill(Text::SecondsSurvived, &[&self.records[0].status.score]);
-            canvas.label(&text, table, Style { color: palette::PAPER, ..HEADING });
-        } else {
-            self.draw_tally(canvas, table, shell);
-        }
-        let top = table.bottom() + 24 * self.records.len() as i32 + 12;
-        for (index, (name, is_earned)) in
-            (0..).zip(MEDAL_NAMES.into_iter().zip(self.medals.iter().flat_map(|m| m.each())))
-        {
-            let cell = Rect::new(inner.x + index * inner.w / 3, top, inner.w / 3, 26);
-            super::medal(canvas, (cell.x + 10, cell.center().1), 10, is_earned);
-            canvas.label(
-                &strings[name],
-                cell.part(25, 0, cell.w - 25, cell.h),
-                if is_earned { BODY } else { QUIET },
-            );
-        }
-        if let Some(Entry { saved, place, initials }) = &self.entry {
-            let row = Rect::new(inner.x, panel.bottom() - 74, inner.w - 120, 72);
-            canvas.rect(Rect { w: inner.w, h: 1, ..row }, RIM);
-            canvas.label(
-                &strings.fill(Text::TopTenPlace, &[&(place + 1), &saved.points]),
-                row.part(0, 16, row.w, 20),
-                ACCENT,
-            );
-            canvas.label(&strings[Text::EnterInitials], row.part(0, 38, row.w, 20), QUIET);
-            for (index, letter) in initials.letters().into_iter().enumerate() {
-                let (rect, is_current) = (self.initial_rect(index), index == self.initial);
-                canvas.rounded_rect(rect, 5, if is_current { GOLD } else { RIM });
-                let style =
-                    Style::new(Font::Heading, if is_current { INK } else { palette::PAPER });
-                canvas.label(&Line::of(letter), rect, style.centered());
-                for (arrow, dy) in [("▲", -22), ("▼", 22)].into_iter().filter(|_| is_current) {
-                    canvas.label(arrow, rect.moved(0, dy), ACCENT.centered());
-                }
-            }
-        }
-    }
-
-    /// A column for each kind that was destroyed, then kills or rounds, then the score.
-    fn draw_tally(&self, canvas: &mut Canvas, head: Rect, shell: &Shell) {
-        let (strings, is_duel) = (shell.strings(), self.game == Game::Duel);
-        let is_present =
-            |&&kind: &&TankKind| self.records.iter().any(|r| r.kills_by_kind[kind as usize] > 0);
-        let kinds: Vec<TankKind> = TankKind::VARIANTS.iter().filter(is_present).copied().collect();
-        let pitch = (240 / kinds.len().max(1) as i32).min(44);
-        let column = |index: usize, row: Rect| row.part(34 + pitch * index as i32, 0, pitch, row.h);
-        let (count, score) =
-            (|row: Rect| row.part(272, 0, 62, row.h), |row: Rect| row.part(338, 0, 62, row.h));
-        for (index, &kind) in kinds.iter().enumerate() {
-            let size = kind.enemy().stats.size_px.min(pitch - 3).min(30);
-            let at = Rect::around(column(index, head).center(), size, size).corner();
-            Model::new(Crew::Enemy(kind), size, Dir::Up).draw(canvas, at, Color::WHITE);
-        }
-        canvas.label(
-            &strings[if is_duel { Text::Rounds } else { Text::Kills }],
-            count(head),
-            QUIET.right(),
-        );
-        canvas.label(&strings[Text::Score], score(head), QUIET.right());
-        for (player, record) in Player::BOTH.into_iter().zip(&self.records) {
-            let (row, status) =
-                (head.part(0, head.h + 24 * player.index() as i32, head.w, 22), record.status);
-            canvas.rounded_rect(row.inset(-8, 0), 5, INK.faded(130));
-            canvas.label(player_name(player), row, Style::new(Font::Body, palette::player(player)));
-            for (index, &kind) in kinds.iter().enumerate() {
-                canvas.label(
-                    &Line::of(record.kills_by_kind[kind as usize]),
-                    column(index, row),
-                    BODY.centered(),
-                );
-            }
-            canvas.label(
-                &Line::of(if is_duel { status.rounds_won.into() } else { status.kills }),
-                count(row),
-                BODY.right(),
-            );
-            canvas.label(&Line::of(status.score), score(row), ACCENT.right());
-        }
     }
 }
 

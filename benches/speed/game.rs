@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use tankade::cabinet::{Cabinet, Input, Start};
+use tankade::gfx::Scaler;
 use tankade::map::builtin;
 use tankade::rules::Difficulty;
 use tankade::session::net::{Controls, Table};
@@ -167,6 +168,21 @@ fn previews() {
     );
 }
 
+/// What the CPU presenter does when every pixel has changed.
+fn scaling() {
+    let (frame, mut scaler) = (blank_frame(), Scaler::new(520, 1080));
+    let (mut screen, other) = (vec![0; 1080 * 1080], vec![1; 1080 * 1080]);
+    let mut copy = screen.clone();
+    let [scaled, copied] = crate::race([
+        &mut || scaler.scale(frame.pixels(), frame.bounds(), black_box(&mut screen), 1080),
+        &mut || black_box(&mut copy).copy_from_slice(&other),
+    ]);
+    println!(
+        "Scaling a whole frame to 1080 lines: {scaled:.0} µs, {:.1}× copying the result",
+        scaled / copied
+    );
+}
+
 pub fn run() {
     println!("\n{:<34}{:>9}{:>9}{:>9}{:>9}", "microseconds", "ours", "a copy", "copies", "at most");
     let classic =
@@ -196,4 +212,5 @@ pub fn run() {
     screens(&Home::at(tempfile::tempdir().unwrap().path()));
     rollback();
     previews();
+    scaling();
 }

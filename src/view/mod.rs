@@ -55,6 +55,13 @@ pub struct View {
     clock: u32,
 }
 
+impl Drop for View {
+    /// The next match has tanks of other kinds and sizes, and they would pile up.
+    fn drop(&mut self) {
+        art::tank::forget_sprites();
+    }
+}
+
 impl View {
     /// Moves the show on by one tick.
     pub fn advance(&mut self, scene: &Scene, events: &[Event]) {

@@ -236,20 +236,21 @@ fn a_steady_frame_of_play_allocates_nothing() {
         Setup::new(None, true, 1),
     ] {
         let mut frame = tankade::view::blank_frame();
-        // The first run paints the sprites that the match will need.
-        let [_, allocations] = [0, 1].map(|_| {
+        // The first run paints the sprites that the match will need, and is kept so that they are.
+        let [_first, (allocations, _)] = [0, 1].map(|_| {
             let mut rig = Rig::at(
                 file.path(),
                 Language::Chinese,
                 Start::Play(setup.clone(), [Driver::Bot(Difficulty::Hard); 2]),
             );
             rig.cabinet.frame();
-            allocation_counter::measure(|| {
+            let allocations = allocation_counter::measure(|| {
                 for _ in 0..600 {
                     rig.wait(1);
                     rig.cabinet.draw(&mut frame.canvas());
                 }
-            })
+            });
+            (allocations, rig)
         });
         assert_eq!(allocations.count_total, 0, "{:?}", setup.game());
     }

@@ -47,6 +47,11 @@ impl<K: Copy + Eq + Hash> Cache<K> {
         Self { sprites: RefCell::default(), bytes: Cell::new(0) }
     }
 
+    fn clear(&self) {
+        self.sprites.borrow_mut().clear();
+        self.bytes.set(0);
+    }
+
     fn draw(
         &self,
         canvas: &mut Canvas,
@@ -55,11 +60,10 @@ impl<K: Copy + Eq + Hash> Cache<K> {
         tint: Color,
         paint: fn(K) -> Image,
     ) {
-        let mut sprites = self.sprites.borrow_mut();
         if self.bytes.get() > Self::MOST_BYTES {
-            sprites.clear();
-            self.bytes.set(0);
+            self.clear();
         }
+        let mut sprites = self.sprites.borrow_mut();
         let sprite = sprites.entry(key).or_insert_with(|| {
             let sprite = paint(key);
             self.bytes.update(|bytes| bytes + sprite.bytes().len());

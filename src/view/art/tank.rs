@@ -45,9 +45,15 @@ impl Model {
     }
 
     pub fn draw(self, canvas: &mut Canvas, at: (i32, i32), tint: Color) {
-        thread_local!(static SPRITES: Cache<Model> = Cache::new());
         SPRITES.with(|sprites| sprites.draw(canvas, self, at, tint, paint));
     }
+}
+
+thread_local!(static SPRITES: Cache<Model> = Cache::new());
+
+pub fn forget_sprites() {
+    // They are not there while the thread ends.
+    _ = SPRITES.try_with(Cache::clear);
 }
 
 fn paint(model: Model) -> Image {

@@ -1,7 +1,7 @@
 //! Starting, finishing and keeping a match's replay, and telling the player if that fails.
 
 use super::shell::Shell;
-use crate::session::replay::{Header, Recorder};
+use crate::session::replay::{Header, Recorder, Replay};
 use crate::sim::Setup;
 use crate::store::ReplayFile;
 use crate::view::Text;
@@ -23,7 +23,7 @@ pub fn finish(recorder: Option<Recorder>, unwanted: Option<ReplayFile>, shell: &
     // Another running copy may have a top score whose replay must stay.
     shell.scores.reload();
     if shell.scores.is_whole() {
-        shell.home.prune_replays(&shell.scores);
+        shell.home.prune_replays(&shell.scores, |path| Replay::open(path).is_ok());
     }
 }
 

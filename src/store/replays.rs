@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Home, Scores, files, files_in};
 use crate::rules::Game;
@@ -77,9 +77,16 @@ impl Home {
         self.replays().iter_mut().for_each(|replay| _ = self.keep_replay(replay));
     }
 
-    /// Removes the replays that are neither kept, recent nor a top score's.
-    pub fn prune_replays(&self, scores: &Scores) {
-        let old = self.replays().into_iter().filter(|replay| !replay.is_kept).skip(RECENT);
-        old.filter(|replay| !scores.holds_replay(&replay.name())).for_each(ReplayFile::discard);
+    /// Removes the replays that are neither kept, recent nor a top score's. Only one that `plays`
+    /// counts as recent, or the empty files of a full disk would push the real ones out.
+    pub fn prune_replays(&self, scores: &Scores, plays: impl Fn(&Path) -> bool) {
+        let mut places = RECENT;
+        for replay in self.replays().into_iter().filter(|replay| !replay.is_kept) {
+            if places > 0 {
+                places -= usize::from(plays(&replay.path));
+            } else if !scores.holds_replay(&replay.name()) {
+                replay.discard();
+            }
+        }
     }
 }

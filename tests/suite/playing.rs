@@ -226,6 +226,19 @@ fn winning_a_stage_saves_progress_at_once_and_leads_to_the_next() {
 }
 
 #[test]
+fn recordings_that_came_to_nothing_push_no_replay_out() {
+    let mut rig = Rig::playing(on_map("columns", true));
+    let (real, file) = rig.home().new_replay(Game::Duel).unwrap();
+    std::fs::copy(rig.copy_of("match-1.replay"), &real.path).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    // What twenty matches leave on a full disk.
+    (0..20).for_each(|_| _ = rig.home().new_replay(Game::Duel).unwrap());
+    rig.wait(120);
+    rig.send([Input::CloseRequested]);
+    assert_eq!(rig.home().replays().last(), Some(&real));
+}
+
+#[test]
 fn a_steady_frame_of_play_allocates_nothing() {
     // A home that cannot be written leaves the recorder out.
     let file = tempfile::NamedTempFile::new().unwrap();

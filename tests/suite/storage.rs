@@ -92,7 +92,7 @@ fn damaged_progress_is_left_for_the_cabinet_to_report_and_damaged_scores_cost_no
     (0..25).for_each(|_| drop(home.new_replay(Game::Duel).unwrap()));
     fs::write(folder.path().join("scores.toml"), "?").unwrap();
     Rig::at(folder.path(), Language::English, Start::Title);
-    home.prune_replays(&home.scores());
+    home.prune_replays(&home.scores(), |_| true);
     assert_eq!(home.replays().len(), 25);
 }
 
@@ -136,7 +136,7 @@ fn the_last_twenty_replays_stay_with_the_kept_ones_and_the_top_scores() {
         .collect();
     home.keep_replay(&mut replays[24]).unwrap();
     scores.add(Game::Duel, Score { replay: Some(replays[22].name()), ..score(1) });
-    home.prune_replays(&scores);
+    home.prune_replays(&scores, |_| true);
     assert_eq!(home.replays(), [&replays[..20], &replays[22..23], &replays[24..]].concat());
 }
 

@@ -296,7 +296,7 @@ impl Cabinet {
         self.stack.last().is_some_and(|screen| screen.takes_text())
     }
 
-    /// What is on top, for scripts that drive the cabinet.
+    /// What is on top.
     pub fn screen_name(&self) -> &'static str {
         self.stack.last().map_or("", |screen| screen.name())
     }

@@ -5,11 +5,14 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
 use crate::gfx::{Canvas, Damage, Image, Rect, Scaler};
 use crate::store::Scaling;
 use crate::view::{FRAME, blank_frame};
+
+const FRAMES_WORTH_TIDYING: u32 = 3600;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum PresenterChoice {
@@ -53,15 +56,18 @@ impl Layout {
     }
 }
 
+type Surface = softbuffer::Surface<Arc<Window>, Arc<Window>>;
+
 enum Backend {
     Gpu(Box<Pixels<'static>>),
-    Cpu { surface: softbuffer::Surface<Arc<Window>, Arc<Window>>, frame: Image, scaler: Scaler },
+    Cpu { surface: Surface, frame: Image, scaler: Scaler },
 }
 
 pub struct Presenter {
     backend: Backend,
     layout: Option<Layout>,
     damage: Damage,
+    frames_shown: u32,
 }
 
 impl Presenter {
@@ -73,10 +79,24 @@ impl Presenter {
             PresenterChoice::Auto if has_real_gpu() => gpu(window).or_else(|_| cpu(window))?,
             PresenterChoice::Auto | PresenterChoice::Cpu => cpu(window)?,
         };
-        Ok(Self { backend, layout: None, damage: Damage::default() })
+        Ok(Self { backend, layout: None, damage: Damage::default(), frames_shown: 0 })
+    }
+
+    /// On X11, softbuffer 0.4.8 keeps eight bytes a frame until its context is dropped. Replacing
+    /// that makes one frame late, so this is for when the screen changes anyway.
+    pub fn tidy(&mut self) -> Result<()> {
+        if let Backend::Cpu { surface, .. } = &mut self.backend
+            && self.frames_shown >= FRAMES_WORTH_TIDYING
+            && is_on_x11(surface.window())
+        {
+            *surface = cpu_surface(surface.window())?;
+            (self.layout, self.frames_shown) = (None, 0);
+        }
+        Ok(())
     }
 
     pub fn present(&mut self, layout: Layout, draw: impl FnOnce(&mut Canvas)) -> Result<()> {
+        self.frames_shown = self.frames_shown.saturating_add(1);
         let is_resized = self.layout.replace(layout) != Some(layout);
         match &mut self.backend {
             Backend::Gpu(pixels) => {
@@ -151,9 +171,17 @@ fn gpu(window: &Arc<Window>) -> Result<Backend> {
 }
 
 fn cpu(window: &Arc<Window>) -> Result<Backend> {
-    let context = softbuffer::Context::new(Arc::clone(window)).map_err(surface_error)?;
-    let surface = softbuffer::Surface::new(&context, Arc::clone(window)).map_err(surface_error)?;
+    let surface = cpu_surface(window)?;
     Ok(Backend::Cpu { surface, frame: blank_frame(), scaler: Scaler::new(FRAME.w as usize, 0) })
+}
+
+fn cpu_surface(window: &Arc<Window>) -> Result<Surface> {
+    let context = softbuffer::Context::new(Arc::clone(window)).map_err(surface_error)?;
+    Surface::new(&context, Arc::clone(window)).map_err(surface_error)
+}
+
+fn is_on_x11(window: &Window) -> bool {
+    window.window_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Xlib(_)))
 }
 
 #[cfg(test)]

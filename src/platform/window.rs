@@ -36,6 +36,7 @@ struct Shown {
     size: (u32, u32),
     is_hidden: bool,
     is_stale: bool,
+    screen: &'static str,
     /// As last asked of the window: fullscreen, pointer hidden, input method allowed.
     asked: [bool; 3],
 }
@@ -99,6 +100,7 @@ impl App {
             window,
             is_hidden: false,
             is_stale: true,
+            screen: self.cabinet.screen_name(),
             asked: [self.cabinet.is_fullscreen(), false, false],
         })
     }
@@ -129,6 +131,10 @@ impl App {
             layout.filter(|_| !shown.is_hidden && (shown.is_stale || self.cabinet.needs_drawing()))
         {
             shown.is_stale = false;
+            let screen = self.cabinet.screen_name();
+            if std::mem::replace(&mut shown.screen, screen) != screen {
+                shown.presenter.tidy()?;
+            }
             shown.presenter.present(layout, |canvas| self.cabinet.draw(canvas))?;
         }
         self.peripherals

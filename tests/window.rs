@@ -368,3 +368,27 @@ fn two_processes_play_a_match_despite_a_wrong_code_garbage_and_a_kill() {
     let (ours, theirs) = (here.recorded(), there.recorded());
     assert!(ours.len() > theirs.len() && ours[..100] == theirs[..100]);
 }
+
+/// The surface's context leaks until it is dropped; see `Presenter::tidy`.
+#[test]
+#[ignore = "opens a window"]
+fn after_a_minute_a_change_of_screen_replaces_the_cpu_surface_and_the_picture_goes_on() {
+    let desktop = Desktop::new();
+    let (game, _) = desktop.launch("play asteroids --windowed --presenter cpu");
+    let surfaces = || -> Vec<String> {
+        let maps = std::fs::read_to_string(format!("/proc/{}/maps", game.0.id())).unwrap();
+        maps.lines().filter_map(|line| Some(line.split_once("softbuffer")?.1.to_owned())).collect()
+    };
+    let first = surfaces();
+    // The ship waits for as long as nobody steers. A slow machine needs more rounds.
+    let was_replaced = (0..12).any(|_| {
+        pause(21_000);
+        for is_paused in [true, false] {
+            desktop.xdotool("key Escape");
+            desktop.await_menu(is_paused);
+        }
+        surfaces() != first
+    });
+    assert_eq!((first.len(), was_replaced, surfaces().len()), (1, true, 1));
+    desktop.close(game);
+}

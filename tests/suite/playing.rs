@@ -249,7 +249,7 @@ fn a_steady_frame_of_play_allocates_nothing() {
         Setup::new(None, true, 1),
     ] {
         let mut frame = tankade::view::blank_frame();
-        // The first run paints the sprites that the match will need, and is kept so that they are.
+        // The first run paints the match's sprites, which last only until it is dropped.
         let [_first, (allocations, _)] = [0, 1].map(|_| {
             let mut rig = Rig::at(
                 file.path(),

@@ -4,5 +4,6 @@ use clap::Parser;
 use tankade::cli::{Cli, report};
 
 fn main() -> ExitCode {
-    Cli::parse().run().unwrap_or_else(|error| report(&error))
+    let cli = Cli::try_parse().map_err(anyhow::Error::from);
+    cli.and_then(Cli::run).unwrap_or_else(|error| report(&error))
 }

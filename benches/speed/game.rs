@@ -11,7 +11,8 @@ use tankade::session::replay::{Header, Recorder, Replay};
 use tankade::session::{Driver, Seats, Session, trial};
 use tankade::sim::{Command, Scene, Setup, World};
 use tankade::store::{Home, KeyCode};
-use tankade::view::picture::{Studio, encode_png};
+use tankade::view::picture::Studio;
+use tankade::view::png_export::PngExport;
 use tankade::view::{Hud, Look, View, blank_frame};
 
 const BOTS: [Driver; 2] = [Driver::Bot(Difficulty::Normal); 2];
@@ -158,8 +159,8 @@ fn previews() {
     };
     let frames: Vec<_> = texts.iter().map(|text| studio.shoot(&parse(text)).clone()).collect();
     let [whole, encoding] = crate::race([
-        &mut || texts.iter().for_each(|text| _ = black_box(studio.preview(&parse(text), 1))),
-        &mut || frames.iter().for_each(|frame| _ = black_box(encode_png(frame, 1))),
+        &mut || texts.iter().for_each(|text| _ = black_box(studio.preview(&parse(text)).encode())),
+        &mut || frames.iter().for_each(|frame| _ = black_box(PngExport::of(frame).encode())),
     ]);
     println!(
         "A preview: {:.2}× encoding its PNG alone (at most 1.5) {}",

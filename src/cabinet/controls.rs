@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use arrayvec::ArrayVec;
 
+use super::keyboard::{Keyboard, Legend};
+use crate::map::is_unprintable;
 use crate::sim::{Command, Dir, Player};
 use crate::store::{Control, KeyCode, Keys};
 
@@ -12,11 +14,20 @@ const REPEAT_EVERY_TICKS: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
+    /// By its place on the keyboard.
     Key {
         key: KeyCode,
         down: bool,
     },
+    /// What the layout has made of the key at that place.
+    Legend {
+        key: KeyCode,
+        legend: Legend,
+    },
     Typed(char),
+    Pasted(String),
+    /// What the input method is composing. Empty once it has finished.
+    Preedit(String),
     Pad {
         player: Player,
         button: Button,
@@ -32,6 +43,11 @@ pub enum Input {
     /// Positive is down.
     Scroll(i32),
     ToggleFullscreen,
+    Screenshot,
+    /// The desktop has put the window into fullscreen, or taken it out.
+    FullscreenChanged(bool),
+    /// The player has given the window this size, in the desktop's own units.
+    Resized([u16; 2]),
     FocusLost,
     FileDropped(PathBuf),
     CloseRequested,
@@ -92,20 +108,46 @@ pub(super) fn arrow_dir(key: KeyCode) -> Option<Dir> {
     Dir::ALL.into_iter().find(|&dir| ARROWS[dir as usize] == key)
 }
 
-/// In a menu, either player's directions are the arrows and their fire is Enter.
-pub(super) fn menu_key(key: KeyCode, keys: &Keys) -> KeyCode {
-    match keys.meaning_of(key) {
-        Some((_, control)) if arrow_dir(key).is_none() => {
-            control.dir().map_or(KeyCode::Enter, |dir| ARROWS[dir as usize])
+/// In a menu, either player's directions are the arrows and their fire is Enter. The brackets stand
+/// in for the page keys, which a laptop may lack.
+pub(super) fn menu_key(key: KeyCode, shortcut: Option<KeyCode>, keys: &Keys) -> Option<KeyCode> {
+    match (keys.meaning_of(key), shortcut) {
+        (Some((_, control)), _) if arrow_dir(key).is_none() => {
+            Some(control.dir().map_or(KeyCode::Enter, |dir| ARROWS[dir as usize]))
         }
-        _ => key,
+        (_, Some(KeyCode::BracketLeft)) => Some(KeyCode::PageUp),
+        (_, Some(KeyCode::BracketRight)) => Some(KeyCode::PageDown),
+        _ => shortcut,
     }
+}
+
+/// What a key or a button does in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Use {
+    Steer(Dir),
+    Fire,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
     Key(KeyCode),
     Pad(Player, Button),
+}
+
+impl Source {
+    fn use_in_match(self, keys: &Keys) -> Option<(Player, Use)> {
+        match self {
+            Self::Key(key) => {
+                let (player, control) = keys.meaning_of(key)?;
+                Some((player, Control::dir(control).map_or(Use::Fire, Use::Steer)))
+            }
+            Self::Pad(player, Button::Dir(dir)) => Some((player, Use::Steer(dir))),
+            Self::Pad(player, Button::South | Button::East | Button::West) => {
+                Some((player, Use::Fire))
+            }
+            Self::Pad(..) => None,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -122,6 +164,8 @@ pub(super) struct Controls {
     /// Oldest first.
     holds: ArrayVec<Hold, 32>,
     last_pressed: Option<Source>,
+    pub keyboard: Keyboard,
+    pub preedit: String,
     pub pointer: (i32, i32),
     pub pointer_held: Option<PointerButton>,
     pub used_pad_last: bool,
@@ -130,6 +174,10 @@ pub(super) struct Controls {
 }
 
 impl Controls {
+    pub fn new(keyboard: Keyboard) -> Self {
+        Self { keyboard, ..Self::default() }
+    }
+
     /// Returns what was newly pressed, if anything was.
     pub fn latch(&mut self, input: &Input) -> Option<Source> {
         match *input {
@@ -137,8 +185,13 @@ impl Controls {
             Input::Pad { player, button, down } => {
                 return self.set(Source::Pad(player, button), down);
             }
+            Input::Legend { key, legend } => self.keyboard.learn(key, legend),
+            Input::Preedit(ref text) => self.preedit = text.replace(is_unprintable, ""),
             Input::Pointer(at) => (self.pointer, self.used_pad_last) = (at, false),
-            Input::Click { button, down } => self.pointer_held = down.then_some(button),
+            Input::Click { button, down } => {
+                self.pointer_held = down.then_some(button);
+                self.last_pressed = None;
+            }
             Input::PadUnplugged(player) => {
                 self.holds.retain(|hold| !matches!(hold.source, Source::Pad(p, _) if p == player))
             }
@@ -197,11 +250,30 @@ impl Controls {
         !self.holds.is_empty()
     }
 
-    /// For how long the key, or one of the buttons, has been down.
+    /// The place of the key that was pressed last, unless a button or a click has come since.
+    pub fn last_key(&self) -> Option<KeyCode> {
+        match self.last_pressed? {
+            Source::Key(key) => Some(key),
+            Source::Pad(..) => None,
+        }
+    }
+
+    pub fn use_of_last_press(&self, keys: &Keys) -> Option<Use> {
+        let (_, used_to) = self.last_pressed?.use_in_match(keys)?;
+        Some(used_to)
+    }
+
+    pub fn is_shift_held(&self) -> bool {
+        [KeyCode::ShiftLeft, KeyCode::ShiftRight]
+            .iter()
+            .any(|&key| self.held_ticks(key, &[]).is_some())
+    }
+
+    /// For how long the shortcut, or one of the buttons, has been down.
     pub fn held_ticks(&self, key: KeyCode, buttons: &[Button]) -> Option<u32> {
         let hold =
             self.holds.iter().filter(|hold| !hold.is_released).find(|hold| match hold.source {
-                Source::Key(held) => held == key,
+                Source::Key(held) => self.keyboard.shortcut(held) == Some(key),
                 Source::Pad(_, button) => buttons.contains(&button),
             });
         hold.map(|hold| hold.ticks)
@@ -212,19 +284,11 @@ impl Controls {
         let mut commands = [Command::IDLE; 2];
         for hold in self.holds.iter_mut().filter(|hold| !(hold.is_released && hold.was_read)) {
             hold.was_read = true;
-            let (player, dir) = match hold.source {
-                Source::Key(key) => match keys.meaning_of(key) {
-                    Some((player, control)) => (player, Control::dir(control)),
-                    None => continue,
-                },
-                Source::Pad(player, Button::Dir(dir)) => (player, Some(dir)),
-                Source::Pad(player, Button::South | Button::East | Button::West) => (player, None),
-                Source::Pad(..) => continue,
-            };
+            let Some((player, used_to)) = hold.source.use_in_match(keys) else { continue };
             let command = &mut commands[lone.unwrap_or(player).index()];
-            match dir {
-                None => command.fire = true,
-                Some(dir) => {
+            match used_to {
+                Use::Fire => command.fire = true,
+                Use::Steer(dir) => {
                     let across = [command.steer, command.across]
                         .into_iter()
                         .flatten()

@@ -1,6 +1,7 @@
 //! The screens and their widgets. It needs no window: input in, tick, draw, requests out.
 
 mod controls;
+mod keyboard;
 mod notices;
 mod recording;
 mod screen;
@@ -13,6 +14,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use crate::gfx::{Canvas, Color, Image, Rect};
+use crate::map::is_unprintable;
 use crate::session::Driver;
 use crate::session::net::Code;
 use crate::session::replay::{Replay, ReplayError};
@@ -21,11 +23,17 @@ use crate::store::{KeyCode, MapFile, MapSource, Settings};
 use crate::view::sound::{Cue, Effect, Music};
 use crate::view::{FRAME, Text, blank_frame, picture};
 pub use controls::{Button, Input, PointerButton};
+pub use keyboard::Legend;
 use screen::{Nav, Screen, Signal};
 use screens::*;
 use shell::Shell;
 pub use shell::{Network, Surroundings};
 use widgets::hints;
+
+/// What a screen is sent for a key that is no shortcut, but may still be bound or close a page.
+const NO_SHORTCUT: KeyCode = KeyCode::Fn;
+/// More than any text field holds.
+const LONGEST_PASTE: usize = 200;
 
 /// The screen to open on.
 pub enum Start {
@@ -88,10 +96,8 @@ impl Cabinet {
 
     pub fn tick(&mut self) {
         self.shell.cues.clear();
-        let mut inputs = std::mem::take(&mut self.inputs);
-        let had_input = !inputs.is_empty();
-        inputs.drain(..).for_each(|input| self.take(input));
-        self.inputs = inputs;
+        let had_input = !self.inputs.is_empty();
+        self.take_inputs();
         let repeated = self.shell.controls.repeat();
         if let Some(source) = repeated {
             self.press(source, true);
@@ -105,6 +111,24 @@ impl Cabinet {
         self.needs_drawing |= had_input || repeated.is_some() || shows_notice || !is_still;
     }
 
+    /// The process is about to end, and nobody can be asked anything. Scores, replays and settings
+    /// are saved, and an unsaved map is left to be recovered.
+    pub fn shut_down(&mut self) {
+        self.take_inputs();
+        while let Some(mut screen) = self.stack.pop() {
+            screen.may_close(&mut self.shell);
+        }
+        self.shell.finish_saving();
+    }
+
+    fn take_inputs(&mut self) {
+        let mut inputs = std::mem::take(&mut self.inputs);
+        for input in inputs.drain(..) {
+            self.take(input);
+        }
+        self.inputs = inputs;
+    }
+
     fn take(&mut self, input: Input) {
         let pointer = self.shell.controls.pointer;
         let pressed = self.shell.controls.latch(&input);
@@ -115,10 +139,30 @@ impl Cabinet {
             Input::Key { key: KeyCode::F11, down: true } | Input::ToggleFullscreen => {
                 self.shell.toggle_fullscreen()
             }
-            Input::Key { key: KeyCode::F12, down: true } => self.save_screenshot(),
+            Input::Key { key: KeyCode::F12, down: true } | Input::Screenshot => {
+                self.save_screenshot()
+            }
+            Input::FullscreenChanged(is_fullscreen) => self.shell.set_fullscreen(is_fullscreen),
+            Input::Resized(size) => {
+                self.shell.settings.update(|settings| settings.window = Some(size))
+            }
+            Input::Legend { .. } | Input::Preedit(_) => {}
+            Input::Pasted(text) if text.trim().is_empty() => {
+                self.shell.complain(Text::NothingToPaste, &[])
+            }
+            Input::Pasted(text) => {
+                for character in
+                    text.trim().replace(is_unprintable, " ").chars().take(LONGEST_PASTE)
+                {
+                    self.send(Signal::Typed(character));
+                }
+            }
             Input::Key { .. } | Input::Pad { .. } => {
                 let took_text = self.takes_text();
-                pressed.into_iter().for_each(|source| self.press(source, false));
+                if let Some(source) = pressed {
+                    self.press(source, false);
+                    self.shell.remember_key_label();
+                }
                 self.key_opened_text_field = !took_text && self.takes_text();
             }
             Input::Typed(_) if self.key_opened_text_field => {}
@@ -144,18 +188,26 @@ impl Cabinet {
         let Some(screen) = self.stack.last() else { return };
         let key = match source {
             controls::Source::Pad(_, button) => screen.key_for(button),
-            controls::Source::Key(KeyCode::NumpadEnter) => Some(KeyCode::Enter),
-            controls::Source::Key(key) if screen.takes_raw_keys() => Some(key),
-            controls::Source::Key(key)
-                if screen.hints(&self.shell).iter().any(|hint| hint.key == Some(key)) =>
-            {
-                Some(key)
-            }
-            controls::Source::Key(key) => Some(controls::menu_key(key, &self.shell.settings.keys)),
+            controls::Source::Key(key) => self.meaning_of(key, &**screen),
         };
         if let Some(key) = key.filter(|&key| !is_repeat || screen.repeats(key)) {
             self.send(Signal::Key(key));
         }
+    }
+
+    fn meaning_of(&self, key: KeyCode, screen: &dyn Screen) -> Option<KeyCode> {
+        if key == KeyCode::NumpadEnter {
+            return Some(KeyCode::Enter);
+        }
+        let shortcut = self.shell.controls.keyboard.shortcut(key);
+        if screen.takes_raw_keys() {
+            return shortcut.or(Some(NO_SHORTCUT));
+        }
+        let hints = screen.hints(&self.shell);
+        if shortcut.is_some() && hints.iter().any(|hint| hint.key == shortcut) {
+            return shortcut;
+        }
+        controls::menu_key(key, shortcut, &self.shell.settings.keys)
     }
 
     fn click(&mut self, button: PointerButton) {
@@ -224,7 +276,7 @@ impl Cabinet {
     fn save_screenshot(&mut self) {
         let mut frame = blank_frame();
         self.draw_screen(&mut frame.canvas());
-        self.shell.save_picture(None, picture::encode_png(&frame, 1));
+        self.shell.save_picture(None, picture::screenshot_png(&frame).map_err(io::Error::other));
     }
 
     fn draw_screen(&mut self, canvas: &mut Canvas) {
@@ -293,7 +345,12 @@ impl Cabinet {
 
     /// Whether an input method should be offered.
     pub fn takes_text(&self) -> bool {
-        self.stack.last().is_some_and(|screen| screen.takes_text())
+        self.typing_area().is_some()
+    }
+
+    /// The text field that has the focus, beside which an input method shows its choices.
+    pub fn typing_area(&self) -> Option<Rect> {
+        self.stack.last()?.typing_area()
     }
 
     /// What is on top.

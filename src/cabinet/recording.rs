@@ -1,7 +1,7 @@
 //! Starting, finishing and keeping a match's replay, and telling the player if that fails.
 
 use super::shell::Shell;
-use crate::session::replay::{Header, Recorder, Replay};
+use crate::session::replay::{self, Header, Recorder, Replay};
 use crate::sim::Setup;
 use crate::store::ReplayFile;
 use crate::view::Text;
@@ -19,19 +19,38 @@ pub fn finish(recorder: Option<Recorder>, unwanted: Option<ReplayFile>, shell: &
     if let Some(Err(error)) = recorder.map(|mut recorder| recorder.finish()) {
         shell.notify(Text::CannotRecord, &[&error]);
     }
-    unwanted.into_iter().for_each(ReplayFile::discard);
+    if let Some(file) = unwanted {
+        file.discard();
+    }
     // Another running copy may have a top score whose replay must stay.
     shell.scores.reload();
     if shell.scores.is_whole() {
-        shell.home.prune_replays(&shell.scores, |path| Replay::open(path).is_ok());
+        shell.home.prune_replays(&shell.scores, replay::worth_of);
     }
 }
 
-pub fn keep(replay: &mut ReplayFile, shell: &mut Shell) {
-    match shell.home.keep_replay(replay) {
+/// The replay of a match that has just ended, once all of it is known to be on the disk.
+pub fn written(
+    file: Option<ReplayFile>,
+    recorder: Option<&mut Recorder>,
+    shell: &mut Shell,
+) -> Option<ReplayFile> {
+    if let Some(Err(error)) = recorder.map(Recorder::flush) {
+        shell.notify(Text::CannotRecord, &[&error]);
+        return None;
+    }
+    file
+}
+
+pub fn keep(file: &mut ReplayFile, shell: &mut Shell) {
+    // A full disk leaves a file with nothing to watch.
+    if let Err(error) = Replay::open(&file.path) {
+        return shell.complain(Text::CannotSave, &[&error]);
+    }
+    match shell.home.keep_replay(file) {
         Ok(()) => {
             shell.sound(Effect::Accept);
-            shell.notify(Text::SavedTo, &[&replay.path.display()]);
+            shell.notify(Text::SavedTo, &[&file.path.display()]);
         }
         Err(error) => shell.complain(Text::CannotSave, &[&error]),
     }

@@ -80,17 +80,18 @@ pub trait Screen {
 
     /// The players' own keys are not turned into arrows and Enter.
     fn takes_raw_keys(&self) -> bool {
-        self.takes_text()
+        self.typing_area().is_some()
     }
 
-    fn takes_text(&self) -> bool {
-        false
+    /// The text field that has the focus.
+    fn typing_area(&self) -> Option<Rect> {
+        None
     }
 
     fn repeats(&self, key: KeyCode) -> bool {
         arrow_dir(key).is_some()
             || matches!(key, KeyCode::PageUp | KeyCode::PageDown)
-            || self.takes_text() && key == KeyCode::Backspace
+            || self.typing_area().is_some() && matches!(key, KeyCode::Backspace | KeyCode::Delete)
     }
 
     fn hides_pointer(&self) -> bool {

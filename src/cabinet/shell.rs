@@ -5,10 +5,12 @@ use std::io;
 use std::net::SocketAddr;
 
 use super::controls::Controls;
+use super::keyboard::Keyboard;
 use super::notices::Notices;
+use crate::map::Note;
 use crate::session::net::Link;
 use crate::sim::Chance;
-use crate::store::{Home, Progress, Scores, Settings, Stored, Trouble};
+use crate::store::{Home, Progress, Scores, SettingsFile, Stored, Trouble};
 use crate::view::sound::{Cue, Effect};
 use crate::view::{Language, Look, Strings, Text};
 
@@ -34,7 +36,7 @@ pub struct Surroundings {
 
 pub struct Shell {
     pub home: Home,
-    pub settings: Stored<Settings>,
+    pub settings: SettingsFile,
     pub scores: Stored<Scores>,
     pub progress: Stored<Progress>,
     pub(super) controls: Controls,
@@ -56,11 +58,11 @@ impl Shell {
         }
         Self {
             is_fullscreen: fullscreen.unwrap_or(settings.fullscreen),
+            controls: Controls::new(Keyboard::with_labels(&settings.key_labels)),
             settings,
             scores,
             progress: home.progress(),
             home,
-            controls: Controls::default(),
             network,
             cues: Vec::with_capacity(64),
             entropy,
@@ -80,6 +82,9 @@ impl Shell {
         let strings = self.strings();
         for trouble in troubles.iter().flatten() {
             self.notices.queue(match trouble {
+                Trouble::Slip(path, slip) => {
+                    strings.fill(Text::FileSlip, &[&slip.line, &path.display(), &slip.cause])
+                }
                 Trouble::SetAside(path) => strings.fill(Text::FileSetAside, &[&path.display()]),
                 Trouble::Newer(path) => strings.fill(Text::FileNewer, &[&path.display()]),
                 Trouble::Failed(path, error) => {
@@ -123,14 +128,44 @@ impl Shell {
         self.notify(text, values);
     }
 
-    pub fn toggle_fullscreen(&mut self) {
-        let fullscreen = !self.is_fullscreen;
-        self.is_fullscreen = fullscreen;
-        self.settings.update(|settings| settings.fullscreen = fullscreen);
+    /// Says what the file of the map `name` holds that the map does not.
+    pub fn mention(&mut self, name: &str, notes: &[Note]) {
+        for note in notes {
+            self.notices.queue(self.strings().fill(Text::MapNote, &[&name, note]));
+        }
     }
 
-    pub fn save_picture(&mut self, name: Option<&str>, png: image::ImageResult<Vec<u8>>) {
-        match png.map_err(io::Error::other).and_then(|png| self.home.save_picture(name, &png)) {
+    pub fn toggle_fullscreen(&mut self) {
+        self.set_fullscreen(!self.is_fullscreen);
+    }
+
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        self.is_fullscreen = is_fullscreen;
+        self.settings.update(|settings| settings.fullscreen = is_fullscreen);
+    }
+
+    /// If the key that was just pressed is a player's, the next run will know what is printed on it.
+    pub fn remember_key_label(&mut self) {
+        let is_bound = |key: &_| self.settings.keys.all().contains(key);
+        let Some(key) = self.controls.last_key().filter(is_bound) else { return };
+        let label = self.controls.keyboard.own_label(key);
+        if label != self.settings.key_labels.get(&key).copied() {
+            self.settings.update(|settings| match label {
+                Some(label) => settings.key_labels.insert(key, label),
+                None => settings.key_labels.remove(&key),
+            });
+        }
+    }
+
+    /// A file that has been damaged meanwhile is mended from what this run knows.
+    pub fn finish_saving(&mut self) {
+        self.scores.reload();
+        self.progress.reload();
+        self.settings.flush();
+    }
+
+    pub fn save_picture(&mut self, name: Option<&str>, png: io::Result<Vec<u8>>) {
+        match png.and_then(|png| self.home.save_picture(name, &png)) {
             Ok(path) => {
                 self.sound(Effect::Shutter);
                 self.notify(Text::SavedTo, &[&path.display()]);

@@ -1,7 +1,6 @@
-//! Arguments that several subcommands take.
+//! The arguments that choose a match.
 
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
@@ -9,45 +8,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::bad_usage;
-use crate::cabinet::{Cabinet, Start};
+use super::inputs::{find_map, mention};
 use crate::map::builtin;
-use crate::platform::{self, Devices, PresenterChoice};
 use crate::rules::{Difficulty, Game};
 use crate::sim::Setup;
 use crate::store::{Home, MapSource};
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Window")]
-pub struct WindowArgs {
-    /// Fill the screen, whatever the settings say
-    #[arg(long, global = true, overrides_with = "windowed")]
-    fullscreen: bool,
-    /// Open in a window, whatever the settings say
-    #[arg(long, global = true, overrides_with = "fullscreen")]
-    windowed: bool,
-    /// What scales the picture to the screen
-    #[arg(
-        long,
-        global = true,
-        value_enum,
-        default_value_t,
-        hide_possible_values = true,
-        value_name = "auto|gpu|cpu"
-    )]
-    presenter: PresenterChoice,
-    /// Open no sound device
-    #[arg(long, global = true)]
-    mute: bool,
-}
-
-impl WindowArgs {
-    pub fn open(self, home: Home, start: Start) -> Result<ExitCode> {
-        let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
-        let cabinet = Cabinet::new(platform::surroundings(home, fullscreen), start)?;
-        platform::run(cabinet, Devices { presenter: self.presenter, is_muted: self.mute })?;
-        Ok(ExitCode::SUCCESS)
-    }
-}
 
 fn keyword<T>() -> impl TypedValueParser<Value = T>
 where
@@ -59,9 +24,10 @@ where
 
 #[derive(clap::Args)]
 pub struct MatchArgs {
+    /// Which game
     #[arg(value_parser = keyword::<Game>(), ignore_case = true)]
     pub game: Game,
-    /// A built-in or user map's name, or a file
+    /// A built-in or user map's name, or a file; - is standard input
     #[arg(long, conflicts_with = "stage")]
     pub map: Option<PathBuf>,
     /// A campaign stage
@@ -76,41 +42,40 @@ pub struct MatchArgs {
 }
 
 impl MatchArgs {
-    /// A campaign with no map or stage named begins at `usual_stage`.
-    pub fn setup(
+    /// None in Asteroids. A campaign with no map or stage named begins at `usual_stage`.
+    pub fn source(
         &self,
         home: &Home,
-        two_players: bool,
-        seed: u64,
         usual_stage: impl FnOnce() -> usize,
-    ) -> Result<Setup> {
-        let source = match (self.game.rule_set(), &self.map) {
-            _ if self.stage.is_some() && self.game != Game::Campaign => {
-                return Err(bad_usage("only the campaign has stages"));
-            }
-            (None, Some(_)) => return Err(bad_usage("asteroids has no maps")),
-            (None, None) => None,
-            (Some(_), Some(wanted)) => Some(find_map(home, wanted)?),
+    ) -> Result<Option<MapSource>> {
+        if self.stage.is_some() && self.game != Game::Campaign {
+            return Err(bad_usage("only the campaign has stages"));
+        }
+        match (self.game.rule_set(), &self.map) {
+            (None, Some(_)) => Err(bad_usage("asteroids has no maps")),
+            (None, None) => Ok(None),
+            (Some(_), Some(wanted)) => find_map(home, wanted).map(Some),
             (Some(_), None) if self.game == Game::Campaign => {
-                builtin::stage(self.stage.map_or_else(usual_stage, usize::from))
-                    .map(MapSource::Builtin)
+                let stage = self.stage.map_or_else(usual_stage, usize::from);
+                Ok(builtin::stage(stage).map(MapSource::Builtin))
             }
-            (Some(rule_set), None) => Some(MapSource::Builtin(builtin::usual(rule_set))),
-        };
-        let map = source
-            .as_ref()
-            .map(|source| source.load(self.game.rule_set()).context(source.to_string()))
-            .transpose()?;
-        let stage = (1..=builtin::stage_count())
-            .find(|&number| builtin::stage(number).map(MapSource::Builtin) == source);
+            (Some(rule_set), None) => Ok(Some(MapSource::Builtin(builtin::usual(rule_set)))),
+        }
+    }
+
+    pub fn setup(&self, source: Option<&MapSource>, two_players: bool, seed: u64) -> Result<Setup> {
+        let mut map = None;
+        if let Some(source) = source {
+            let file = source.load(self.game.rule_set()).context(source.to_string())?;
+            mention(source, &file.notes);
+            map = Some(file.map);
+        }
+        let is_source =
+            |&number: &usize| builtin::stage(number).map(MapSource::Builtin).as_ref() == source;
         Ok(Setup {
-            stage,
+            stage: (1..=builtin::stage_count()).find(is_source),
             difficulty: self.difficulty,
             ..Setup::new(map, two_players, self.seed.unwrap_or(seed))
         })
     }
-}
-
-pub fn find_map(home: &Home, wanted: &Path) -> Result<MapSource> {
-    home.find_map(wanted).with_context(|| wanted.display().to_string())
 }

@@ -1,15 +1,12 @@
 //! Doing many things on every core, and reporting on them in order.
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::args::find_map;
 use super::report;
-use crate::store::{Home, MapSource, files_in};
 
 /// Results are held for this many jobs at a time, so memory does not grow with the batch.
 const JOBS_AT_A_TIME: usize = 256;
@@ -41,30 +38,13 @@ pub fn run<J: Send, R: Send>(
             results.into_iter().try_for_each(|result| match result {
                 Ok(result) => finish(result),
                 Err(error) => {
-                    status = report(&error);
+                    if report(&error) != ExitCode::SUCCESS {
+                        status = ExitCode::FAILURE;
+                    }
                     Ok(())
                 }
             })
         })?;
     }
     Ok(status)
-}
-
-/// The maps that the arguments name; a folder stands for the files in it.
-pub fn sources(home: &Home, wanted: &[PathBuf]) -> Vec<Result<MapSource>> {
-    let expand = |path: &PathBuf| match path
-        .is_dir()
-        .then(|| files_in(path).with_context(|| path.display().to_string()))
-    {
-        None => vec![find_map(home, path)],
-        Some(Ok(files)) if files.is_empty() => {
-            vec![Err(anyhow!(
-                "{}: this folder has no files, and the folders in it are not searched",
-                path.display()
-            ))]
-        }
-        Some(Ok(files)) => files.into_iter().map(|file| Ok(MapSource::File(file))).collect(),
-        Some(Err(error)) => vec![Err(error)],
-    };
-    wanted.iter().flat_map(expand).collect()
 }

@@ -1,16 +1,18 @@
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use super::args::find_map;
-use super::say;
+use super::inputs::{find_map, mention};
+use super::{is_standard_stream, say};
 use crate::store::{Home, MapSource, write_atomically};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A map's name or file
+    /// A map's name or file; - is standard input
     map: PathBuf,
+    /// The file to write; - is standard output
     #[arg(value_name = "OUT.toml")]
     out: PathBuf,
     /// Replace the file even if it holds something else
@@ -20,15 +22,21 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
-        let (source, target) = (find_map(home, &self.map)?, MapSource::File(self.out.clone()));
-        let map = source.read(None).context(source.to_string())?.map;
+        let source = find_map(home, &self.map)?;
+        let file = source.read(None).context(source.to_string())?;
+        mention(&source, &file.notes);
+        if is_standard_stream(&self.out) {
+            io::stdout().write_all(file.to_toml().as_bytes())?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        let target = MapSource::File(self.out.clone());
         if self.force || !self.out.is_file() {
-            write_atomically(&self.out, map.to_toml().as_bytes(), true)
+            write_atomically(&self.out, file.to_toml().as_bytes(), true)
                 .context(target.to_string())?;
         } else {
             // Writing the same map again would only lose the file's comments.
-            let is_same =
-                target.read(None).is_ok_and(|file| file.saved.is_some() && file.map == map);
+            let old = target.read(None);
+            let is_same = old.is_ok_and(|old| old.saved.is_some() && old.map == file.map);
             ensure!(is_same, "{target}: this file holds something else; --force replaces it");
         }
         say(target)?;

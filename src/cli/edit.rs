@@ -3,14 +3,17 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use super::args::{WindowArgs, find_map};
+use super::inputs::find_map;
+use super::window::WindowArgs;
 use crate::cabinet::Start;
 use crate::store::Home;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A map's name or file; without one, a new map
+    /// A map's name or file, or - for standard input; without one, a new map
     map: Option<PathBuf>,
+    #[command(flatten)]
+    window: WindowArgs,
 }
 
 impl Args {
@@ -18,6 +21,6 @@ impl Args {
         let source = self.map.map(|wanted| find_map(&home, &wanted)).transpose()?;
         let file =
             source.map(|source| source.read(None).context(source.to_string())).transpose()?;
-        window.open(home, Start::Edit(file.map(Box::new)))
+        self.window.or(window).open(home, Start::Edit(file.map(Box::new)))
     }
 }

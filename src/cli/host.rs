@@ -3,7 +3,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::args::{MatchArgs, WindowArgs};
+use super::args::MatchArgs;
+use super::window::WindowArgs;
 use crate::cabinet::Start;
 use crate::platform::{Udp, random_seed};
 use crate::session::net::Code;
@@ -19,11 +20,14 @@ pub struct Args {
     /// What the guest must know; a random one unless it is given
     #[arg(long)]
     code: Option<Code>,
+    #[command(flatten)]
+    window: WindowArgs,
 }
 
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
-        let setup = self.game.setup(&home, true, random_seed(), || home.furthest_stage())?;
-        window.open(home, Start::Host { setup, bind: self.bind, code: self.code })
+        let source = self.game.source(&home, || home.furthest_stage())?;
+        let setup = self.game.setup(source.as_ref(), true, random_seed())?;
+        self.window.or(window).open(home, Start::Host { setup, bind: self.bind, code: self.code })
     }
 }

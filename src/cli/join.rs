@@ -2,22 +2,24 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::args::WindowArgs;
+use super::window::WindowArgs;
 use crate::cabinet::Start;
 use crate::session::net::Code;
 use crate::store::Home;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// As the host's screen shows it
+    /// The address that the host's screen shows
     address: String,
-    /// As the host's screen shows it
+    /// The code that the host's screen shows
     #[arg(long)]
     code: Code,
+    #[command(flatten)]
+    window: WindowArgs,
 }
 
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
-        window.open(home, Start::Join { address: self.address, code: self.code })
+        self.window.or(window).open(home, Start::Join { address: self.address, code: self.code })
     }
 }

@@ -12,7 +12,8 @@ pub fn run(home: &Home) -> Result<ExitCode> {
     let describe = |source: MapSource| {
         let origin = if matches!(source, MapSource::Builtin(_)) { "built-in" } else { "yours" };
         let (game, name) = match source.load(None) {
-            Ok(map) => (map.rule_set.into(), map.name),
+            Ok(file) => (file.map.rule_set.into(), file.map.name),
+            Err(error) if error.is_other_file => ("-", error.to_string()),
             Err(error) => ("broken", error.to_string()),
         };
         // A built-in map's name always means that map, so another with it goes by its path.

@@ -5,7 +5,9 @@ mod batch;
 mod check;
 mod convert;
 mod edit;
+mod export;
 mod host;
+mod inputs;
 mod join;
 mod maps;
 mod play;
@@ -13,6 +15,7 @@ mod preview;
 mod projector;
 mod replay;
 mod simulate;
+mod window;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -23,8 +26,10 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::cabinet::Start;
+use crate::map::is_unprintable;
+use crate::platform;
 use crate::store::Home;
-use args::WindowArgs;
+use window::WindowArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,7 +77,9 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
-        let (home, window) = (Home::locate(), self.window);
+        let home = Home::locate();
+        let window = self.window;
+        platform::watch_for_signals();
         match self.command {
             None => window.open(home, Start::Title),
             Some(Command::Play(args)) => args.run(home, window),
@@ -89,18 +96,29 @@ impl Cli {
     }
 }
 
+/// Something that was passed over. It is mentioned, but the command has not failed.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Skipped(String);
+
 /// Prints an error as one line, and gives the exit status for it.
 pub fn report(error: &anyhow::Error) -> ExitCode {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        _ = usage.print();
-        return ExitCode::from(2);
+        // It may quote an argument, which may be any file's name.
+        let text = usage.to_string();
+        if text.lines().any(|line| line.contains(is_unprintable)) {
+            text.lines().for_each(remark);
+        } else {
+            _ = usage.print();
+        }
+        return ExitCode::from(usage.exit_code() as u8);
     }
     // Whoever was reading, such as `head`, has seen enough.
     if error.downcast_ref().is_some_and(is_unread) {
         return ExitCode::SUCCESS;
     }
     remark(format_args!("tankade: {error:#}"));
-    ExitCode::FAILURE
+    if error.is::<Skipped>() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn is_unread(error: &io::Error) -> bool {
@@ -109,7 +127,7 @@ fn is_unread(error: &io::Error) -> bool {
 
 /// A file's name may hold anything, but must not reach the terminal as an escape.
 fn printable(line: impl Display) -> String {
-    line.to_string().replace(char::is_control, "?")
+    line.to_string().replace(is_unprintable, "?")
 }
 
 /// A command's work and its exit status do not depend on anyone reading this.
@@ -124,18 +142,8 @@ fn remark(line: impl Display) {
     _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-}
-
-/// Refuses to write over a file that the command reads.
-fn spare(input: &Path, output: &Path) -> Result<()> {
-    anyhow::ensure!(
-        !is_same_file(input, output),
-        "{}: this is also an input; name another output",
-        output.display()
-    );
-    Ok(())
+fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
 fn bad_usage(message: impl Display) -> anyhow::Error {

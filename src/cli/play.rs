@@ -2,7 +2,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::args::{MatchArgs, WindowArgs};
+use super::args::MatchArgs;
+use super::window::WindowArgs;
 use crate::cabinet::Start;
 use crate::platform::random_seed;
 use crate::rules::Game;
@@ -19,6 +20,8 @@ pub struct Args {
     /// The bot is player 2, as it always is in a duel for one
     #[arg(long, conflicts_with = "players")]
     bot: bool,
+    #[command(flatten)]
+    window: WindowArgs,
 }
 
 impl Args {
@@ -27,7 +30,8 @@ impl Args {
         let level = self.game.game.level_of_bot(self.game.difficulty);
         let second = if self.players == 2 { Driver::Human } else { Driver::Bot(level) };
         let two_players = self.players == 2 || self.bot || is_duel;
-        let setup = self.game.setup(&home, two_players, random_seed(), || home.furthest_stage())?;
-        window.open(home, Start::Play(setup, [Driver::Human, second]))
+        let source = self.game.source(&home, || home.furthest_stage())?;
+        let setup = self.game.setup(source.as_ref(), two_players, random_seed())?;
+        self.window.or(window).open(home, Start::Play(setup, [Driver::Human, second]))
     }
 }

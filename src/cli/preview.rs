@@ -3,12 +3,15 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::{bad_usage, batch, is_same_file, say, spare};
-use crate::store::{Home, MapSource, write_atomically};
+use super::export::{Replacing, Source, announce, is_same_file, spare};
+use super::inputs::{Input, mention};
+use super::{bad_usage, batch, is_standard_stream};
+use crate::store::{Home, MapSource, file_stem_for};
 use crate::view::FRAME;
-use crate::view::picture::{Studio, contact_sheet, encode_png};
+use crate::view::picture::{Studio, contact_sheet};
+use crate::view::png_export::PngExport;
 
 /// A sheet is held in memory whole.
 const MOST_SHEET_PIXELS: usize = 1024 * (FRAME.w as usize / 2).pow(2);
@@ -17,10 +20,10 @@ thread_local!(static STUDIO: RefCell<Studio> = RefCell::default());
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Maps' names, files or folders
+    /// Maps' names, files or folders; - is standard input
     #[arg(required = true, value_name = "MAP")]
     maps: Vec<PathBuf>,
-    /// A file if it ends in .png, else a folder
+    /// A file that ends in .png, a folder, or - for standard output
     #[arg(short, long, value_name = "FILE|DIR")]
     output: Option<PathBuf>,
     /// Each pixel becomes this many across
@@ -29,77 +32,138 @@ pub struct Args {
     /// Make one labelled contact sheet
     #[arg(long)]
     sheet: bool,
+    #[command(flatten)]
+    replacing: Replacing,
+}
+
+/// What `-o` names.
+enum Output<'a> {
+    File(&'a Path),
+    Folder(&'a Path),
 }
 
 impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
-        let sources = batch::sources(home, &self.maps);
-        let is_file = |path: &&Path| {
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
-        };
-        let (file, folder) =
-            (self.output.as_deref().filter(is_file), self.output.as_deref().unwrap_or("".as_ref()));
-        if self.sheet {
-            return sheet(
-                sources,
-                &file.map_or_else(|| folder.join("sheet.png"), Path::to_owned),
-                self.scale,
-            );
-        }
-        if file.is_some() && sources.len() > 1 {
-            return Err(bad_usage(
+        let output = self.output()?;
+        let inputs = Input::all(home, &self.maps);
+        match output {
+            Output::File(path) if self.sheet => self.write_sheet(inputs, path),
+            Output::Folder(folder) if self.sheet => {
+                self.write_sheet(inputs, &folder.join("sheet.png"))
+            }
+            Output::File(_) if inputs.len() > 1 => Err(bad_usage(
                 "one file cannot hold several previews; give -o a folder, or add --sheet",
-            ));
+            )),
+            Output::File(path) => {
+                spare_all(&inputs, path)?;
+                self.write_previews(inputs, |_| path.to_owned())
+            }
+            Output::Folder(folder) => {
+                let mut names = Names::avoiding(&inputs, folder);
+                self.write_previews(inputs, |source| folder.join(names.next_for(&stem_of(source))))
+            }
         }
-        file.map_or(Ok(()), |file| spare_all(&sources, file))?;
-        let mut names = Names::avoiding(&sources, folder);
-        let jobs = sources.into_iter().map(|source| {
-            source.map(|source| {
-                (
-                    file.map_or_else(|| folder.join(names.next_for(&source.id())), Path::to_owned),
-                    source,
-                )
-            })
-        });
-        let export = |job: Result<(PathBuf, MapSource)>| {
-            let (path, source) = job?;
-            let map = source.load(None).context(source.to_string())?;
-            save(&path, &STUDIO.with_borrow_mut(|studio| studio.preview(&map, self.scale))?)?;
-            Ok(path)
+    }
+
+    fn output(&self) -> Result<Output<'_>> {
+        let path = self.output.as_deref().unwrap_or("".as_ref());
+        let ends_in_slash = path.to_string_lossy().ends_with(std::path::is_separator);
+        if is_standard_stream(path) || is_png(path) && !ends_in_slash {
+            return Ok(Output::File(path));
+        }
+        // The `.2` of `v1.2` is no kind of file.
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let is_like_file = extension.len() <= 4 && extension.starts_with(char::is_alphabetic);
+        if is_like_file && !ends_in_slash && !path.is_dir() {
+            return Err(bad_usage(format!(
+                "{}: a preview is a PNG; end the name in .png or, for a folder, in /",
+                path.display()
+            )));
+        }
+        Ok(Output::Folder(path))
+    }
+
+    fn write_previews(
+        &self,
+        inputs: Vec<Result<Input>>,
+        mut path_for: impl FnMut(&MapSource) -> PathBuf,
+    ) -> Result<ExitCode> {
+        let mut with_path = |input: Input| (path_for(&input.source), input);
+        let jobs = inputs.into_iter().map(|input| input.map(&mut with_path));
+        let export = |job: Result<(PathBuf, Input)>| {
+            let (path, input) = job?;
+            let file = input.load()?;
+            let source = Source::default().word("preview").map(&input.source, &file.map).number();
+            let png = STUDIO.with_borrow_mut(|studio| {
+                let preview = studio.preview(&file.map);
+                PngExport { scale: self.scale, source: Some(source), ..preview }.encode()
+            })?;
+            self.replacing.write_png(&path, &png, source)?;
+            Ok((path, input.source, file.notes))
         };
-        batch::run(jobs, export, |path| Ok(say(path.display())?))
+        batch::run(jobs, export, |(path, source, notes)| {
+            mention(&source, &notes);
+            Ok(announce(&path)?)
+        })
+    }
+
+    fn write_sheet(&self, mut inputs: Vec<Result<Input>>, path: &Path) -> Result<ExitCode> {
+        // The last sheet may lie in the folder that it shows.
+        let is_old_sheet = |input: &Input| {
+            let is_output = input.source.path().is_some_and(|file| is_same_file(file, path));
+            input.is_in_folder && is_output && input.source.read(None).is_err()
+        };
+        inputs.retain(|input| !input.as_ref().is_ok_and(is_old_sheet));
+        spare_all(&inputs, path)?;
+        let scale = self.scale;
+        let most = MOST_SHEET_PIXELS / (FRAME.w as usize / 2 * usize::from(scale)).pow(2);
+        if inputs.len() > most {
+            return Err(bad_usage(format!("a sheet at scale {scale} holds at most {most} maps")));
+        }
+        let shoot = |input: Result<Input>| {
+            let input = input?;
+            let file = input.load()?;
+            let picture = STUDIO.with_borrow_mut(|studio| studio.shoot(&file.map).halved());
+            Ok((picture, input.source, file))
+        };
+        let mut pictures = Vec::new();
+        let status = batch::run(inputs.into_iter(), shoot, |(picture, source, file)| {
+            mention(&source, &file.notes);
+            pictures.push((file.map.name, picture));
+            Ok(())
+        })?;
+        if !pictures.is_empty() {
+            let named = self.maps.iter();
+            let source = named.fold(Source::default().word("sheet"), |all, map| all.path(map));
+            let source = source.number();
+            let sheet = contact_sheet(&pictures);
+            let png =
+                PngExport { scale, source: Some(source), ..PngExport::of(&sheet) }.encode()?;
+            self.replacing.write_png(path, &png, source)?;
+            announce(path)?;
+        }
+        Ok(status)
     }
 }
 
-fn spare_all(sources: &[Result<MapSource>], output: &Path) -> Result<()> {
-    sources.iter().flatten().filter_map(MapSource::path).try_for_each(|input| spare(input, output))
+fn is_png(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
 }
 
-fn save(path: &Path, png: &[u8]) -> Result<()> {
-    write_atomically(path, png, false).with_context(|| path.display().to_string())
+/// A piped map has no file to be named after.
+fn stem_of(source: &MapSource) -> String {
+    match source {
+        MapSource::Piped(_) if let Ok(file) = source.read(None) => file_stem_for(&file.map.name),
+        _ => source.id(),
+    }
 }
 
-fn sheet(sources: Vec<Result<MapSource>>, path: &Path, scale: u8) -> Result<ExitCode> {
-    spare_all(&sources, path)?;
-    let most = MOST_SHEET_PIXELS / (FRAME.w as usize / 2 * usize::from(scale)).pow(2);
-    if sources.len() > most {
-        return Err(bad_usage(format!("a sheet at scale {scale} holds at most {most} maps")));
-    }
-    let shoot = |source: Result<MapSource>| {
-        let source = source?;
-        let map = source.load(None).context(source.to_string())?;
-        Ok((STUDIO.with_borrow_mut(|studio| studio.shoot(&map).halved()), map.name))
-    };
-    let mut pictures = Vec::new();
-    let status = batch::run(sources.into_iter(), shoot, |(picture, name)| {
-        pictures.push((name, picture));
-        Ok(())
-    })?;
-    if !pictures.is_empty() {
-        save(path, &encode_png(&contact_sheet(&pictures), scale)?)?;
-        say(path.display())?;
-    }
-    Ok(status)
+fn paths_of(inputs: &[Result<Input>]) -> impl Iterator<Item = &Path> {
+    inputs.iter().flatten().filter_map(|input| input.source.path())
+}
+
+fn spare_all(inputs: &[Result<Input>], output: &Path) -> Result<()> {
+    paths_of(inputs).try_for_each(|input| spare(input, output))
 }
 
 /// Hands out file names that differ even where letter case does not count. For each that is
@@ -108,14 +172,13 @@ struct Names(HashMap<String, u32>);
 
 impl Names {
     /// A PNG that is itself one of the inputs must not be written over.
-    fn avoiding(sources: &[Result<MapSource>], folder: &Path) -> Self {
+    fn avoiding(inputs: &[Result<Input>], folder: &Path) -> Self {
         let is_in_folder = |path: &Path| {
             path.file_name().is_some_and(|name| is_same_file(path, &folder.join(name)))
         };
-        let pictures = sources.iter().flatten().filter(|source| {
-            matches!(source, MapSource::File(path) if path.extension().is_some_and(|e| e.eq_ignore_ascii_case("png")) && is_in_folder(path))
-        });
-        Self(pictures.map(|source| (source.id().to_lowercase(), 1)).collect())
+        let pictures = paths_of(inputs).filter(|path| is_png(path) && is_in_folder(path));
+        let stems = pictures.filter_map(Path::file_stem);
+        Self(stems.map(|stem| (stem.to_string_lossy().to_lowercase(), 1)).collect())
     }
 
     fn next_for(&mut self, stem: &str) -> String {

@@ -23,7 +23,7 @@ impl<'a> Projector<'a> {
     pub fn starting_at(tick: u32, replay: &'a mut Replay) -> Result<Self> {
         let seconds = f64::from(replay.last_tick()) / f64::from(TICKS_PER_SECOND);
         ensure!(tick <= replay.last_tick(), "this replay ends at {seconds:.2} s");
-        let hud = Hud::new(Caption::of_stage(replay.header().stage));
+        let hud = Hud::new(Caption::new(replay.header().stage, replay.header().on_left));
         Ok(Self {
             replay,
             view: View::default(),

@@ -1,30 +1,32 @@
-use std::io::BufWriter;
+use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use super::args::WindowArgs;
+use super::export::{Replacing, Source, announce, head_of, spare};
 use super::projector::Projector;
-use super::{bad_usage, batch, remark, say, spare};
+use super::window::WindowArgs;
+use super::{bad_usage, batch, is_standard_stream, remark};
 use crate::cabinet::Start;
 use crate::rules::TICKS_PER_SECOND;
 use crate::session::replay::Replay;
-use crate::store::{Home, StagedFile, write_atomically};
+use crate::store::Home;
 use crate::view::Look;
-use crate::view::animation::{FRAMES_PER_SECOND, GifWriter};
-use crate::view::picture::encode_png;
+use crate::view::animation::{self, FRAMES_PER_SECOND, GifWriter};
+use crate::view::png_export::PngExport;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The replay; - is standard input
     file: PathBuf,
-    /// Write one frame as a PNG
+    /// Write one frame as a PNG; - is standard output
     #[arg(long, value_name = "OUT", requires = "at")]
     png: Option<PathBuf>,
     /// The moment of the PNG
     #[arg(long, value_name = "SECONDS", requires = "png", value_parser = ticks)]
     at: Option<u32>,
-    /// Write a GIF at the true speed
+    /// Write a GIF at the true speed; - is standard output
     #[arg(long, value_name = "OUT")]
     gif: Option<PathBuf>,
     /// Where the GIF starts
@@ -33,6 +35,10 @@ pub struct Args {
     /// Where the GIF ends
     #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = ticks)]
     to: Option<u32>,
+    #[command(flatten)]
+    replacing: Replacing,
+    #[command(flatten)]
+    window: WindowArgs,
 }
 
 fn ticks(seconds: &str) -> Result<u32, &'static str> {
@@ -52,45 +58,75 @@ impl Args {
         if self.png.is_some() && self.png == self.gif {
             return Err(bad_usage("--png and --gif need a file each"));
         }
-        self.png.iter().chain(&self.gif).try_for_each(|output| spare(&self.file, output))?;
-        let name = |path: &Path| path.display().to_string();
-        let mut replay = Replay::open(&self.file).context(name(&self.file))?;
+        for output in self.png.iter().chain(&self.gif) {
+            spare(&self.file, output)?;
+        }
+        let mut replay = self.open().context(self.name())?;
         if self.png.is_none() && self.gif.is_none() {
-            return window.open(home, Start::Replay(replay));
+            return self.window.or(window).open(home, Start::Replay(replay));
         }
         if replay.is_cut() {
-            remark(format_args!(
-                "tankade: {}: this replay is cut short; using what there is",
-                self.file.display()
-            ));
+            let name = self.name();
+            remark(format_args!("tankade: {name}: this replay is cut short; using what there is"));
         }
         if let Some((path, tick)) = self.png.as_ref().zip(self.at) {
-            let mut projector =
-                Projector::starting_at(tick, &mut replay).context(name(&self.file))?;
-            let png =
-                encode_png(projector.draw(tick, Look::default()).context(name(&self.file))?, 1)?;
-            write_atomically(path, &png, false).context(name(path))?;
-            say(path.display())?;
+            self.write_png(&mut replay, tick, path)?;
+            announce(path)?;
         }
         if let Some(path) = &self.gif {
-            let (from, to) =
-                (self.from.unwrap_or(0), self.to.unwrap_or(u32::MAX).min(replay.last_tick()));
-            let mut projector =
-                Projector::starting_at(from, &mut replay).context(name(&self.file))?;
-            let staged = StagedFile::beside(path).context(name(path))?;
-            let mut gif = GifWriter::new(BufWriter::new(staged.writer()?));
-            let frames = ((to - from) * FRAMES_PER_SECOND / TICKS_PER_SECOND).max(1);
-            for number in batch::progress(frames.into()).wrap_iter(0..frames) {
-                // A shake would change every pixel, and make the file several times as large.
-                let look = Look { reduced_motion: true, ..Look::default() };
-                let frame = projector
-                    .draw(from + number * TICKS_PER_SECOND / FRAMES_PER_SECOND, look)
-                    .context(name(&self.file))?;
-                gif.add(frame).context(name(path))?;
-            }
-            gif.finish().and_then(|()| staged.commit()).context(name(path))?;
-            say(path.display())?;
+            self.write_gif(&mut replay, path)?;
+            announce(path)?;
         }
         Ok(ExitCode::SUCCESS)
+    }
+
+    fn name(&self) -> String {
+        if is_standard_stream(&self.file) {
+            return "standard input".to_owned();
+        }
+        self.file.display().to_string()
+    }
+
+    fn open(&self) -> Result<Replay> {
+        if is_standard_stream(&self.file) {
+            return Ok(Replay::piped(io::stdin())?);
+        }
+        Ok(Replay::open(&self.file)?)
+    }
+
+    fn source(&self, replay: &Replay) -> u32 {
+        let source = Source::default().word("replay").path(&self.file);
+        if is_standard_stream(&self.file) {
+            // A pipe may bring any replay.
+            return source.word(&format!("{:?} {}", replay.header(), replay.last_tick())).number();
+        }
+        source.number()
+    }
+
+    fn write_png(&self, replay: &mut Replay, tick: u32, path: &Path) -> Result<()> {
+        let source = self.source(replay);
+        let mut projector = Projector::starting_at(tick, replay).context(self.name())?;
+        let frame = projector.draw(tick, Look::default()).context(self.name())?;
+        let png = PngExport { source: Some(source), ..PngExport::of(frame) }.encode()?;
+        self.replacing.write_png(path, &png, source)
+    }
+
+    fn write_gif(&self, replay: &mut Replay, path: &Path) -> Result<()> {
+        let source = self.source(replay);
+        let from = self.from.unwrap_or(0);
+        let to = self.to.unwrap_or(u32::MAX).min(replay.last_tick());
+        let mut projector = Projector::starting_at(from, replay).context(self.name())?;
+        let frames = ((to - from) * FRAMES_PER_SECOND / TICKS_PER_SECOND).max(1);
+        // A shake would change every pixel, and make the file several times as large.
+        let look = Look { reduced_motion: true, ..Look::default() };
+        let is_own = || animation::is_export_of(&head_of(path, animation::HEAD_BYTES), source);
+        self.replacing.begin(path, is_own)?.write(|output| {
+            let mut gif = GifWriter::new(BufWriter::new(output), source)?;
+            for number in batch::progress(frames.into()).wrap_iter(0..frames) {
+                let tick = from + number * TICKS_PER_SECOND / FRAMES_PER_SECOND;
+                gif.add(projector.draw(tick, look).context(self.name())?)?;
+            }
+            Ok(gif.finish()?)
+        })
     }
 }

@@ -38,6 +38,11 @@ pub fn named(id: &str) -> Option<Builtin> {
     all().find(|builtin| builtin.id.eq_ignore_ascii_case(id))
 }
 
+/// Whether this is one of them, unchanged.
+pub fn includes(map: &Map) -> bool {
+    of(map.rule_set).any(|builtin| builtin.map() == *map)
+}
+
 pub fn usual(rule_set: RuleSet) -> Builtin {
     named(rule_set.rules().default_map).expect("a test finds every rule set's default map")
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::places::{Place, cells, on_field, overlap};
-use super::{CellRect, CellSet, Map, MapError};
-use crate::rules::{CELL_PX, CELLS, Reinforcements, Spot, TankKind};
+use super::{CellSet, Map, MapError, reach};
+use crate::rules::{Reinforcements, Spot, TankKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -32,6 +32,8 @@ pub struct Problem {
     pub place: Option<Place>,
     /// The player or wave at fault, counted from 1.
     pub number: Option<usize>,
+    /// The enemy at fault.
+    pub enemy: Option<TankKind>,
 }
 
 impl Fault {
@@ -59,7 +61,14 @@ impl fmt::Display for Problem {
             Fault::FlagOffField => write!(f, "the flag is off the field"),
             Fault::FlagInWall => write!(f, "the flag is inside a wall or water"),
             Fault::EntryOffField => write!(f, "an enemy entry is off the field"),
-            Fault::NoRoomToEnter => write!(f, "there is no room for enemies to enter"),
+            Fault::NoRoomToEnter => {
+                let enemy = self.enemy.unwrap_or(TankKind::Grunt);
+                let size_px = enemy.enemy().stats.size_px;
+                write!(
+                    f,
+                    "no entry has the {size_px}×{size_px} px of clear ground that the {enemy} needs; the first is"
+                )
+            }
             Fault::PickupInWall => write!(f, "a pickup is inside a wall or off the field"),
             Fault::EmptyWave => write!(f, "wave {number} has no enemies"),
             Fault::NoWaves => write!(f, "`waves` is empty"),
@@ -72,8 +81,8 @@ impl fmt::Display for Problem {
     }
 }
 
-const fn side_of(size_px: i32) -> i32 {
-    (size_px + CELL_PX - 1) / CELL_PX
+fn size_px_of(kind: TankKind) -> i32 {
+    kind.enemy().stats.size_px
 }
 
 impl Map {
@@ -89,18 +98,26 @@ impl Map {
     }
 
     fn enemy_sizes(&self) -> impl Iterator<Item = i32> + Clone {
+        self.enemy_kinds().map(size_px_of)
+    }
+
+    fn enemy_kinds(&self) -> impl Iterator<Item = TankKind> + Clone {
         let random: &[TankKind] = match self.rules().reinforcements {
             Reinforcements::Random { kinds, .. } => kinds,
             Reinforcements::None | Reinforcements::Waves => &[],
         };
         let squads = self.waves().iter().flat_map(|wave| &wave.enemies);
         let in_waves = squads.filter(|squad| squad.count > 0).map(|squad| squad.kind);
-        random.iter().copied().chain(in_waves).map(|kind| kind.enemy().stats.size_px)
+        random.iter().copied().chain(in_waves)
     }
 
     fn errors(&self) -> Vec<Problem> {
         let (rules, mut problems) = (self.rules(), Vec::new());
-        let mut report = |fault, place, number| problems.push(Problem { fault, place, number });
+        let largest = self.enemy_kinds().max_by_key(|&kind| size_px_of(kind));
+        let mut report = |fault, place, number| {
+            let enemy = largest.filter(|_| fault == Fault::NoRoomToEnter);
+            problems.push(Problem { fault, place, number, enemy });
+        };
         let walled = |place| self.grid.is_solid_in(&cells(place));
 
         let size_px = rules.player.size_px;
@@ -125,7 +142,7 @@ impl Map {
                 report(Fault::EntryOffField, Some(berth), None);
             }
         }
-        if self.enemy_sizes().max().is_some_and(|size_px| self.entries(size_px).next().is_none()) {
+        if largest.is_some_and(|kind| self.entries(size_px_of(kind)).next().is_none()) {
             let first = self.spawns().first().copied().unwrap_or_default();
             report(Fault::NoRoomToEnter, Some((first, rules.berth_px)), None);
         }
@@ -143,29 +160,13 @@ impl Map {
         problems
     }
 
-    /// The cells that a tank of `size_px` can drive over from `spots`, shooting its way if need be.
-    fn roamed(&self, spots: impl Iterator<Item = Spot>, size_px: i32) -> CellSet {
-        let side = side_of(size_px);
-        let corner = |spot: Spot| (i32::from(spot[0]) / CELL_PX, i32::from(spot[1]) / CELL_PX);
-        let room = self.grid.impassable(false).room_for(side);
-        let mut covered = CellSet::EMPTY;
-        for corner in room.connected_to(&spots.map(corner).collect()).iter() {
-            covered.insert_rect(&CellRect::square(corner, side));
-        }
-        covered
+    /// The cells that a tank of `size_px` can drive over from `spot`, shooting its way if need be.
+    fn roamed(&self, spot: Spot, size_px: i32) -> CellSet {
+        reach::roamed(&self.grid.impassable(false), spot, size_px)
     }
 
-    /// The cells that a shell fired from any of `from` can get to.
     fn shelled(&self, from: &CellSet) -> CellSet {
-        let mut reached = *from;
-        for (x, y) in from.iter() {
-            for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
-                let line = (1..CELLS).map(|steps| (x + dx * steps, y + dy * steps));
-                line.take_while(|&cell| !from.contains(cell) && !self.grid.steel().contains(cell))
-                    .for_each(|cell| reached.insert(cell));
-            }
-        }
-        reached
+        reach::shelled(self.grid.steel(), from)
     }
 
     /// All that enemies of one size can drive over, and an entry to each part of it that has no
@@ -174,7 +175,7 @@ impl Map {
         let (mut whole, mut cut_off) = (CellSet::EMPTY, Vec::new());
         for entry in self.entries(size_px) {
             if !whole.any_in(&cells((entry, size_px))) {
-                let part = self.roamed([entry].into_iter(), size_px);
+                let part = self.roamed(entry, size_px);
                 cut_off.extend((part & *in_range).is_empty().then_some(entry));
                 whole = whole | part;
             }
@@ -184,11 +185,10 @@ impl Map {
 
     fn warnings(&self) -> Vec<Problem> {
         let (rules, mut problems) = (self.rules(), Vec::new());
-        let mut report = |fault, place| problems.push(Problem { fault, place, number: None });
+        let mut report =
+            |fault, place| problems.push(Problem { fault, place, number: None, enemy: None });
         let size_px = rules.player.size_px;
-        let roamed = self
-            .starts()
-            .map(|spot| self.roamed([self.berthed(spot, size_px)].into_iter(), size_px));
+        let roamed = self.starts().map(|spot| self.roamed(self.berthed(spot, size_px), size_px));
         let Some(enemy_px) = self.enemy_sizes().min() else {
             if (self.shelled(&roamed[0]) & roamed[1]).is_empty() {
                 report(Fault::RivalUnreachable, Some((self.starts()[1], rules.berth_px)));

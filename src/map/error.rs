@@ -1,24 +1,31 @@
 use std::fmt;
 
+use super::text::one_line;
+
+/// A cause may quote the file, which must not reach a terminal by the page.
+const LONGEST_CAUSE: usize = 300;
+
 /// Why a map cannot be read or played, and where in its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MapError {
     pub line: Option<usize>,
     pub column: Option<usize>,
     pub cause: String,
+    /// The file is something else altogether, not a map with a mistake in it.
+    pub is_other_file: bool,
 }
+
+/// Something that a file holds and its map does not.
+pub type Note = MapError;
 
 impl MapError {
     pub fn new(cause: impl fmt::Display) -> Self {
-        const LONGEST: usize = 300;
-        // A cause may quote the file, which must not reach a terminal as escapes or by the page.
-        let cause = cause.to_string();
-        let cause = cause.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-        Self { line: None, column: None, cause: cause.take(LONGEST).collect() }
+        let cause = one_line(&cause.to_string()).chars().take(LONGEST_CAUSE).collect();
+        Self { line: None, column: None, cause, is_other_file: false }
     }
 
-    pub fn too_large() -> Self {
-        Self::new("a map can be at most 1 MiB")
+    pub(super) fn other_file(cause: impl fmt::Display) -> Self {
+        Self { is_other_file: true, ..Self::new(cause) }
     }
 
     pub(super) fn on_line(self, line: usize) -> Self {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{CellRect, Grid, MapError};
 use crate::rules::{CELLS, Terrain};
 
-const SIDES: [usize; 3] = [13, 26, 52];
+pub const SIDES: [usize; 3] = [13, 26, 52];
 
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '"')
@@ -16,8 +16,54 @@ pub fn terrain_of(symbol: char) -> Option<Terrain> {
 }
 
 /// The lines that hold something, numbered from `first_line`.
-pub fn rows(text: &str, first_line: usize) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub fn lines(text: &str, first_line: usize) -> impl Iterator<Item = (usize, &str)> + Clone {
     (first_line..).zip(text.lines()).filter(|(_, line)| !line.chars().all(is_separator))
+}
+
+/// Those of `lines` that hold more than a comment, without it.
+pub fn rows<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)> + Clone,
+) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+    let rows = lines.map(|(number, line)| (number, without_comment(line)));
+    rows.filter(|(_, row)| !row.chars().all(is_separator))
+}
+
+pub fn without_comment(line: &str) -> &str {
+    comment_of(line).map_or(line, |comment| &line[..line.len() - comment.len()])
+}
+
+/// `#` is also a wall, so a comment needs a word in it, and comes after a whole row or none.
+pub fn comment_of(line: &str) -> Option<&str> {
+    let first_word = first_word_in(line)?;
+    let before_word = &line[..first_word];
+    let symbol_starts: Vec<usize> = before_word
+        .match_indices(|symbol| !is_separator(symbol))
+        .map(|(offset, _)| offset)
+        .collect();
+    let is_hash = |&offset: &usize| line[offset..].starts_with('#');
+    let follows_space = |&offset: &usize| line[..offset].ends_with(char::is_whitespace);
+    let mut after_row = SIDES.iter().rev().filter_map(|&side| symbol_starts.get(side).copied());
+    if let Some(start) = after_row.find(|start| is_hash(start) && follows_space(start)) {
+        return Some(&line[start..]);
+    }
+    let start = symbol_starts.first().copied().filter(is_hash)?;
+    let known = count_known(line);
+    let is_unlike_row = known <= SIDES[0] / 2 || known * 2 <= symbols(line).count();
+    (is_unlike_row || line[start..].starts_with("# ")).then(|| &line[start..])
+}
+
+/// Where the first word starts. One letter alone is more likely a slip in a row.
+fn first_word_in(line: &str) -> Option<usize> {
+    let is_word = |&(offset, letter): &(usize, char)| {
+        let rest = &line[offset + letter.len_utf8()..];
+        letter.is_alphabetic() && (!letter.is_ascii() || rest.starts_with(char::is_alphabetic))
+    };
+    line.char_indices().find(is_word).map(|(offset, _)| offset)
+}
+
+/// How many of a line's symbols stand for a terrain.
+pub fn count_known(line: &str) -> usize {
+    symbols(line).filter(|&(_, symbol)| terrain_of(symbol).is_some()).count()
 }
 
 /// Each symbol with its column.
@@ -25,13 +71,15 @@ pub fn symbols(line: &str) -> impl Iterator<Item = (usize, char)> {
     (1..).zip(line.chars()).filter(|&(_, character)| !is_separator(character))
 }
 
+pub fn is_row(line: &str) -> bool {
+    let row = without_comment(line);
+    let width = symbols(row).count();
+    width >= SIDES[0] && count_known(row) == width
+}
+
 /// Whether most of a grid is there, each row on a line of its own.
 pub fn has_rows(text: &str) -> bool {
-    let is_row = |line: &&str| {
-        symbols(line).all(|(_, symbol)| terrain_of(symbol).is_some())
-            && symbols(line).count() >= SIDES[0]
-    };
-    text.lines().filter(is_row).nth(SIDES[0] / 2).is_some()
+    text.lines().filter(|line| is_row(line)).nth(SIDES[0] / 2).is_some()
 }
 
 /// The side that most rows are as wide as, so that a ragged first row is blamed rather than all
@@ -43,11 +91,12 @@ pub fn side_of<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Opti
 
 /// The grid, and how many symbols a side it was written with.
 pub fn parse<'a>(
-    rows: impl Iterator<Item = (usize, &'a str)> + Clone,
+    lines: impl Iterator<Item = (usize, &'a str)> + Clone,
 ) -> Result<(Grid, usize), MapError> {
-    let (mut grid, mut height, mut last_line) = (Grid::default(), 0, None);
-    let side = side_of(rows.clone());
-    for (line, row) in rows.clone() {
+    let rows: Vec<(usize, &str)> = rows(lines).collect();
+    let side = side_of(rows.iter().copied());
+    let mut grid = Grid::default();
+    for (height, &(line, row)) in rows.iter().enumerate() {
         let mut width = 0;
         for (column, symbol) in symbols(row) {
             let terrain = terrain_of(symbol).ok_or_else(|| {
@@ -70,11 +119,11 @@ pub fn parse<'a>(
             let cause = format!("this row has {width} cells, but should have {wanted}");
             return Err(MapError::new(cause).at(line, column));
         }
-        (height, last_line) = (height + 1, Some(line));
     }
-    match side.zip(last_line) {
+    let height = rows.len();
+    match side.zip(rows.last()) {
         Some((side, _)) if side == height => Ok((grid, side)),
-        Some((side, line)) => {
+        Some((side, &(line, _))) => {
             let cause =
                 format!("the grid has {height} rows, but is {side} wide and must be square");
             Err(MapError::new(cause).on_line(line))

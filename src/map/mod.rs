@@ -3,23 +3,29 @@
 pub mod builtin;
 mod cells;
 mod check;
+mod decode;
 mod edit;
 mod error;
 mod foreign;
 mod grid;
 mod grid_text;
 mod native;
+mod number;
 mod places;
+pub mod reach;
 mod read;
+mod text;
 mod waves;
 
 use crate::rules::{PowerUp, RuleSet, Rules, Spot, Theme};
 pub use cells::{Cell, CellRect, CellSet};
 pub use check::{Fault, Problem};
+pub use decode::{MAX_PNG_BYTES, MAX_TEXT_BYTES, PNG_KEYWORD, is_png};
 pub use edit::{Draft, Marker, Mirror, Shape};
-pub use error::MapError;
+pub use error::{MapError, Note};
 pub use grid::Grid;
-pub use read::{MAX_TEXT_BYTES, PNG_KEYWORD};
+pub use read::Reading;
+pub use text::{is_unprintable, plain_text};
 pub use waves::{Squad, Wave};
 
 /// What a map file says. Whatever it leaves out takes the rule set's default.
@@ -95,10 +101,4 @@ impl Map {
             None => &waves::DEFAULT,
         }
     }
-}
-
-/// One line of limited length with no control characters, so it is safe to print anywhere.
-pub fn plain_text(text: &str) -> String {
-    let spaced = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    spaced.take(Map::MAX_NAME_CHARS).collect::<String>().trim().to_owned()
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use strum::VariantArray;
 
+use super::number::whole;
 use crate::rules::TankKind;
 
 /// Enemies that enter in order. The next wave starts when at most one of them is left.
@@ -13,10 +14,10 @@ use crate::rules::TankKind;
 pub struct Wave {
     pub enemies: Vec<Squad>,
     /// The most that are on the field together.
-    #[serde(default = "Wave::usual_at_once")]
+    #[serde(default = "Wave::usual_at_once", deserialize_with = "whole")]
     pub at_once: u8,
     /// Seconds between one entering and the next.
-    #[serde(default = "Wave::usual_gap")]
+    #[serde(default = "Wave::usual_gap", deserialize_with = "whole")]
     pub gap: u8,
 }
 
@@ -96,7 +97,7 @@ impl TryFrom<String> for Squad {
             None => 1,
         };
         let marked = words.next_if_eq(&"marked").is_some();
-        match (words.next().and_then(|word| word.parse().ok()), words.next()) {
+        match (words.next().and_then(kind_named), words.next()) {
             (Some(kind), None) => Ok(Self { count, kind, marked }),
             _ => {
                 let kinds: Vec<&str> = TankKind::VARIANTS.iter().map(Into::into).collect();
@@ -104,6 +105,14 @@ impl TryFrom<String> for Squad {
             }
         }
     }
+}
+
+/// By its name or its plural.
+fn kind_named(word: &str) -> Option<TankKind> {
+    const ENDINGS: [(&str, &str); 4] = [("", ""), ("s", ""), ("es", ""), ("ies", "y")];
+    ENDINGS.into_iter().find_map(|(plural, singular)| {
+        format!("{}{singular}", word.strip_suffix(plural)?).parse().ok()
+    })
 }
 
 impl fmt::Display for Squad {

@@ -1,23 +1,47 @@
 //! From the window's events to the cabinet's input.
 
 use winit::event::{Ime, MouseButton, WindowEvent};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::ModifiersState;
 use winit_input_helper::WinitInputHelper;
 
+use super::keys::{Keystroke, Request};
 use super::presenter::Layout;
 use crate::cabinet::{Cabinet, Input, PointerButton};
 
+const MOST_LINES_A_SCROLL: f32 = 100.0;
+
 /// Keys and clicks are passed on one by one, because their order matters and the helper does not
-/// keep it. The helper supplies what is held, the pointer, the wheel, drops and closing.
+/// keep it. The helper supplies the pointer's motion, the wheel, drops and closing.
 #[derive(Default)]
 pub struct Reader {
     pub helper: WinitInputHelper,
+    modifiers: ModifiersState,
+    /// The helper forgets it while the window has no focus, and so for the click that brings it.
+    cursor: Option<(f32, f32)>,
     /// A touchpad scrolls by fractions of a line.
     scrolled: f32,
-    has_focus: bool,
+    focus: Focus,
+    wants_paste: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Focus {
+    /// A new window is told that it has none just before it gets it, and some are never told.
+    #[default]
+    Unknown,
+    Ours,
+    Lost,
 }
 
 impl Reader {
+    pub fn has_focus(&self) -> bool {
+        self.focus != Focus::Lost
+    }
+
+    pub fn take_paste_request(&mut self) -> bool {
+        std::mem::take(&mut self.wants_paste)
+    }
+
     pub fn window_event(
         &mut self,
         event: &WindowEvent,
@@ -29,62 +53,47 @@ impl Reader {
             self.helper.process_window_event(event);
         }
         match event {
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                let (PhysicalKey::Code(key), down) = (event.physical_key, event.state.is_pressed())
-                else {
-                    return;
-                };
-                if down && key == KeyCode::Enter && self.helper.held_alt() {
-                    if !event.repeat && !is_synthetic {
-                        cabinet.input(Input::ToggleFullscreen);
-                    }
-                    return;
-                }
-                // A key that is already down when the focus arrives was meant for another window.
-                if down && *is_synthetic {
-                    return;
-                }
-                if !event.repeat {
-                    cabinet.input(Input::Key { key, down });
-                }
-                // AltGr may arrive as Ctrl with Alt.
-                let is_shortcut = self.helper.held_control() && !self.helper.held_alt();
-                let text = event
-                    .text
-                    .as_deref()
-                    .filter(|_| down && !is_shortcut && (!event.repeat || cabinet.takes_text()));
-                text.unwrap_or_default()
-                    .chars()
-                    .for_each(|character| cabinet.input(Input::Typed(character)));
+                self.take_key(&Keystroke::of(event, *is_synthetic), cabinet)
             }
+            WindowEvent::Ime(Ime::Preedit(text, _)) => cabinet.input(Input::Preedit(text.clone())),
+            WindowEvent::Ime(Ime::Disabled) => cabinet.input(Input::Preedit(String::new())),
             WindowEvent::Ime(Ime::Commit(text)) => {
-                text.chars().for_each(|character| cabinet.input(Input::Typed(character)))
+                for character in text.chars() {
+                    cabinet.input(Input::Typed(character));
+                }
             }
-            WindowEvent::MouseInput {
-                state,
-                button: button @ (MouseButton::Left | MouseButton::Right),
-                ..
-            } => {
-                self.move_pointer(layout, cabinet);
-                let button = if *button == MouseButton::Left {
-                    PointerButton::Primary
-                } else {
-                    PointerButton::Secondary
+            WindowEvent::CursorMoved { position, .. } => self.cursor = Some((*position).into()),
+            WindowEvent::MouseInput { state, button, .. } => {
+                let button = match button {
+                    MouseButton::Left => PointerButton::Primary,
+                    MouseButton::Right => PointerButton::Secondary,
+                    _ => return,
                 };
+                self.move_pointer(layout, cabinet);
                 cabinet.input(Input::Click { button, down: state.is_pressed() });
             }
-            // A new window is told that it has no focus just before it gets it.
-            WindowEvent::Focused(has_focus)
-                if std::mem::replace(&mut self.has_focus, *has_focus) && !has_focus =>
-            {
-                cabinet.input(Input::FocusLost)
+            WindowEvent::Focused(true) => self.focus = Focus::Ours,
+            WindowEvent::Focused(false) if self.focus == Focus::Ours => {
+                self.focus = Focus::Lost;
+                cabinet.input(Input::FocusLost);
             }
             _ => {}
         }
     }
 
+    fn take_key(&mut self, stroke: &Keystroke, cabinet: &mut Cabinet) {
+        for request in stroke.requests(self.modifiers, cabinet.takes_text()) {
+            match request {
+                Request::Input(input) => cabinet.input(input),
+                Request::Paste => self.wants_paste = true,
+            }
+        }
+    }
+
     fn move_pointer(&self, layout: Option<Layout>, cabinet: &mut Cabinet) {
-        if let Some((layout, cursor)) = layout.zip(self.helper.cursor()) {
+        if let Some((layout, cursor)) = layout.zip(self.cursor) {
             cabinet.input(Input::Pointer(layout.to_frame(cursor)));
         }
     }
@@ -97,7 +106,8 @@ impl Reader {
         }
         self.scrolled -= self.helper.scroll_diff().1;
         if self.scrolled.abs() >= 1.0 {
-            cabinet.input(Input::Scroll(self.scrolled.clamp(-100.0, 100.0) as i32));
+            let lines = self.scrolled.clamp(-MOST_LINES_A_SCROLL, MOST_LINES_A_SCROLL);
+            cabinet.input(Input::Scroll(lines as i32));
             self.scrolled = self.scrolled.fract();
         }
         if let Some(path) = self.helper.dropped_file() {

@@ -1,12 +1,20 @@
 //! The window, the presenter, the speaker, pads and sockets: the only code that touches devices.
 
+mod app;
+mod awake;
 mod clock;
 mod input;
+mod keys;
 mod pads;
 mod presenter;
+mod signals;
+mod sizing;
 mod sockets;
 mod speaker;
+mod watchdog;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -14,9 +22,10 @@ use rand::rngs::SysRng;
 use crate::cabinet::Surroundings;
 use crate::store::Home;
 use crate::view::Language;
-pub use presenter::PresenterChoice;
+pub use app::{Desktop, Devices};
+pub use presenter::{Layout, Presenter, PresenterChoice};
+pub use signals::watch_for_signals;
 pub use sockets::Udp;
-pub use window::{Devices, run};
 
 pub fn random_seed() -> u64 {
     SysRng.try_next_u64().expect("the operating system supplies random numbers")

@@ -1,75 +1,204 @@
-//! The window and its loop.
+//! The window: opening it, keeping it as the cabinet wants it, and noticing what the desktop does.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
-use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalSize;
-use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
-use winit::window::{Fullscreen, Icon, Window, WindowId};
+use anyhow::{Context, Result};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event::WindowEvent;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
-use super::clock::Clock;
-use super::input::Reader;
-use super::pads::Pads;
 use super::presenter::{Layout, Presenter, PresenterChoice};
-use super::speaker::Speaker;
-use crate::cabinet::Cabinet;
-use crate::gfx::{Color, Image};
+use super::sizing::{Monitor, opening_size};
+use crate::cabinet::{Cabinet, Input};
+use crate::gfx::{Color, Image, Rect};
 use crate::sim::{Crew, Dir, Player};
-use crate::view::FRAME;
 use crate::view::art::tank::Model;
 
-/// While nothing moves the loop wakes only for input, and this often for the pads.
-const DOZE: Duration = Duration::from_millis(50);
+const NAME: &str = "tankade";
+/// A change of size, or of fullscreen, has run its course after this long.
+const SETTLING_TIME: Duration = Duration::from_millis(400);
 
-pub struct Devices {
-    pub presenter: PresenterChoice,
-    pub is_muted: bool,
-}
-
-struct Shown {
+pub struct GameWindow {
     // Dropped before the window that it draws on.
     presenter: Presenter,
     window: Arc<Window>,
-    size: (u32, u32),
+    #[cfg(target_os = "linux")]
+    x11: Option<super::x11::X11>,
+    size: PhysicalSize<u32>,
+    /// In the desktop's own units: the size that it opened at, or that the player last gave it.
+    chosen_size: [u16; 2],
+    /// Since the last resize, unless that has been looked into.
+    unsettled_since: Option<Instant>,
     is_hidden: bool,
     is_stale: bool,
     screen: &'static str,
-    /// As last asked of the window: fullscreen, pointer hidden, input method allowed.
-    asked: [bool; 3],
+    asked: Wishes,
 }
 
-struct App {
-    cabinet: Cabinet,
-    devices: Devices,
-    shown: Option<Shown>,
-    reader: Reader,
-    clock: Clock,
-    /// Opened after the first frame.
-    peripherals: Option<(Pads, Option<Speaker>)>,
-    failure: Option<anyhow::Error>,
+/// What the cabinet wants of the window.
+#[derive(Clone, Copy, Default)]
+struct Wishes {
+    is_fullscreen: bool,
+    hides_pointer: bool,
+    typing_area: Option<Rect>,
 }
 
-/// Runs the cabinet until the player quits.
-pub fn run(cabinet: Cabinet, devices: Devices) -> Result<()> {
-    let event_loop = EventLoop::new().map_err(|_| {
-        anyhow!("there is no display to open a window on; these commands need none: maps, preview, check, convert, simulate, and replay with --png or --gif")
-    })?;
-    event_loop.listen_device_events(DeviceEvents::Never);
-    let clock = Clock::starting(Instant::now());
-    let mut app = App {
-        cabinet,
-        devices,
-        shown: None,
-        reader: Reader::default(),
-        clock,
-        peripherals: None,
-        failure: None,
-    };
-    event_loop.run_app(&mut app)?;
-    app.failure.map_or(Ok(()), Err)
+impl GameWindow {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        presenter: PresenterChoice,
+        cabinet: &mut Cabinet,
+    ) -> Result<Self> {
+        let size = opening_size(monitor(event_loop), cabinet.settings());
+        let attributes = Window::default_attributes()
+            .with_title(NAME)
+            .with_window_icon(icon())
+            .with_inner_size(size)
+            .with_fullscreen(fullscreen(cabinet.is_fullscreen()));
+        let window = event_loop.create_window(with_app_id(attributes));
+        let window = Arc::new(window.context("cannot open a window")?);
+        let opened = Self {
+            presenter: Presenter::new(&window, presenter)?,
+            #[cfg(target_os = "linux")]
+            x11: super::x11::X11::of(&window),
+            size: window.inner_size(),
+            chosen_size: size.cast::<u16>().into(),
+            unsettled_since: None,
+            window,
+            is_hidden: false,
+            is_stale: true,
+            screen: cabinet.screen_name(),
+            asked: Wishes { is_fullscreen: cabinet.is_fullscreen(), ..Wishes::default() },
+        };
+        #[cfg(target_os = "linux")]
+        for (key, legend) in opened.x11.iter().flat_map(|x11| x11.legends().unwrap_or_default()) {
+            cabinet.input(Input::Legend { key, legend });
+        }
+        Ok(opened)
+    }
+
+    pub fn layout(&self, cabinet: &Cabinet) -> Option<Layout> {
+        Layout::new(self.size.into(), cabinet.settings().scaling)
+    }
+
+    pub fn note(&mut self, event: &WindowEvent) {
+        match *event {
+            WindowEvent::Resized(size) => {
+                self.size = size;
+                self.unsettled_since = Some(Instant::now());
+            }
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::Focused(true) => self.is_hidden = false,
+            WindowEvent::RedrawRequested => {}
+            _ => return,
+        }
+        self.is_stale = true;
+    }
+
+    /// Whether ticks may come late without anyone noticing.
+    pub fn may_doze(&self, cabinet: &Cabinet) -> bool {
+        cabinet.may_doze(self.is_hidden) && (self.is_hidden || !self.is_stale)
+    }
+
+    pub fn show(&mut self, cabinet: &mut Cabinet) -> Result<()> {
+        self.follow(cabinet);
+        if self.unsettled_since.take_if(|since| since.elapsed() >= SETTLING_TIME).is_some() {
+            self.read_back(cabinet);
+        }
+        let is_due = !self.is_hidden && (self.is_stale || cabinet.needs_drawing());
+        let Some(layout) = self.layout(cabinet).filter(|_| is_due) else { return Ok(()) };
+        if self.screen != cabinet.screen_name() {
+            self.screen = cabinet.screen_name();
+            self.presenter.tidy()?;
+        }
+        let is_shown = self.presenter.present(layout, |canvas| cabinet.draw(canvas))?;
+        self.is_stale = !is_shown;
+        Ok(())
+    }
+
+    fn follow(&mut self, cabinet: &Cabinet) {
+        let wanted = Wishes {
+            is_fullscreen: cabinet.is_fullscreen(),
+            hides_pointer: cabinet.hides_pointer(),
+            typing_area: cabinet.typing_area(),
+        };
+        let before = std::mem::replace(&mut self.asked, wanted);
+        if wanted.is_fullscreen != before.is_fullscreen {
+            self.window.set_fullscreen(fullscreen(wanted.is_fullscreen));
+            // Until the desktop has answered, the window is still as it was.
+            self.unsettled_since = None;
+        }
+        if wanted.hides_pointer != before.hides_pointer {
+            self.window.set_cursor_visible(!wanted.hides_pointer);
+        }
+        if wanted.typing_area != before.typing_area {
+            self.offer_input_method(wanted.typing_area, cabinet);
+        }
+    }
+
+    fn offer_input_method(&self, field: Option<Rect>, cabinet: &Cabinet) {
+        self.window.set_ime_allowed(field.is_some());
+        if let Some((field, layout)) = field.zip(self.layout(cabinet)) {
+            let Rect { x, y, w, h } = layout.to_window(field);
+            // X11 takes only a point, and puts its choices below it.
+            let y = if cfg!(target_os = "linux") { y + h } else { y };
+            self.window.set_ime_cursor_area(PhysicalPosition::new(x, y), PhysicalSize::new(w, h));
+        }
+    }
+
+    /// Tells the cabinet what the player has done to the window by way of the desktop.
+    fn read_back(&mut self, cabinet: &mut Cabinet) {
+        if self.size.width == 0 || self.window.is_minimized() == Some(true) {
+            return;
+        }
+        let is_fullscreen = self.is_fullscreen();
+        if is_fullscreen != self.asked.is_fullscreen {
+            // The cabinet will then wish for it, which brings winit's own idea up to date.
+            cabinet.input(Input::FullscreenChanged(is_fullscreen));
+        }
+        let size: [u16; 2] = self.size.to_logical::<u16>(self.window.scale_factor()).into();
+        if !is_fullscreen && !self.window.is_maximized() && size != self.chosen_size {
+            self.chosen_size = size;
+            cabinet.input(Input::Resized(size));
+        }
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        #[cfg(target_os = "linux")]
+        if let Some(Ok(is_fullscreen)) = self.x11.as_ref().map(|x11| x11.is_fullscreen()) {
+            return is_fullscreen;
+        }
+        self.window.fullscreen().is_some()
+    }
+
+    /// For an X11 desktop with no service that keeps the screen on.
+    pub fn put_off_screen_saver(&self) {
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = &self.x11 {
+            _ = x11.put_off_screen_saver();
+        }
+    }
+}
+
+/// Wayland has no primary monitor.
+fn monitor(event_loop: &ActiveEventLoop) -> Monitor {
+    let found = event_loop.primary_monitor().into_iter().chain(event_loop.available_monitors());
+    let mut monitors =
+        found.map(|monitor| Monitor { size: monitor.size(), scale_factor: monitor.scale_factor() });
+    monitors.find(|monitor| monitor.size.height > 0).unwrap_or(Monitor::SMALL_LAPTOP)
+}
+
+/// By this a desktop groups the window and finds its rules. On X11 it is the window's class.
+#[cfg(target_os = "linux")]
+fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
+    winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, NAME, NAME)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
+    attributes
 }
 
 fn icon() -> Option<Icon> {
@@ -80,129 +209,4 @@ fn icon() -> Option<Icon> {
 
 fn fullscreen(is_on: bool) -> Option<Fullscreen> {
     is_on.then_some(Fullscreen::Borderless(None))
-}
-
-impl App {
-    fn open(&self, event_loop: &ActiveEventLoop) -> Result<Shown> {
-        // The largest whole multiple that leaves room for the desktop's own bars.
-        let screen_height = event_loop.primary_monitor().map_or(0, |monitor| monitor.size().height);
-        let side = FRAME.w as u32 * (screen_height * 85 / 100 / FRAME.h as u32).max(1);
-        let attributes = Window::default_attributes()
-            .with_title("tankade")
-            .with_window_icon(icon())
-            .with_inner_size(PhysicalSize::new(side, side))
-            .with_fullscreen(fullscreen(self.cabinet.is_fullscreen()));
-        let window =
-            Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
-        Ok(Shown {
-            presenter: Presenter::new(&window, self.devices.presenter)?,
-            size: window.inner_size().into(),
-            window,
-            is_hidden: false,
-            is_stale: true,
-            screen: self.cabinet.screen_name(),
-            asked: [self.cabinet.is_fullscreen(), false, false],
-        })
-    }
-
-    fn layout(&self) -> Option<Layout> {
-        Layout::new(self.shown.as_ref()?.size, self.cabinet.settings().scaling)
-    }
-
-    /// Input is read just before the tick, and the frame is shown straight after it.
-    fn advance(&mut self) -> Result<()> {
-        let ticks = self.clock.ticks_due(Instant::now());
-        for _ in 0..ticks {
-            if let Some((pads, _)) = &mut self.peripherals {
-                pads.poll(|input| self.cabinet.input(input));
-            }
-            self.cabinet.tick();
-            if let Some((_, Some(speaker))) = &mut self.peripherals {
-                speaker.play(self.cabinet.cues(), self.cabinet.music(), self.cabinet.settings());
-            }
-        }
-        let layout = self.layout();
-        let Some(shown) = self.shown.as_mut().filter(|_| ticks > 0 && !self.cabinet.has_quit())
-        else {
-            return Ok(());
-        };
-        shown.follow(&self.cabinet);
-        if let Some(layout) =
-            layout.filter(|_| !shown.is_hidden && (shown.is_stale || self.cabinet.needs_drawing()))
-        {
-            shown.is_stale = false;
-            let screen = self.cabinet.screen_name();
-            if std::mem::replace(&mut shown.screen, screen) != screen {
-                shown.presenter.tidy()?;
-            }
-            shown.presenter.present(layout, |canvas| self.cabinet.draw(canvas))?;
-        }
-        self.peripherals
-            .get_or_insert_with(|| (Pads::open(), (!self.devices.is_muted).then(Speaker::open)));
-        Ok(())
-    }
-}
-
-impl Shown {
-    fn follow(&mut self, cabinet: &Cabinet) {
-        let wanted = [cabinet.is_fullscreen(), cabinet.hides_pointer(), cabinet.takes_text()];
-        let before = std::mem::replace(&mut self.asked, wanted);
-        if wanted[0] != before[0] {
-            self.window.set_fullscreen(fullscreen(wanted[0]));
-        }
-        if wanted[1] != before[1] {
-            self.window.set_cursor_visible(!wanted[1]);
-        }
-        if wanted[2] != before[2] {
-            self.window.set_ime_allowed(wanted[2]);
-        }
-    }
-}
-
-impl ApplicationHandler for App {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.shown.is_none() {
-            self.shown = self.open(event_loop).map_err(|error| self.failure = Some(error)).ok();
-        }
-    }
-
-    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
-        self.reader.helper.step();
-    }
-
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let layout = self.layout();
-        self.reader.window_event(&event, layout, &mut self.cabinet);
-        let Some(shown) = &mut self.shown else { return };
-        match event {
-            WindowEvent::Resized(size) => (shown.size, shown.is_stale) = (size.into(), true),
-            WindowEvent::Occluded(is_hidden) => {
-                (shown.is_hidden, shown.is_stale) = (is_hidden, true)
-            }
-            WindowEvent::Focused(true) => (shown.is_hidden, shown.is_stale) = (false, true),
-            WindowEvent::RedrawRequested => shown.is_stale = true,
-            _ => {}
-        }
-    }
-
-    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        self.reader.helper.process_device_event(&event);
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let layout = self.layout();
-        self.reader.end_step(layout, &mut self.cabinet);
-        if let Err(error) = self.advance() {
-            self.failure = Some(error);
-        }
-        if self.failure.is_some() || self.cabinet.has_quit() {
-            return event_loop.exit();
-        }
-        let (is_hidden, is_stale) =
-            self.shown.as_ref().map_or((false, true), |shown| (shown.is_hidden, shown.is_stale));
-        let dozes = self.cabinet.may_doze(is_hidden) && (is_hidden || !is_stale);
-        event_loop.set_control_flow(ControlFlow::WaitUntil(
-            self.clock.next() + if dozes { DOZE } else { Duration::ZERO },
-        ));
-    }
 }

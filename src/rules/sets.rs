@@ -36,6 +36,8 @@ pub struct Rules {
     pub berth_px: i32,
     /// Scales how fast enemies drive, reload and arrive.
     pub tempo_percent: u16,
+    /// Whether each player keeps their own start, whichever side of the keyboard they are on.
+    pub fixed_starts: bool,
     pub default_starts: [Spot; 2],
     /// With none, enemies enter anywhere on the top edge.
     pub default_spawns: &'static [Spot],
@@ -48,7 +50,13 @@ pub enum Objective {
     /// Destroy every enemy before the flag falls or the lives run out.
     Defend(FlagRules),
     /// Hit the other player. A round that drags on is ended by the field closing in.
-    Rounds { to_win: u8, close_after_ticks: u16, close_px_s: i32 },
+    Rounds {
+        to_win: u8,
+        /// This many drawn rounds in a row draw the match.
+        to_draw: u8,
+        close_after_ticks: u16,
+        close_px_s: i32,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -119,6 +127,10 @@ impl Rules {
     /// A wave's enemies are shielded for this long from when they begin to enter, so that waiting
     /// at an entry is no way to win.
     pub const WAVE_SHIELD_TICKS: u16 = 110;
+    /// An enemy whose entries are kept blocked by players for this long enters beside one.
+    pub const BLOCKED_ENTRY_TICKS: u16 = seconds(3);
+    /// This often, enemies that can neither be shot nor shoot the flag are abandoned.
+    pub const ABANDON_EVERY_TICKS: u16 = seconds(5);
     /// A press of fire this long before the gun is ready still fires it.
     pub const FIRE_BUFFER_TICKS: u8 = 7;
     /// The longest slide on ice.
@@ -201,6 +213,7 @@ pub const CLASSIC: Rules = Rules {
     pickup_px: 15,
     berth_px: 20,
     tempo_percent: 100,
+    fixed_starts: true,
     default_starts: [[220, 500], [310, 500]],
     default_spawns: &[],
     default_theme: Theme::Wood,
@@ -208,7 +221,12 @@ pub const CLASSIC: Rules = Rules {
 };
 
 pub const DUEL: Rules = Rules {
-    objective: Objective::Rounds { to_win: 5, close_after_ticks: seconds(60), close_px_s: 10 },
+    objective: Objective::Rounds {
+        to_win: 5,
+        to_draw: 3,
+        close_after_ticks: seconds(60),
+        close_px_s: 10,
+    },
     wall_damage: WallDamage::HalfTile,
     reinforcements: Reinforcements::None,
     supply: Supply::None,
@@ -225,6 +243,7 @@ pub const DUEL: Rules = Rules {
     pickup_px: 20,
     berth_px: 40,
     tempo_percent: 100,
+    fixed_starts: false,
     default_starts: [[0, 480], [480, 0]],
     default_spawns: &[],
     default_theme: Theme::Arena,
@@ -257,6 +276,7 @@ pub const CAMPAIGN: Rules = Rules {
     pickup_px: 20,
     berth_px: 40,
     tempo_percent: 100,
+    fixed_starts: false,
     default_starts: [[160, 480], [320, 480]],
     default_spawns: &[[0, 0], [240, 0], [480, 0]],
     default_theme: Theme::Meadow,

@@ -51,6 +51,10 @@ impl Session {
         self.recorder = Some(recorder);
     }
 
+    pub fn recorder(&mut self) -> Option<&mut Recorder> {
+        self.recorder.as_mut()
+    }
+
     pub fn take_recorder(&mut self) -> Option<Recorder> {
         self.recorder.take()
     }

@@ -2,6 +2,7 @@
 
 pub mod bot;
 mod bout;
+mod count_in;
 mod history;
 mod local;
 pub mod net;
@@ -10,5 +11,6 @@ mod seat;
 pub mod trial;
 
 pub use bout::{Bout, Phase};
+pub use count_in::CountIn;
 pub use local::Session;
 pub use seat::{Driver, Seats};

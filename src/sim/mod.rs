@@ -56,6 +56,8 @@ pub struct Setup {
     pub difficulty: Difficulty,
     /// What each player brings from the stage before.
     pub upgrades: [Option<Upgrades>; 2],
+    /// Who takes the start that is further left. Without one, each takes their own.
+    pub on_left: Option<Player>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -84,6 +86,7 @@ impl Setup {
             seed,
             difficulty: Difficulty::Normal,
             upgrades: [None; 2],
+            on_left: None,
         }
     }
 
@@ -103,11 +106,27 @@ impl Setup {
         let records = world.records();
         let upgrades = [0, 1].map(|seat| records.get(seat).and_then(|record| record.upgrades));
         let next = Self::for_stage(number, self.two_players, self.rematch().seed)?;
-        Some(Self { difficulty: self.difficulty, upgrades, ..next })
+        Some(Self { difficulty: self.difficulty, upgrades, on_left: self.on_left, ..next })
     }
 
     pub fn game(&self) -> Game {
         self.map.as_ref().map_or(Game::Asteroids, |map| map.rule_set.game())
+    }
+
+    /// Has `player` start on the left, where the rules let the starts be swapped.
+    pub fn with_on_left(self, player: Player) -> Self {
+        let has_fixed_starts = self.map.as_ref().is_some_and(|map| map.rules().fixed_starts);
+        Self { on_left: (self.two_players && !has_fixed_starts).then_some(player), ..self }
+    }
+
+    /// The start of each player, from two that are at these distances from the left edge.
+    fn hand_out<T>(&self, mut starts: [T; 2], x_of: impl Fn(&T) -> i32) -> [T; 2] {
+        if let Some(left) = self.on_left
+            && x_of(&starts[left.index()]) > x_of(&starts[left.other().index()])
+        {
+            starts.reverse();
+        }
+        starts
     }
 
     pub fn players(&self) -> &'static [Player] {

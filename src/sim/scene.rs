@@ -36,6 +36,7 @@ pub enum Outcome {
     Won,
     Lost,
     Winner(Player),
+    Draw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

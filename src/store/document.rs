@@ -1,27 +1,21 @@
-//! A versioned TOML file that several running copies of the game may change.
+//! A versioned TOML file that the game writes, and that several running copies of it may change.
 
-use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::files;
+use super::{StagedFile, Trouble, files};
 
-const FORMAT: u32 = 1;
-const MAX_BYTES: usize = 1 << 20;
-const LOCK_TRIES: u32 = 400;
+const MAX_BYTES: usize = 16 << 20;
 
-/// Something that the player should be told. The game goes on regardless.
-#[derive(Debug)]
-pub enum Trouble {
-    /// The file made no sense and is now at this path.
-    SetAside(PathBuf),
-    /// A newer tankade wrote the file, so it is left alone.
-    Newer(PathBuf),
-    Failed(PathBuf, io::Error),
+pub trait Document: Default + Serialize + DeserializeOwned {
+    /// Every earlier format is read too.
+    const FORMAT: u32;
+
+    /// Takes in a part that was rescued from a damaged file.
+    fn absorb(&mut self, rescued: Self);
 }
 
 #[derive(Debug)]
@@ -34,39 +28,66 @@ pub struct Stored<T> {
     troubles: Vec<Trouble>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Version {
-    format: u32,
-}
-
 /// What a file was found to hold.
 pub(super) enum Found<T> {
     Nothing,
     Newer,
-    Damaged,
-    Value(T, Vec<u8>),
+    /// With what could still be read.
+    Damaged(T),
+    Whole(T, Vec<u8>),
 }
 
 /// Changes nothing on disk.
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> io::Result<Found<T>> {
+pub(super) fn read<T: Document>(path: &Path) -> io::Result<Found<T>> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
     let bytes = match files::read_at_most(path, MAX_BYTES + 1) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Found::Nothing),
         bytes => bytes?,
     };
+    if bytes.len() > MAX_BYTES {
+        return Ok(Found::Damaged(T::default()));
+    }
     let text = encoding_rs::UTF_8.decode(&bytes).0;
-    Ok(match toml::from_str::<Version>(&text) {
-        Ok(Version { format }) if format > FORMAT => Found::Newer,
-        Ok(_)
-            if bytes.len() <= MAX_BYTES
-                && let Ok(value) = toml::from_str(&text) =>
-        {
-            Found::Value(value, bytes)
-        }
-        _ => Found::Damaged,
+    let head = sections(&text).next().unwrap_or_default();
+    let whole = match toml::from_str::<Version>(head) {
+        Ok(version) if version.format > T::FORMAT => return Ok(Found::Newer),
+        Ok(_) => parse_all(&text),
+        Err(_) => None,
+    };
+    Ok(match whole {
+        Some(value) => Found::Whole(value, bytes),
+        None => Found::Damaged(rescue(&text)),
     })
 }
 
-impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
+/// None if any of it would be passed over.
+fn parse_all<T: Document>(text: &str) -> Option<T> {
+    let mut has_unknown_keys = false;
+    let note = |path: serde_ignored::Path| has_unknown_keys |= path.to_string() != "format";
+    let value = serde_ignored::deserialize(toml::Deserializer::parse(text).ok()?, note).ok()?;
+    (!has_unknown_keys).then_some(value)
+}
+
+/// A slip costs only the score or the stage that it is in.
+fn rescue<T: Document>(text: &str) -> T {
+    let mut value = T::default();
+    for part in sections(text).filter_map(|section| toml::from_str(section).ok()) {
+        value.absorb(part);
+    }
+    value
+}
+
+/// What comes before the first table, and then each table.
+fn sections(text: &str) -> impl Iterator<Item = &str> {
+    let starts = text.match_indices("\n[").map(|(offset, _)| offset);
+    let mut start = 0;
+    starts.chain([text.len()]).map(move |end| &text[std::mem::replace(&mut start, end)..end])
+}
+
+impl<T: Document> Stored<T> {
     pub(super) fn load(path: PathBuf) -> Self {
         let mut stored =
             Self { path, value: T::default(), seen: None, is_whole: true, troubles: Vec::new() };
@@ -74,23 +95,26 @@ impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
         stored
     }
 
+    /// A damaged file is mended at once, while this copy still knows what it held.
     pub fn reload(&mut self) {
-        if let Err(trouble) = self.refresh() {
-            self.troubles.push(trouble);
+        match self.refresh() {
+            Ok(Condition::Sound) => {}
+            Ok(Condition::Damaged) => self.update(|_| ()),
+            Err(trouble) => self.troubles.push(trouble),
         }
     }
 
     /// Applies `change` to what is on disk now, so that another copy's changes are kept. If the
     /// file cannot be written, the change still holds for this run.
     pub fn update<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
-        let lock = lock(&self.path).map_err(|error| self.failed(error));
-        let ready = self.refresh().and(lock);
+        let lock = files::lock_beside(&self.path).map_err(|error| self.failed(error));
+        let condition = self.refresh();
         let result = change(&mut self.value);
-        if let Err(trouble) =
-            ready.and_then(|_lock| self.write().map_err(|error| self.failed(error)))
-        {
-            self.troubles.push(trouble);
-        }
+        let written = condition.and_then(|condition| {
+            let _lock = lock?;
+            self.write(condition).map_err(|error| self.failed(error))
+        });
+        self.troubles.extend(written.err());
         result
     }
 
@@ -112,35 +136,41 @@ impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
     }
 
     /// Fails if the file must not be written over.
-    fn refresh(&mut self) -> Result<(), Trouble> {
+    fn refresh(&mut self) -> Result<Condition, Trouble> {
         let found = read(&self.path);
-        self.is_whole &= matches!(found, Ok(Found::Nothing | Found::Value(..)));
+        self.is_whole &= matches!(found, Ok(Found::Nothing | Found::Whole(..)));
         match found.map_err(|error| self.failed(error))? {
             Found::Newer => return Err(Trouble::Newer(self.path.clone())),
-            Found::Damaged => self.set_aside().map_err(|error| self.failed(error))?,
-            Found::Value(value, bytes) if self.seen.as_ref() != Some(&bytes) => {
-                (self.value, self.seen) = (value, Some(bytes))
+            Found::Damaged(rescued) => {
+                self.value.absorb(rescued);
+                return Ok(Condition::Damaged);
             }
-            Found::Value(..) | Found::Nothing => {}
+            Found::Whole(value, bytes) if self.seen.as_ref() != Some(&bytes) => {
+                self.value = value;
+                self.seen = Some(bytes);
+            }
+            Found::Whole(..) | Found::Nothing => {}
         }
-        Ok(())
+        Ok(Condition::Sound)
     }
 
-    fn set_aside(&mut self) -> io::Result<()> {
-        let stem = format!("{}-damaged", self.path.file_stem().unwrap_or_default().display());
-        let folder = self.path.parent().unwrap_or(&self.path);
-        let aside = files::move_to_new(&self.path, folder, &stem, "toml")?;
-        self.troubles.push(Trouble::SetAside(aside));
-        Ok(())
-    }
-
-    fn write(&mut self) -> io::Result<()> {
+    fn write(&mut self, condition: Condition) -> io::Result<()> {
         let body = toml::to_string(&self.value).map_err(io::Error::other)?;
-        let bytes = format!("format = {FORMAT}\n{body}").into_bytes();
-        files::write_atomically(&self.path, &bytes, true)?;
+        let bytes = format!("format = {}\n{body}", T::FORMAT).into_bytes();
+        let staged = StagedFile::holding(&self.path, &bytes, true)?;
+        if condition == Condition::Damaged {
+            self.troubles.push(Trouble::SetAside(files::copy_aside(&self.path)?));
+        }
+        staged.commit()?;
         self.seen = Some(bytes);
         Ok(())
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Condition {
+    Sound,
+    Damaged,
 }
 
 impl<T> std::ops::Deref for Stored<T> {
@@ -149,18 +179,4 @@ impl<T> std::ops::Deref for Stored<T> {
     fn deref(&self) -> &T {
         &self.value
     }
-}
-
-/// Waits a little for other copies, but never for ever.
-fn lock(path: &Path) -> io::Result<File> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let file = File::create(path.with_file_name(".lock"))?;
-    for _ in 0..LOCK_TRIES {
-        match file.try_lock() {
-            Ok(()) => return Ok(file),
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
-            Err(TryLockError::Error(error)) => return Err(error),
-        }
-    }
-    Err(io::Error::other("another copy of the game is holding it"))
 }

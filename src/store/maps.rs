@@ -1,25 +1,55 @@
 //! Finding, loading and saving maps.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use super::{Home, files};
+use strum::VariantArray;
+
+use super::{Home, files, files_in};
 use crate::map::builtin::{self, Builtin};
-use crate::map::{MAX_TEXT_BYTES, Map, MapError};
+use crate::map::{self, MAX_PNG_BYTES, MAX_TEXT_BYTES, Map, MapError, Note, Reading};
 use crate::rules::RuleSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MapSource {
     Builtin(Builtin),
     File(PathBuf),
+    /// What came in on standard input.
+    Piped(Vec<u8>),
 }
 
-/// A map, and the file that saving it may replace.
 #[derive(Clone, Debug)]
 pub struct MapFile {
     pub map: Map,
+    /// The file that saving the map may replace.
     pub saved: Option<SavedMap>,
+    pub notes: Vec<Note>,
+}
+
+impl MapFile {
+    pub fn unsaved(map: Map) -> Self {
+        Self { map, saved: None, notes: Vec::new() }
+    }
+
+    /// The map in our format, with the comments that its file has.
+    pub fn to_toml(&self) -> String {
+        text_of(&self.map, self.saved.as_ref())
+    }
+}
+
+fn text_of(map: &Map, origin: Option<&SavedMap>) -> String {
+    origin.map_or_else(|| map.to_toml(), |origin| map.to_revised_toml(&origin.bytes))
+}
+
+/// Reads one byte past the limit for the kind of file, so that the reader can tell it is too large.
+fn read_map_bytes(mut input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(8 << 10);
+    input.by_ref().take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_TEXT_BYTES && map::is_png(&bytes) {
+        input.take((MAX_PNG_BYTES - MAX_TEXT_BYTES) as u64).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }
 
 /// A native map file, with its bytes as they were last read or written.
@@ -31,7 +61,10 @@ pub struct SavedMap {
 
 impl SavedMap {
     pub fn map(&self) -> Option<Map> {
-        Map::parse(&self.bytes, &MapSource::File(self.path.clone()).id(), None).ok()
+        let stem = MapSource::File(self.path.clone()).id();
+        // A file that names no rules was read under those of some game.
+        let games = RuleSet::VARIANTS.iter().copied().map(Some);
+        [None].into_iter().chain(games).find_map(|game| Map::parse(&self.bytes, &stem, game).ok())
     }
 }
 
@@ -41,46 +74,44 @@ impl MapSource {
         match self {
             Self::Builtin(builtin) => builtin.id.to_owned(),
             Self::File(path) => path.file_stem().unwrap_or_default().display().to_string(),
+            Self::Piped(_) => "map".to_owned(),
         }
+    }
+
+    pub fn piped(input: impl Read) -> io::Result<Self> {
+        read_map_bytes(input).map(Self::Piped)
     }
 
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::Builtin(_) => None,
+            Self::Builtin(_) | Self::Piped(_) => None,
             Self::File(path) => Some(path),
         }
     }
 
     /// Reads the map without checking that it can be played.
     pub fn read(&self, game: Option<RuleSet>) -> Result<MapFile, MapError> {
-        let path = match self {
-            Self::Builtin(builtin) => return Ok(MapFile { map: builtin.map(), saved: None }),
-            Self::File(path) => path,
+        let bytes = match self {
+            Self::Builtin(builtin) => return Ok(MapFile::unsaved(builtin.map())),
+            Self::File(path) => {
+                files::open_file(path).and_then(read_map_bytes).map_err(MapError::new)?
+            }
+            Self::Piped(bytes) => bytes.clone(),
         };
-        let is_large = fs::metadata(path).map_err(MapError::new)?.len() > MAX_TEXT_BYTES as u64;
-        if is_large && !Map::is_png(&files::read_at_most(path, 4).map_err(MapError::new)?) {
-            return Err(MapError::too_large());
-        }
-        let bytes = files::read_at_most(path, MAX_TEXT_BYTES).map_err(MapError::new)?;
-        let (map, is_native) = Map::parse_any(&bytes, &self.id(), game)?;
-        Ok(MapFile {
-            map,
-            saved: is_native.then(|| SavedMap {
-                path: std::path::absolute(path).unwrap_or(path.clone()),
-                bytes,
-            }),
-        })
+        let Reading { map, notes, is_native } = Map::read(&bytes, &self.id(), game)?;
+        // Piped text has no file to go back to, but its comments are kept.
+        let path = self.path().and_then(|path| std::path::absolute(path).ok()).unwrap_or_default();
+        Ok(MapFile { map, saved: is_native.then_some(SavedMap { path, bytes }), notes })
     }
 
     /// A playable map for `game` or, without one, for whatever game it belongs to.
-    pub fn load(&self, game: Option<RuleSet>) -> Result<Map, MapError> {
-        let map = self.read(game)?.map;
-        match game.filter(|&game| game != map.rule_set) {
-            Some(game) => {
-                Err(MapError::new(format!("this is a {} map, not a {game} map", map.rule_set)))
-            }
-            None => map.playable(),
+    pub fn load(&self, game: Option<RuleSet>) -> Result<MapFile, MapError> {
+        let file = self.read(game)?;
+        let found = file.map.rule_set;
+        if let Some(wanted) = game.filter(|&game| game != found) {
+            return Err(MapError::new(format!("this is a {found} map, not a {wanted} map")));
         }
+        Ok(MapFile { map: file.map.playable()?, ..file })
     }
 }
 
@@ -88,23 +119,23 @@ impl fmt::Display for MapSource {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Builtin(builtin) => f.write_str(builtin.id),
-            Self::File(path) => {
-                f.write_str(&path.display().to_string().replace(char::is_control, "?"))
-            }
+            Self::File(path) => path.display().fmt(f),
+            Self::Piped(_) => f.write_str("standard input"),
         }
     }
 }
 
-/// The files in a folder by name, hidden ones aside.
-pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if !entry.file_name().as_encoded_bytes().starts_with(b".") && !entry.file_type()?.is_dir() {
-            paths.push(entry.path());
-        }
-    }
-    paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+/// The files in a folder, but for those that go with maps without being any.
+pub fn map_files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    const DOCUMENTS: [&str; 5] = ["readme", "license", "licence", "copying", "changelog"];
+    const DESKTOP_FILES: [&str; 2] = ["desktop.ini", "thumbs.db"];
+    let mut paths = files_in(folder)?;
+    paths.retain(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let stem = name.split('.').next().unwrap_or_default();
+        let is_document = DOCUMENTS.contains(&stem) && !name.ends_with(".toml");
+        !is_document && !DESKTOP_FILES.contains(&name.as_str())
+    });
     Ok(paths)
 }
 
@@ -115,7 +146,8 @@ impl Home {
 
     /// Opens none of them.
     pub fn user_maps(&self) -> Vec<MapSource> {
-        files_in(&self.maps_folder()).unwrap_or_default().into_iter().map(MapSource::File).collect()
+        let paths = map_files_in(&self.maps_folder()).unwrap_or_default();
+        paths.into_iter().map(MapSource::File).collect()
     }
 
     /// A file at that path; else the built-in or user map with that file name or title. A name
@@ -140,15 +172,17 @@ impl Home {
         })
     }
 
-    /// Replaces `saved` if nobody else has changed it since. Otherwise it takes a new name among
-    /// the user's maps.
-    pub fn save_map(&self, map: &Map, saved: Option<&SavedMap>) -> io::Result<SavedMap> {
-        let bytes = map.to_toml().into_bytes();
+    /// Replaces `origin` if it is the same map and nobody else has changed it since. Otherwise it
+    /// takes a new name among the user's maps. Either way it keeps the comments of `origin`.
+    pub fn save_map(&self, map: &Map, origin: Option<&SavedMap>) -> io::Result<SavedMap> {
+        let bytes = text_of(map, origin).into_bytes();
+        // Under another name it is another map.
+        let is_same_map = |saved: &&SavedMap| saved.map().is_some_and(|old| old.name == map.name);
         let is_ours = |saved: &&SavedMap| {
             files::read_at_most(&saved.path, MAX_TEXT_BYTES).is_ok_and(|now| now == saved.bytes)
                 && fs::metadata(&saved.path).is_ok_and(|about| !about.permissions().readonly())
         };
-        let path = match saved.filter(is_ours) {
+        let path = match origin.filter(is_same_map).filter(is_ours) {
             Some(SavedMap { path, .. }) => {
                 files::write_atomically(path, &bytes, true).map(|()| path.clone())
             }

@@ -9,19 +9,24 @@ mod recovery;
 mod replays;
 mod scores;
 mod settings;
+mod staged;
+mod trouble;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use document::{Stored, Trouble};
-pub use files::{StagedFile, open_file, write_atomically};
+use document::Found;
+pub use document::Stored;
+pub use files::{file_stem_for, files_in, open_file, write_atomically};
 pub use keys::{Control, KeyCode, Keys};
-pub use maps::{MapFile, MapSource, SavedMap, files_in};
+pub use maps::{MapFile, MapSource, SavedMap, map_files_in};
 pub use progress::{Medals, Progress, StageResult};
 pub use recovery::Recovery;
-pub use replays::ReplayFile;
-pub use scores::{Initials, Marks, Score, Scores};
-pub use settings::{Language, Scaling, Settings};
+pub use replays::{ReplayFile, ReplayWorth};
+pub use scores::{Initials, Marks, Score, ScoreTable, Scores};
+pub use settings::{Language, Scaling, Settings, SettingsFile};
+pub use staged::{StagedFile, abandon_staged_files};
+pub use trouble::{Slip, Trouble};
 
 const PROGRESS: &str = "progress.toml";
 
@@ -53,8 +58,8 @@ impl Home {
         Self { config: folder.into(), data: folder.into(), pictures: folder.join("screenshots") }
     }
 
-    pub fn settings(&self) -> Stored<Settings> {
-        Stored::load(self.config.join("settings.toml"))
+    pub fn settings(&self) -> SettingsFile {
+        SettingsFile::load(self.config.join("settings.toml"))
     }
 
     pub fn scores(&self) -> Stored<Scores> {
@@ -68,7 +73,7 @@ impl Home {
     /// Leaves a damaged file where it is, for the cabinet to set aside and tell the player of.
     pub fn furthest_stage(&self) -> usize {
         match document::read::<Progress>(&self.data.join(PROGRESS)) {
-            Ok(document::Found::Value(progress, _)) => progress.furthest(),
+            Ok(Found::Whole(progress, _) | Found::Damaged(progress)) => progress.furthest(),
             _ => 1,
         }
     }

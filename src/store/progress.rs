@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::document::Document;
 use crate::map::builtin;
 use crate::rules::{Difficulty, RuleSet};
 
@@ -30,6 +31,18 @@ pub struct Progress {
     stages: BTreeMap<Difficulty, BTreeMap<String, StageResult>>,
 }
 
+impl Document for Progress {
+    const FORMAT: u32 = 1;
+
+    fn absorb(&mut self, rescued: Self) {
+        for (difficulty, stages) in rescued.stages {
+            for (id, result) in stages {
+                self.add_by_id(difficulty, id, result);
+            }
+        }
+    }
+}
+
 impl Medals {
     pub fn each(self) -> [bool; 3] {
         [self.cleared, self.guarded, self.unscathed]
@@ -44,15 +57,15 @@ impl Progress {
     }
 
     /// Keeps the best score, and every medal ever earned.
-    pub fn add(
-        &mut self,
-        difficulty: Difficulty,
-        stage: usize,
-        StageResult { best, medals }: StageResult,
-    ) {
-        let Some(stage) = builtin::stage(stage) else { return };
-        let kept =
-            self.stages.entry(difficulty).or_default().entry(stage.id.to_owned()).or_default();
+    pub fn add(&mut self, difficulty: Difficulty, stage: usize, result: StageResult) {
+        if let Some(stage) = builtin::stage(stage) {
+            self.add_by_id(difficulty, stage.id.to_owned(), result);
+        }
+    }
+
+    fn add_by_id(&mut self, difficulty: Difficulty, id: String, result: StageResult) {
+        let StageResult { best, medals } = result;
+        let kept = self.stages.entry(difficulty).or_default().entry(id).or_default();
         kept.best = kept.best.max(best);
         kept.medals.cleared |= medals.cleared;
         kept.medals.guarded |= medals.guarded;

@@ -36,7 +36,7 @@ impl Home {
                 let map = MapSource::File(path.clone()).read(None).ok()?.map;
                 let origin = fs::read(path.with_extension("origin")).unwrap_or_default();
                 let saved = serde_json::from_slice(&origin).unwrap_or_default();
-                Some((Recovery { path, _lock: lock }, MapFile { map, saved }))
+                Some((Recovery { path, _lock: lock }, MapFile { map, saved, notes: Vec::new() }))
             })
     }
 }

@@ -1,5 +1,6 @@
 //! Which replays are on disk, and which stay.
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -7,13 +8,27 @@ use std::path::{Path, PathBuf};
 use super::{Home, Scores, files, files_in};
 use crate::rules::Game;
 
-const RECENT: usize = 20;
+const RECENT_MATCHES: usize = 20;
+/// One of these may be a match that another running copy has only just begun.
+const RECENT_FALSE_STARTS: usize = 4;
 const EXTENSION: &str = "replay";
+/// In a replay's name, this comes before its number.
+const NUMBER_MARK: &str = "-no";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplayFile {
     pub path: PathBuf,
     pub is_kept: bool,
+}
+
+/// What a replay turns out to be when it is opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayWorth {
+    Match,
+    /// Empty, or given up within seconds. It must not push a real one out.
+    FalseStart,
+    /// It cannot be read now, or by this tankade, and so is left alone.
+    Unknown,
 }
 
 impl ReplayFile {
@@ -26,6 +41,13 @@ impl ReplayFile {
     pub fn name(&self) -> String {
         self.path.file_stem().unwrap_or_default().display().to_string()
     }
+
+    /// Replays are numbered as they are made, because a clock can be set back.
+    fn number(&self) -> Option<u32> {
+        let name = self.name();
+        let (_, digits) = name.rsplit_once(NUMBER_MARK)?;
+        digits.split('-').next()?.parse().ok()
+    }
 }
 
 impl Home {
@@ -35,37 +57,35 @@ impl Home {
     }
 
     pub fn new_replay(&self, game: Game) -> io::Result<(ReplayFile, File)> {
-        let stem = format!("{}-{game}", files::timestamp());
+        let last = self.unsorted_replays().filter_map(|replay| replay.number()).max();
+        let number = last.unwrap_or(0).saturating_add(1);
+        let stem = format!("{}-{game}{NUMBER_MARK}{number}", files::timestamp());
         let (path, file) = files::create_new(&self.replay_folder(false), &stem, EXTENSION)?;
         Ok((ReplayFile { path, is_kept: false }, file))
     }
 
+    fn unsorted_replays(&self) -> impl Iterator<Item = ReplayFile> {
+        [true, false].into_iter().flat_map(|is_kept| {
+            let mut paths = files_in(&self.replay_folder(is_kept)).unwrap_or_default();
+            paths.retain(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
+            paths.into_iter().map(move |path| ReplayFile { path, is_kept })
+        })
+    }
+
     /// Newest first.
     pub fn replays(&self) -> Vec<ReplayFile> {
-        let listed = |is_kept| {
-            let paths = files_in(&self.replay_folder(is_kept)).unwrap_or_default().into_iter();
-            let ours = paths
-                .filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
-            ours.map(move |path| ReplayFile { path, is_kept })
-        };
-        let mut replays: Vec<ReplayFile> = listed(true).chain(listed(false)).collect();
+        let mut replays: Vec<ReplayFile> = self.unsorted_replays().collect();
         replays.sort_by_cached_key(|replay| {
-            std::cmp::Reverse((
-                fs::metadata(&replay.path).and_then(|about| about.modified()).ok(),
-                replay.name(),
-            ))
+            let modified = fs::metadata(&replay.path).and_then(|about| about.modified()).ok();
+            Reverse((replay.number(), modified, replay.name()))
         });
         replays
     }
 
     pub fn keep_replay(&self, replay: &mut ReplayFile) -> io::Result<()> {
         if !replay.is_kept {
-            let path = files::move_to_new(
-                &replay.path,
-                &self.replay_folder(true),
-                &replay.name(),
-                EXTENSION,
-            )?;
+            let folder = self.replay_folder(true);
+            let path = files::move_to_new(&replay.path, &folder, &replay.name(), EXTENSION)?;
             *replay = ReplayFile { path, is_kept: true };
         }
         Ok(())
@@ -73,18 +93,33 @@ impl Home {
 
     /// For when the scores are lost, and with them the knowledge of which replays must stay.
     pub fn keep_all_replays(&self) {
-        // One that cannot be moved cannot be removed either.
-        self.replays().iter_mut().for_each(|replay| _ = self.keep_replay(replay));
+        for mut replay in self.replays() {
+            // One that cannot be moved cannot be removed either.
+            _ = self.keep_replay(&mut replay);
+        }
     }
 
-    /// Removes the replays that are neither kept, recent nor a top score's. Only one that `plays`
-    /// counts as recent, or the empty files of a full disk would push the real ones out.
-    pub fn prune_replays(&self, scores: &Scores, plays: impl Fn(&Path) -> bool) {
-        let mut places = RECENT;
+    /// Removes the replays that are neither kept, recent nor a top score's.
+    pub fn prune_replays(&self, scores: &Scores, worth_of: impl Fn(&Path) -> ReplayWorth) {
+        let mut matches = 0;
+        let mut false_starts = 0;
         for replay in self.replays().into_iter().filter(|replay| !replay.is_kept) {
-            if places > 0 {
-                places -= usize::from(plays(&replay.path));
-            } else if !scores.holds_replay(&replay.name()) {
+            let is_held = scores.holds_replay(&replay.name());
+            if is_held && matches >= RECENT_MATCHES {
+                continue;
+            }
+            let is_old = match worth_of(&replay.path) {
+                ReplayWorth::Match => {
+                    matches += 1;
+                    matches > RECENT_MATCHES
+                }
+                ReplayWorth::FalseStart => {
+                    false_starts += 1;
+                    false_starts > RECENT_FALSE_STARTS || matches >= RECENT_MATCHES
+                }
+                ReplayWorth::Unknown => false,
+            };
+            if is_old && !is_held {
                 replay.discard();
             }
         }

@@ -3,69 +3,67 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use image::codecs::gif::{GifEncoder, Repeat};
-use image::{Delay, Frame, RgbaImage};
-
 use super::FRAME;
 use crate::gfx::{Image, Pixel};
 
 pub const FRAMES_PER_SECOND: u32 = 25;
 /// One of a frame's 256 means "as before".
 const COLORS: usize = 255;
-const FRAME_START: [u8; 3] = [0x21, 0xf9, 0x04];
-const DISPOSAL_BITS: u8 = 0b11100;
-const KEEP_PREVIOUS: u8 = 0b00100;
-const TRAILER: u8 = 0x3b;
+const SIDE: u16 = FRAME.w as u16;
+/// The stamp comes within this many bytes of a file's start.
+pub const HEAD_BYTES: u64 = 256;
 
-pub struct GifWriter<W> {
-    output: W,
+pub struct GifWriter<W: Write> {
+    encoder: gif::Encoder<W>,
     previous: Option<Image>,
 }
 
 impl<W: Write> GifWriter<W> {
-    pub fn new(output: W) -> Self {
-        Self { output, previous: None }
+    /// `source` stands for what the frames are made from; see [`is_export_of`].
+    pub fn new(output: W, source: u32) -> io::Result<Self> {
+        let mut encoder = gif::Encoder::new(output, SIDE, SIDE, &[]).map_err(io_error)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
+        encoder
+            .write_raw_extension(gif::Extension::Comment.into(), &[stamp(source).as_bytes()])
+            .map_err(io_error)?;
+        Ok(Self { encoder, previous: None })
     }
 
-    pub fn add(&mut self, frame: &Image) -> io::Result<()> {
-        let mut pixels = frame.pixels().to_vec();
-        let previous = self.previous.replace(frame.clone());
+    pub fn add(&mut self, image: &Image) -> io::Result<()> {
+        let mut pixels = image.pixels().to_vec();
+        let previous = self.previous.replace(image.clone());
         for (pixel, before) in pixels.iter_mut().zip(previous.iter().flat_map(Image::pixels)) {
             if pixel == before {
                 *pixel = [0; 4];
             }
         }
         keep_commonest_colors(&mut pixels);
-        // `image` would clear the picture between frames, which makes a file twenty times the
-        // size. So each frame is encoded as a file of its own, marked as kept, and joined on.
-        let mut file = encode(pixels).map_err(io::Error::other)?;
-        let start = file
-            .windows(3)
-            .position(|bytes| bytes == FRAME_START)
-            .ok_or(io::ErrorKind::InvalidData)?;
-        file[start + 3] = file[start + 3] & !DISPOSAL_BITS | KEEP_PREVIOUS;
-        self.output.write_all(&file[if previous.is_some() { start } else { 0 }..file.len() - 1])
+        let mut frame = gif::Frame::from_rgba(SIDE, SIDE, pixels.as_flattened_mut());
+        frame.delay = (100 / FRAMES_PER_SECOND) as u16;
+        frame.dispose = gif::DisposalMethod::Keep;
+        self.encoder.write_frame(&frame).map_err(io_error)
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
-        self.output.write_all(&[TRAILER])?;
-        self.output.flush()
+    pub fn finish(self) -> io::Result<()> {
+        self.encoder.into_inner().map_err(io_error)?.flush()
     }
 }
 
-fn encode(pixels: Vec<Pixel>) -> image::ImageResult<Vec<u8>> {
-    let (mut file, side) = (Vec::new(), FRAME.w as u32);
-    let image = RgbaImage::from_raw(side, side, pixels.into_flattened()).unwrap_or_default();
-    let mut encoder = GifEncoder::new(&mut file);
-    encoder.set_repeat(Repeat::Infinite)?;
-    encoder.encode_frame(Frame::from_parts(
-        image,
-        0,
-        0,
-        Delay::from_numer_denom_ms(1000, FRAMES_PER_SECOND),
-    ))?;
-    drop(encoder);
-    Ok(file)
+fn io_error(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}
+
+fn stamp(source: u32) -> String {
+    format!("tankade source {source:08x}")
+}
+
+/// Whether the GIF that starts with these bytes was made from `source`.
+pub fn is_export_of(head: &[u8], source: u32) -> bool {
+    let stamp = stamp(source);
+    head.starts_with(b"GIF") && head.windows(stamp.len()).any(|bytes| bytes == stamp.as_bytes())
 }
 
 /// Pixel art is best served by its own exact colours; the rare ones take the nearest of those.

@@ -12,6 +12,7 @@ const PLAYERS: [Rect; 2] = [Rect::new(3, 499, 148, HEIGHT), Rect::new(369, 499, 
 const BOSS: Rect = Rect::new(110, 24, 300, HEIGHT);
 const NEWS: Rect = Rect::new(130, 48, 260, 22);
 const PANELS: [Rect; 5] = [TOP, PLAYERS[0], PLAYERS[1], BOSS, NEWS];
+const PLAYER_NAMES: [&str; 2] = ["1P", "2P"];
 const MOST_FADE: u8 = 170;
 const NEWS_TICKS: u8 = 130;
 
@@ -22,11 +23,17 @@ pub struct Caption {
     pub best_seconds: Option<u32>,
     /// A bot is not told which key to press.
     pub is_bot: [bool; 2],
+    /// Player 2 starts on the left, and has the left of the HUD too.
+    pub is_mirrored: bool,
 }
 
 impl Caption {
-    pub fn of_stage(stage: Option<usize>) -> Self {
-        Self { stage, ..Self::default() }
+    pub fn new(stage: Option<usize>, on_left: Option<Player>) -> Self {
+        Self { stage, is_mirrored: on_left == Some(Player::Two), ..Self::default() }
+    }
+
+    fn left_to_right(self) -> [Player; 2] {
+        if self.is_mirrored { [Player::Two, Player::One] } else { Player::BOTH }
     }
 }
 
@@ -191,9 +198,10 @@ impl Hud {
     }
 
     fn draw_player(&self, canvas: &mut Canvas, player: Player, status: &Status, strings: &Strings) {
-        let (mut pen, color) =
-            (self.panel(canvas, PLAYERS[player.index()]), palette::player(player));
-        pen.write(["1P", "2P"][player.index()], color);
+        let [left, _] = self.caption.left_to_right();
+        let mut pen = self.panel(canvas, PLAYERS[usize::from(player != left)]);
+        let color = palette::player(player);
+        pen.write(PLAYER_NAMES[player.index()], color);
         if status.may_borrow && !self.caption.is_bot[player.index()] {
             return pen.write(&strings[Text::BorrowLife], GOLD);
         }
@@ -216,15 +224,16 @@ impl Hud {
         let won = |player: Player| {
             battle.players.get(player.index()).map_or(0, |status| status.rounds_won)
         };
-        pen.write("1P", palette::player(Player::One));
-        pen.pips(won(Player::One), round.to_win, palette::player(Player::One));
+        let [left, right] = self.caption.left_to_right();
+        pen.write(PLAYER_NAMES[left.index()], palette::player(left));
+        pen.pips(won(left), round.to_win, palette::player(left));
         let seconds = u32::from(round.ticks_until_closing).div_ceil(TICKS_PER_SECOND);
         let style =
             Style::new(Font::Body, if seconds <= 10 { DANGER } else { PAPER }.faded(pen.alpha));
         pen.canvas.label(&Line::of(format_args!("{seconds}")), pen.rect, style.centered());
         pen.x = pen.rect.right() - 22 - 10 * i32::from(round.to_win.min(7));
-        pen.pips(won(Player::Two), round.to_win, palette::player(Player::Two));
-        pen.write_right("2P", palette::player(Player::Two));
+        pen.pips(won(right), round.to_win, palette::player(right));
+        pen.write_right(PLAYER_NAMES[right.index()], palette::player(right));
     }
 
     fn draw_time(&self, canvas: &mut Canvas, seconds: u32, strings: &Strings) {

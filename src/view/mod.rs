@@ -9,6 +9,7 @@ mod effects;
 mod hud;
 mod particles;
 pub mod picture;
+pub mod png_export;
 pub mod sound;
 mod space;
 mod strings;

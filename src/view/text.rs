@@ -7,8 +7,8 @@ use strum::VariantArray;
 #[serde(rename_all = "snake_case")]
 pub enum Text {
     // Everywhere
-    Back, Choose, Change, Select, Cancel, Continue, Delete, AddLetter, Help, On, Off, SavedTo,
-    CannotSave, CannotOpen, CannotRecord, FileSetAside, FileNewer, FileFailed, PadUnplugged,
+    Back, Choose, Change, Select, Cancel, Continue, Delete, Paste, NothingToPaste, FieldFull, AddLetter, Help, On, Off, SavedTo,
+    CannotSave, CannotOpen, CannotRecord, FileSetAside, FileSlip, MapNote, FileNewer, FileFailed, PadUnplugged,
     // The title and the lobby
     Tagline, Play, JoinGame, MapEditor, Replays, HighScores, Settings, Quit, Screenshot, DemoOf,
     ChooseGame, HowToPlay, Start, Edit, Map, Stage, Players, OnePlayer, TwoPlayers, WithBot,
@@ -23,9 +23,9 @@ pub enum Text {
     BorrowLife, Out, BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart,
     QuitMatch, Rewind, Rewinding,
     // Results and scores
-    Victory, StageClear, PlayerWins, BotWins, FlagFell, OutOfLives, Crashed, SecondsSurvived, Kills,
+    Victory, StageClear, PlayerWins, BotWins, Draw, FlagFell, OutOfLives, Crashed, SecondsSurvived, Kills,
     Rounds, Score, TopTenPlace, EnterInitials, Rematch, Retry, KeepReplay, MarkSlowed, MarkBot,
-    MarkRewound, EndingTitle, EndingStory, MedalsEarned,
+    MarkRewound, Game, NoScores, OwnMap, EndingTitle, EndingStory, MedalsEarned,
     // Settings
     Language, LanguageName, Music, Effects, Fullscreen, Scaling, FillScreen, WholePixels,
     Scanlines, ReducedMotion, GameSpeed, GameSpeedNote, AutoFireOne, AutoFireTwo, AutoFireNote,

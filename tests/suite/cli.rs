@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-fn command(folder: &Path, line: &str) -> Command {
+pub fn command(folder: &Path, line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tankade"));
     command.args(line.split(' ')).current_dir(folder).env("TANKADE_HOME", folder.join("home"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
@@ -12,14 +12,14 @@ fn command(folder: &Path, line: &str) -> Command {
 }
 
 /// The exit status, standard output and standard error.
-fn run(folder: &Path, line: &str) -> (i32, String, String) {
+pub fn run(folder: &Path, line: &str) -> (i32, String, String) {
     let output = command(folder, line).output().unwrap();
     let [out, error] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.code().unwrap(), out, error)
 }
 
-fn scratch() -> tempfile::TempDir {
+pub fn scratch() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("in")).unwrap();
     for (sample, name) in [
@@ -201,6 +201,58 @@ fn bad_usage_is_2_and_bad_input_is_1_with_its_cause() {
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_error_names_the_commands_that_need_none() {
-    let (status, _, error) = run(scratch().path(), "--windowed");
+    let folder = scratch();
+    let (status, _, error) = run(folder.path(), "--mute play duel --windowed");
+    assert!(!folder.path().join("home").exists());
     assert!(status == 1 && error.contains("no display") && error.contains("preview"), "{error}");
+}
+
+#[test]
+fn a_folder_is_taken_in_the_order_1_2_10_and_may_hold_other_things() {
+    let folder = tempfile::tempdir().unwrap();
+    let maps = folder.path().join("home/maps");
+    fs::create_dir_all(&maps).unwrap();
+    for name in ["10", "2", "1"] {
+        fs::copy(crate::sample("bare-grid"), maps.join(name)).unwrap();
+    }
+    fs::write(maps.join("README.md"), "# Maps\n\nformat = 1 is what they are in").unwrap();
+    fs::write(maps.join("notes.txt"), "Widen the river.").unwrap();
+    for _ in 0..2 {
+        assert_eq!(run(folder.path(), "preview home/maps --sheet -o home/maps").0, 0);
+    }
+    let (status, out, skipped) = run(folder.path(), "check home/maps");
+    let names: Vec<&str> = out.lines().map(|line| &line["home/maps/".len()..]).collect();
+    assert_eq!((status, names), (0, vec!["1: ok", "2: ok", "10: ok"]));
+    assert!(skipped.contains("notes.txt: skipped") && skipped.contains("sheet.png: skipped"));
+    assert_eq!(run(folder.path(), "check home/maps/notes.txt").0, 1);
+}
+
+#[test]
+fn no_name_can_turn_the_terminals_text_round() {
+    let folder = scratch();
+    let text =
+        fs::read_to_string(crate::sample("map-1.toml")).unwrap().replace("Ford", "a\u{202e}b");
+    fs::create_dir_all(folder.path().join("home/maps")).unwrap();
+    fs::write(folder.path().join("home/maps/c\u{202e}d.toml"), text).unwrap();
+    for line in ["maps", "check home/maps", "preview home/maps", "maps c\u{202e}d"] {
+        let (_, out, error) = run(folder.path(), line);
+        let printed = out + &error;
+        assert!(printed.contains("c?d") && !printed.contains('\u{202e}'), "{line}: {printed}");
+    }
+}
+
+#[test]
+fn help_describes_all_that_a_command_takes_and_offers_a_window_only_where_there_is_one() {
+    use clap::CommandFactory;
+    let mut cli = tankade::cli::Cli::command();
+    cli.build();
+    for command in cli.get_subcommands().filter(|command| command.get_name() != "help") {
+        let name = command.get_name();
+        for argument in command.get_arguments() {
+            assert!(argument.get_help().is_some(), "{name}: {}", argument.get_id());
+        }
+        let has = |id: &str| command.get_arguments().any(|argument| argument.get_id() == id);
+        assert_eq!(has("fullscreen"), ["play", "edit", "replay", "host", "join"].contains(&name));
+        assert_eq!(has("force"), ["preview", "convert", "simulate", "replay"].contains(&name));
+    }
 }

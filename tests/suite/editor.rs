@@ -84,7 +84,10 @@ fn a_name_in_any_script_is_kept_and_never_becomes_a_path() {
         (&*map.name, map.waves()[0].count(|squad| squad.kind == TankKind::Scout)),
         ("../../河 Ü", 2)
     );
-    assert_eq!(MapSource::File(rig.folder.join("screenshots/河-ü.png")).load(None), Ok(map));
+    assert_eq!(
+        MapSource::File(rig.folder.join("screenshots/河-ü.png")).load(None).unwrap().map,
+        map
+    );
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn stepping_through_the_rules_and_back_loses_nothing() {
     let source = MapSource::Builtin(builtin::named("lighthouse").unwrap());
     let mut rig = editing(source.clone());
     rig.press(&[KeyD, ArrowDown, ArrowDown, ArrowRight, ArrowLeft, Escape, KeyS]);
-    assert_eq!(saved(&rig), [source.load(None).unwrap()]);
+    assert_eq!(saved(&rig), [source.load(None).unwrap().map]);
 }
 
 #[test]
@@ -203,4 +206,41 @@ fn saving_follows_a_link_and_spares_a_read_only_file() {
         assert_eq!((fs::read(&real).unwrap() != before, link.is_symlink()), (is_replaced, true));
         assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, mode);
     }
+}
+
+#[test]
+fn a_long_name_is_mentioned_on_opening_and_it_and_the_comments_outlast_saving() {
+    let scratch = tempfile::tempdir().unwrap();
+    let path = scratch.path().join("map.toml");
+    let long_name = "Ford ".repeat(20);
+    let text = fs::read_to_string(crate::sample("typed/commented.toml")).unwrap();
+    fs::write(&path, text.replace("Ford", &long_name)).unwrap();
+    let mut rig = editing(MapSource::File(path.clone()));
+    assert!(rig.cabinet.notice().unwrap().contains("only the first 60 are shown"));
+    rig.press(&[Digit5, Space, KeyS]);
+    let saved_text = fs::read_to_string(&path).unwrap();
+    assert!(saved_text.contains(&long_name) && saved_text.contains("DO NOT widen the river"));
+
+    rig.press(&[KeyD, Backspace, Backspace, Escape, KeyS]);
+    let copy = fs::read_to_string(rig.home().user_maps()[0].path().unwrap()).unwrap();
+    assert!(copy.contains("# chosen for contrast"));
+}
+
+#[test]
+fn a_shutdown_leaves_unsaved_work_to_be_recovered() {
+    let mut rig = Rig::new(Start::Edit(None));
+    rig.press(&[Digit5, Space]);
+    rig.cabinet.shut_down();
+    assert_eq!(rig.home().abandoned_map().unwrap().1.map.grid.ice().len(), 4);
+}
+
+#[test]
+fn the_bots_result_is_shown_beside_a_warning() {
+    let [without, with] = [ArrowUp, KeyG].map(|key| {
+        let mut rig = editing(MapSource::File(crate::sample("typed/sealed.toml")));
+        rig.press(&[key]);
+        rig.see("editor")
+    });
+    let under_the_toolbar = (84..140).flat_map(|y| (100..420).map(move |x| (x, y)));
+    assert!(under_the_toolbar.filter(|&(x, y)| with.get(x, y) != without.get(x, y)).count() > 2000);
 }

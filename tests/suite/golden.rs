@@ -3,7 +3,8 @@
 use tankade::gfx::Image;
 use tankade::map::Map;
 use tankade::session::replay::Replay;
-use tankade::view::picture::{Studio, encode_png, opening_scene};
+use tankade::view::picture::{Studio, opening_scene};
+use tankade::view::png_export::PngExport;
 use tankade::view::{Hud, Look, View, blank_frame};
 
 fn compare(name: &str, picture: &Image) {
@@ -13,7 +14,7 @@ fn compare(name: &str, picture: &Image) {
     let alike = golden.chunks(4).zip(picture.pixels()).filter(|(a, b)| a == b).count();
     if picture.pixels().len() - alike > 50 {
         let path = format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR"));
-        std::fs::write(&path, encode_png(picture, 1).unwrap()).unwrap();
+        std::fs::write(&path, PngExport::of(picture).encode().unwrap()).unwrap();
         panic!("the picture has changed; the new one is {path}");
     }
 }

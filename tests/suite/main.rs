@@ -3,8 +3,12 @@
 mod balance;
 mod cli;
 mod editor;
+mod endings;
+mod exports;
 mod golden;
 mod invariants;
+mod kept_replays;
+mod keyboard;
 mod layers;
 mod maps;
 mod network;
@@ -12,7 +16,9 @@ mod playing;
 mod replays;
 mod rig;
 mod screens;
+mod settings;
 mod storage;
+mod typed_maps;
 
 use std::path::PathBuf;
 

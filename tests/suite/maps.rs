@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use tankade::map::*;
 use tankade::rules::{RuleSet, TankKind, Terrain, Theme};
-use tankade::view::picture::{Studio, encode_png};
+use tankade::view::picture::{Studio, screenshot_png};
 
 use crate::invariants::random_map;
 
@@ -145,14 +145,17 @@ fn a_file_as_people_save_it_is_the_same_map() {
 
 #[test]
 fn a_title_above_a_bare_grid_is_its_name_and_stays_text() {
-    for (title, name) in
-        [("Река - 2,,,", "Река - 2"), ("a\u{1b}[31mb", "a [31mb"), ("# My map", "My map")]
-            .into_iter()
-            .chain(
-                ["----- Ford -----", "{Ice} level", "Rules = none", "abcdefghijklmnopqrstuvwxyz"]
-                    .map(|title| (title, title)),
-            )
-    {
+    for (title, name) in [
+        ("Река - 2,,,", "Река - 2"),
+        ("a\u{1b}[31mb", "a [31mb"),
+        ("# My map", "My map"),
+        ("a\u{202e}b", "a b"),
+    ]
+    .into_iter()
+    .chain(
+        ["----- Ford -----", "{Ice} level", "Rules = none", "abcdefghijklmnopqrstuvwxyz"]
+            .map(|title| (title, title)),
+    ) {
         assert_eq!(parse(format!("{title}\n\n{}", text("bare-grid"))).unwrap().name, name);
     }
 }
@@ -228,7 +231,7 @@ fn check_names_each_fault_with_its_place() {
         (|map| map.flag = Some([-1, 0]), "the flag is off the field at (-1, 0)", false),
         (
             |map| fill(map, 1..2, Terrain::Brick),
-            "there is no room for enemies to enter at (0, 0)",
+            "no entry has the 40×40 px of clear ground that the brute needs; the first is at (0, 0)",
             false,
         ),
         (|map| map.waves = Some(vec![Wave::of(Vec::new())]), "wave 1 has no enemies", false),
@@ -265,11 +268,11 @@ fn a_preview_is_small_and_carries_its_map() {
         );
     }
     for map in builtin::all().map(|builtin| builtin.map()).chain([noise]) {
-        let png = studio.preview(&map, 1).unwrap();
+        let png = studio.preview(&map).encode().unwrap();
         assert!(png.len() <= 60_000, "{}: {} bytes", map.name, png.len());
         assert_eq!(parse(&png[..png.len() / 2]), Ok(map), "the pixels are not needed");
     }
-    let bare = encode_png(&tankade::view::blank_frame(), 1).unwrap();
+    let bare = screenshot_png(&tankade::view::blank_frame()).unwrap();
     assert!(parse(bare).unwrap_err().to_string().contains("carries no map"));
 }
 
@@ -308,7 +311,7 @@ proptest! {
         }
         match parse(&bytes).and_then(Map::playable) {
             Ok(map) => prop_assert_eq!(tankade::view::picture::opening_scene(&map).battle().unwrap().tanks.len(), 2),
-            Err(error) => prop_assert!(!error.cause.is_empty() && !error.cause.contains(char::is_control)),
+            Err(error) => prop_assert!(!error.cause.is_empty() && !error.cause.contains(is_unprintable)),
         }
     }
 }

@@ -3,10 +3,10 @@
 use tankade::cabinet::{Button, Input, Start};
 use tankade::rules::{Difficulty, Game};
 use tankade::session::replay::Replay;
-use tankade::session::{Driver, Session};
+use tankade::session::{CountIn, Driver, Session};
 use tankade::sim::{Command, Dir, Player, Scene, Setup, to_px};
 use tankade::store::KeyCode::*;
-use tankade::store::{Control, Home, Marks, Score, Settings};
+use tankade::store::{Control, Home, Marks, Score, ScoreTable, Settings};
 use tankade::view::Language;
 use tankade::view::sound::Effect;
 
@@ -126,12 +126,12 @@ fn at_half_speed_half_the_ticks_are_played_and_the_score_is_marked() {
         with_settings(|settings| settings.speed_percent = 50, Setup::new(None, false, 1));
     rig.press(&[ArrowUp]);
     rig.wait_for("results");
-    rig.type_in("zx");
+    rig.press(&[KeyZ, KeyX]);
     rig.hold(Backspace, 8);
-    rig.type_in("q7");
+    rig.press(&[KeyQ, Digit7]);
     rig.press(&[Enter]);
     let scores = rig.home().scores();
-    let [score] = scores.top(Game::Asteroids) else { panic!("one score") };
+    let [score] = scores.top(&ScoreTable::of(Game::Asteroids, None)) else { panic!("one score") };
     assert_eq!(
         (&*score.initials.to_string(), score.marks),
         ("ZQ7", Marks { slowed: true, ..Marks::default() })
@@ -183,7 +183,7 @@ fn a_defeat_can_be_rewound_and_the_run_is_then_marked_and_scored_once() {
     assert_eq!(
         rig.home()
             .scores()
-            .top(Game::Asteroids)
+            .top(&ScoreTable::of(Game::Asteroids, None))
             .iter()
             .map(|score| score.marks.rewound)
             .collect::<Vec<_>>(),
@@ -195,13 +195,14 @@ fn a_defeat_can_be_rewound_and_the_run_is_then_marked_and_scored_once() {
 fn a_score_is_safe_from_a_kill_before_it_is_signed_and_a_rewind_restores_the_one_it_displaced() {
     let folder = tempfile::tempdir().unwrap();
     let (initials, marks) = Default::default();
-    let poor = Score { initials, points: 1, map: None, marks, replay: None };
-    Home::at(folder.path())
-        .scores()
-        .update(|scores| (0..10).for_each(|_| _ = scores.add(Game::Asteroids, poor.clone())));
+    let poor = Score { initials, points: 1, marks, replay: None };
+    Home::at(folder.path()).scores().update(|scores| {
+        (0..10).for_each(|_| _ = scores.add(&ScoreTable::of(Game::Asteroids, None), poor.clone()))
+    });
     let start = Start::Play(Setup::new(None, false, 1), [Driver::Human; 2]);
     let mut rig = Rig::at(folder.path(), Language::English, start);
-    let on_disk = |rig: &Rig| rig.home().scores().top(Game::Asteroids).to_vec();
+    let on_disk =
+        |rig: &Rig| rig.home().scores().top(&ScoreTable::of(Game::Asteroids, None)).to_vec();
     rig.press(&[ArrowUp]);
     rig.wait_for("results");
     assert!(on_disk(&rig)[0].points > 1 && on_disk(&rig)[1..] == vec![poor.clone(); 9]);
@@ -226,16 +227,15 @@ fn winning_a_stage_saves_progress_at_once_and_leads_to_the_next() {
 }
 
 #[test]
-fn recordings_that_came_to_nothing_push_no_replay_out() {
-    let mut rig = Rig::playing(on_map("columns", true));
-    let (real, file) = rig.home().new_replay(Game::Duel).unwrap();
-    std::fs::copy(rig.copy_of("match-1.replay"), &real.path).unwrap();
-    file.set_modified(std::time::UNIX_EPOCH).unwrap();
-    // What twenty matches leave on a full disk.
-    (0..20).for_each(|_| _ = rig.home().new_replay(Game::Duel).unwrap());
-    rig.wait(120);
-    rig.send([Input::CloseRequested]);
-    assert_eq!(rig.home().replays().last(), Some(&real));
+fn a_match_goes_on_only_after_a_count_in() {
+    let mut rig = Rig::playing(on_map("open-field", false));
+    rig.wait(GET_READY + 10);
+    rig.press(&[Escape, Escape]);
+    let three = rig.see("playing");
+    rig.wait(u32::from(CountIn::TICKS) - 1);
+    assert!(rig.see("playing") != three);
+    rig.wait(5);
+    assert_eq!(last_scene(rig).tick, 15);
 }
 
 #[test]

@@ -99,6 +99,33 @@ fn the_format_1_sample_opens_whole() {
 }
 
 #[test]
+fn a_sample_of_every_game_opens_whole_and_is_drawn() {
+    let samples = [
+        ("classic-1", Game::Classic, 2099, Outcome::Won, [3630, 2930]),
+        ("duel-1", Game::Duel, 2186, Outcome::Winner(Player::Two), [1555, 3840]),
+        ("asteroids-1", Game::Asteroids, 2390, Outcome::Winner(Player::Two), [0, 0]),
+        ("campaign-1", Game::Campaign, 8599, Outcome::Won, [10235, 4185]),
+        ("duel-2", Game::Duel, 11162, Outcome::Draw, [0, 0]),
+    ];
+    for (name, game, last_tick, outcome, scores) in samples {
+        let mut replay = Replay::open(&crate::sample(&format!("{name}.replay"))).unwrap();
+        assert_eq!((replay.header().game, replay.last_tick()), (game, last_tick), "{name}");
+        let mut view = View::default();
+        let mut image = blank_frame();
+        for tick in 0..=last_tick {
+            let Frame { scene, events } = replay.frame(tick).unwrap();
+            view.advance(scene, events);
+            if tick % 60 == 0 {
+                view.draw(&mut image.canvas(), scene, Look::default());
+            }
+        }
+        let last = &replay.frame(last_tick).unwrap().scene;
+        let score_of = |seat: usize| last.battle().map_or(0, |battle| battle.players[seat].score);
+        assert_eq!((last.outcome, [0, 1].map(score_of)), (Some(outcome), scores), "{name}");
+    }
+}
+
+#[test]
 fn a_cut_file_plays_as_far_as_it_goes() {
     let (whole, cut) = (frames(&sample()).unwrap(), &sample()[..sample().len() / 2]);
     let some = frames(cut).unwrap();
@@ -115,7 +142,7 @@ fn other_files_get_a_clear_message() {
     flipped[400] ^= 0xff;
     let cases: [(&[u8], _); 4] = [
         (b"GIF89a", "not a tankade replay"),
-        (b"tankade replay\n{\"format\":2,\"game\":\"chess\"}\n", "needs a newer tankade"),
+        (b"tankade replay\n{\"format\":99,\"game\":\"chess\"}\n", "needs a newer tankade"),
         (&sample()[..120], "cut off"),
         (&flipped, "damaged at 0 s"),
     ];
@@ -135,7 +162,7 @@ fn a_failing_disk_is_reported_and_never_blocks_play() {
         tankade::sim::World::new(&setup).scene(),
     );
     (0..2000).for_each(|_| recorder.push(&scene, &[]));
-    assert_eq!(recorder.finish().unwrap_err().kind(), std::io::ErrorKind::WriteZero);
+    assert_eq!(recorder.flush().unwrap_err().kind(), std::io::ErrorKind::WriteZero);
 }
 
 /// A replay of one chunk with these lines.

@@ -163,7 +163,7 @@ impl Rig {
             );
             std::fs::write(
                 folder.join(name),
-                tankade::view::picture::encode_png(&frame, 1).unwrap(),
+                tankade::view::picture::screenshot_png(&frame).unwrap(),
             )
             .unwrap();
         }

@@ -116,9 +116,13 @@ fn matches(language: Language) {
     rig.see("replay");
     rig.press(&[Enter, ArrowDown, ArrowDown]);
     rig.see("replay");
-    rig.press(&[Escape, Escape, ArrowDown, Enter, ArrowRight]);
-    rig.see("scores");
-    rig.click((200, 120));
+    rig.press(&[Escape, Escape, ArrowDown, Enter]);
+    for key in [ArrowRight, ArrowRight, Tab, Tab] {
+        rig.press(&[key]);
+        rig.see("scores");
+    }
+    rig.click((200, 70));
+    rig.click((200, 150));
     rig.see("replay");
 }
 

@@ -4,20 +4,23 @@ use std::fs;
 
 use tankade::cabinet::Start;
 use tankade::rules::{Difficulty, Game};
-use tankade::sim::Player;
+use tankade::session::Driver;
+use tankade::sim::{Player, Setup};
 use tankade::store::*;
 use tankade::view::Language;
 
 use crate::rig::Rig;
 
-fn score(points: u32) -> Score {
-    Score {
-        initials: Initials::default(),
-        points,
-        map: None,
-        marks: Marks::default(),
-        replay: None,
-    }
+fn duel() -> ScoreTable {
+    ScoreTable::of(Game::Duel, None)
+}
+
+fn columns() -> ScoreTable {
+    ScoreTable::of(Game::Classic, Some(&tankade::map::builtin::named("columns").unwrap().map()))
+}
+
+pub fn score(points: u32) -> Score {
+    Score { initials: Initials::default(), points, marks: Marks::default(), replay: None }
 }
 
 #[test]
@@ -39,21 +42,17 @@ fn the_format_1_samples_open_whole() {
         speed_percent: 70,
         auto_fire: [false, true],
         keys,
+        ..Settings::default()
     };
     assert_eq!(*home.settings(), settings);
     let (initials, marks) =
         ("XY1".to_owned().try_into().unwrap(), Marks { slowed: true, bot: true, rewound: true });
-    let best = Score {
-        initials,
-        points: 4200,
-        map: Some("Columns".into()),
-        marks,
-        replay: Some("2027-01-01-120000-classic".into()),
-    };
-    assert_eq!(
-        (home.scores().top(Game::Classic), home.scores().last_initials),
-        (&[best, score(100)][..], initials)
-    );
+    let best =
+        Score { initials, points: 4200, marks, replay: Some("2027-01-01-120000-classic".into()) };
+    let scores = home.scores();
+    assert!(scores.is_whole() && scores.last_initials == initials);
+    assert_eq!(scores.top(&columns()), [best]);
+    assert_eq!(scores.top(&ScoreTable::of(Game::Classic, None)), [score(100)]);
     let result = StageResult {
         best: 9000,
         medals: Medals { cleared: true, guarded: false, unscathed: true },
@@ -65,35 +64,29 @@ fn the_format_1_samples_open_whole() {
 }
 
 #[test]
-fn a_damaged_or_newer_file_is_kept_and_the_player_is_told() {
-    for (text, survivor, words) in [
-        ("format = 1\nfullscreen = [", "settings-damaged.toml", "set aside"),
-        ("format = 9\n", "settings.toml", "newer"),
-    ] {
+fn a_newer_file_is_left_alone_and_the_player_is_told() {
+    for name in ["settings.toml", "scores.toml", "progress.toml"] {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("settings.toml"), text).unwrap();
-        let mut rig = Rig::at(folder.path(), Language::English, Start::Title);
-        assert!(rig.cabinet.notice().unwrap().contains(words));
-        rig.press(&[KeyCode::F11]);
+        let text = "format = 9\n[who knows\n";
+        fs::write(folder.path().join(name), text).unwrap();
+        let start = Start::Play(Setup::new(None, false, 1), [Driver::Human; 2]);
+        let mut rig = Rig::at(folder.path(), Language::English, start);
+        assert!(rig.cabinet.notice().unwrap().contains("newer"));
+        rig.press(&[KeyCode::F11, KeyCode::ArrowUp]);
+        rig.wait_for("results");
+        rig.cabinet.shut_down();
         assert!(!rig.cabinet.settings().fullscreen);
-        assert_eq!(fs::read_to_string(folder.path().join(survivor)).unwrap(), text);
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
     }
 }
 
 #[test]
-fn damaged_progress_is_left_for_the_cabinet_to_report_and_damaged_scores_cost_no_replay() {
+fn damaged_progress_is_left_for_the_cabinet_to_report() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
     fs::write(folder.path().join("progress.toml"), "?").unwrap();
-    assert_eq!(home.furthest_stage(), 1);
+    assert_eq!(Home::at(folder.path()).furthest_stage(), 1);
     let rig = Rig::at(folder.path(), Language::English, Start::Title);
     assert!(rig.cabinet.notice().unwrap().contains("progress-damaged"));
-
-    (0..25).for_each(|_| drop(home.new_replay(Game::Duel).unwrap()));
-    fs::write(folder.path().join("scores.toml"), "?").unwrap();
-    Rig::at(folder.path(), Language::English, Start::Title);
-    home.prune_replays(&home.scores(), |_| true);
-    assert_eq!(home.replays().len(), 25);
 }
 
 #[test]
@@ -114,30 +107,29 @@ fn two_running_copies_lose_none_of_each_others_scores() {
         for (first, mut scores) in [(1, home.scores()), (2, home.scores())] {
             threads.spawn(move || {
                 (first..=12).step_by(2).for_each(|points| {
-                    _ = scores.update(|scores| scores.add(Game::Duel, score(points)))
+                    _ = scores.update(|scores| scores.add(&duel(), score(points)))
                 })
             });
         }
     });
-    assert!(home.scores().top(Game::Duel).iter().map(|score| score.points).eq((3..=12).rev()));
+    assert!(home.scores().top(&duel()).iter().map(|score| score.points).eq((3..=12).rev()));
 }
 
 #[test]
-fn the_last_twenty_replays_stay_with_the_kept_ones_and_the_top_scores() {
+fn a_slip_in_the_scores_or_the_progress_costs_only_its_own_entry() {
     let folder = tempfile::tempdir().unwrap();
-    let (home, mut scores) = (Home::at(folder.path()), Scores::default());
-    let mut replays: Vec<ReplayFile> = (0..25)
-        .map(|age| {
-            let (replay, file) = home.new_replay(Game::Duel).unwrap();
-            file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1000 - age))
-                .unwrap();
-            replay
-        })
-        .collect();
-    home.keep_replay(&mut replays[24]).unwrap();
-    scores.add(Game::Duel, Score { replay: Some(replays[22].name()), ..score(1) });
-    home.prune_replays(&scores, |_| true);
-    assert_eq!(home.replays(), [&replays[..20], &replays[22..23], &replays[24..]].concat());
+    let home = Home::at(folder.path());
+    let damage = |name: &str, change: fn(String) -> String| {
+        let text = change(fs::read_to_string(crate::sample(name)).unwrap());
+        fs::write(folder.path().join(name), &text).unwrap();
+        text
+    };
+    let damaged = damage("scores.toml", |text| text.replace("points = 100", "points = 1OO"));
+    damage("progress.toml", |text| text + "[stages.hard.moat\nbest = 1\n");
+    assert_eq!(home.scores().top(&columns())[0].points, 4200);
+    assert_eq!(home.progress().furthest(), 3);
+    assert!(home.scores().is_whole() && home.progress().is_whole());
+    assert_eq!(fs::read_to_string(folder.path().join("scores-damaged.toml")).unwrap(), damaged);
 }
 
 /// Not a test of its own: the next one runs it in a process that it kills.
@@ -148,7 +140,7 @@ fn keep_saving() {
     let home = Home::at(folder.as_ref());
     let (mut scores, mut progress) = (home.scores(), home.progress());
     let mut file = home.user_maps()[0].read(None).unwrap();
-    for points in (scores.top(Game::Duel)[0].points + 1..).take(10_000) {
+    for points in (scores.top(&duel())[0].points + 1..).take(10_000) {
         file.map.author = Some(points.to_string());
         file.saved = Some(home.save_map(&file.map, file.saved.as_ref()).unwrap());
         progress.update(|progress| {
@@ -158,7 +150,7 @@ fn keep_saving() {
                 StageResult { best: points, ..StageResult::default() },
             )
         });
-        scores.update(|scores| scores.add(Game::Duel, score(points)));
+        scores.update(|scores| scores.add(&duel(), score(points)));
         println!("\nsaved {points}");
     }
 }
@@ -168,7 +160,7 @@ fn a_hundred_kills_lose_and_tear_nothing() {
     use std::io::BufRead;
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    home.scores().update(|scores| scores.add(Game::Duel, score(1)));
+    home.scores().update(|scores| scores.add(&duel(), score(1)));
     home.save_map(&crate::invariants::random_map(1), None).unwrap();
     for kill in 0..100 {
         let mut command = std::process::Command::new(std::env::current_exe().unwrap());
@@ -187,7 +179,7 @@ fn a_hundred_kills_lose_and_tear_nothing() {
         let [map] = &home.user_maps()[..] else { panic!("one map") };
         let map_points = map.read(None).unwrap().map.author.unwrap().parse().unwrap();
         let found = [
-            home.scores().top(Game::Duel)[0].points,
+            home.scores().top(&duel())[0].points,
             home.progress().result(Difficulty::Easy, 1).best,
             map_points,
         ];

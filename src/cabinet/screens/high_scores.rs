@@ -1,44 +1,91 @@
-//! Each game's top ten, and their replays.
+//! Each map's top ten, and their replays.
 
 use super::Viewer;
 use super::prelude::*;
-use crate::store::{Marks, ReplayFile, Score};
+use crate::map::builtin;
+use crate::store::{Marks, ReplayFile, Score, ScoreTable, Scores};
 
-const TABLE: Rect = Rect::new(30, 104, 460, 340);
+const MAP_ROW: Rect = Rect::new(60, 92, 400, 26);
+const TABLE: Rect = Rect::new(30, 132, 460, 320);
+const ROW_PX: i32 = 32;
+const PLACES: usize = 10;
 const MARKS: [(&str, Text); 3] =
     [("S", Text::MarkSlowed), ("B", Text::MarkBot), ("R", Text::MarkRewound)];
 
 #[derive(Default)]
 pub struct HighScores {
-    tab: usize,
+    /// Game by game. A game with no scores has one empty page.
+    pages: Vec<Page>,
+    page: usize,
     place: usize,
     replays: Vec<ReplayFile>,
 }
 
-fn row_rect(place: usize) -> Rect {
-    TABLE.part(0, 34 * place as i32, TABLE.w, 34)
+struct Page {
+    table: ScoreTable,
+    /// Its place among the game's built-in maps.
+    builtin: Option<usize>,
 }
 
-fn tab_rect(index: usize) -> Rect {
-    Rect::new(20 + 121 * index as i32, 56, 117, 28)
+fn pages_of(game: Game, scores: &Scores) -> Vec<Page> {
+    let builtins = game.rule_set().into_iter().flat_map(builtin::of);
+    let names: Vec<String> = builtins.map(|builtin| builtin.map().name).collect();
+    let page = |table: &ScoreTable| {
+        let named = names.iter().position(|name| Some(name) == table.map.as_ref());
+        Page { table: table.clone(), builtin: named.filter(|_| table.fingerprint.is_none()) }
+    };
+    let mut pages: Vec<Page> = scores.tables(game).map(page).collect();
+    pages.sort_by_key(|page| (page.builtin.unwrap_or(usize::MAX), page.table.map.clone()));
+    if pages.is_empty() {
+        pages.push(Page { table: ScoreTable::of(game, None), builtin: None });
+    }
+    pages
+}
+
+fn row_rect(place: usize) -> Rect {
+    TABLE.part(0, ROW_PX * place as i32, TABLE.w, ROW_PX)
+}
+
+fn tab_rect(game: Game) -> Rect {
+    Rect::new(20 + 121 * game as i32, 56, 117, 28)
+}
+
+fn tab_at(at: (i32, i32)) -> Option<Game> {
+    Game::VARIANTS.iter().copied().find(|&game| tab_rect(game).contains(at))
 }
 
 fn draw_mark(canvas: &mut Canvas, letter: &str, center: (i32, i32)) {
     canvas.disc(center, 7, palette::MUTED);
-    canvas.label(
-        letter,
-        Rect::around(center, 15, 15),
-        Style::new(Font::Small, palette::INK).centered(),
-    );
+    let style = Style::new(Font::Small, palette::INK).centered();
+    canvas.label(letter, Rect::around(center, 15, 15), style);
+}
+
+fn draw_score(canvas: &mut Canvas, score: &Score, row: Rect, color: Color) {
+    let big = Style::new(Font::Heading, color);
+    canvas.label(&Line::of(score.initials), row.part(44, 0, 60, row.h), big);
+    canvas.label(&Line::of(score.points), row.part(104, 0, 132, row.h), big.right());
+    // A replay's name starts with its date.
+    let name = score.replay.as_deref().unwrap_or_default();
+    if let Ok((date, _)) = chrono::NaiveDate::parse_and_remainder(name, "%Y-%m-%d") {
+        canvas.label(&Line::of(date), row.part(274, 0, 120, row.h), QUIET);
+    }
+    let Marks { slowed, bot, rewound } = score.marks;
+    let mut x = row.x + 412;
+    for ((letter, _), is_marked) in MARKS.into_iter().zip([slowed, bot, rewound]) {
+        if is_marked {
+            draw_mark(canvas, letter, (x, row.center().1));
+            x += 17;
+        }
+    }
 }
 
 impl HighScores {
-    fn scores<'a>(&self, shell: &'a Shell) -> &'a [Score] {
-        shell.scores.top(Game::VARIANTS[self.tab])
+    fn table(&self) -> &ScoreTable {
+        &self.pages[self.page].table
     }
 
     fn replay(&self, shell: &Shell) -> Option<&ReplayFile> {
-        let name = self.scores(shell).get(self.place)?.replay.as_ref()?;
+        let name = shell.scores.top(self.table()).get(self.place)?.replay.as_ref()?;
         self.replays.iter().find(|replay| replay.name() == *name)
     }
 
@@ -50,6 +97,61 @@ impl HighScores {
         shell.sound(Effect::Accept);
         Viewer::open(replay, shell)
     }
+
+    fn first_page_of(&self, game: Game) -> usize {
+        self.pages.iter().position(|page| page.table.game == game).unwrap_or(0)
+    }
+
+    /// The page of the score that was set last, of those that still have their replay.
+    fn freshest_page(&self, scores: &Scores) -> Option<usize> {
+        let name =
+            self.replays.iter().map(ReplayFile::name).find(|name| scores.holds_replay(name))?;
+        let is_its_score = |score: &Score| score.replay.as_ref() == Some(&name);
+        self.pages.iter().position(|page| scores.top(&page.table).iter().any(is_its_score))
+    }
+
+    fn turn_pages(&mut self, steps: i32, shell: &mut Shell) {
+        let page = (self.page as i32 + steps).rem_euclid(self.pages.len() as i32);
+        self.show(page as usize, 0, shell);
+    }
+
+    fn show(&mut self, page: usize, place: usize, shell: &mut Shell) {
+        if page != self.page || place != self.place {
+            shell.sound(Effect::Move);
+        }
+        self.page = page;
+        self.place = place;
+    }
+
+    fn title(&self, shell: &Shell) -> Line {
+        let strings = shell.strings();
+        let Page { table, builtin } = &self.pages[self.page];
+        match (&table.map, builtin) {
+            _ if shell.scores.top(table).is_empty() => strings.fill(Text::NoScores, &[]),
+            (None, _) => Line::of(&strings.game(table.game).name),
+            (Some(name), None) => strings.fill(Text::OwnMap, &[name]),
+            (Some(name), Some(index)) if table.game == Game::Campaign => {
+                strings.fill(Text::StageOfRegion, &[&(index + 1), &strings.map_name(name)])
+            }
+            (Some(name), Some(_)) => Line::of(strings.map_name(name)),
+        }
+    }
+
+    fn draw_map_row(&self, canvas: &mut Canvas, shell: &Shell) {
+        canvas.rounded_rect(MAP_ROW, 6, palette::INK.faded(190));
+        canvas.label("◀", MAP_ROW.inset(10, 0), QUIET);
+        canvas.label("▶", MAP_ROW.inset(10, 0), QUIET.right());
+        let room = MAP_ROW.inset(26, 0);
+        canvas.label(Font::Body.fitting(&self.title(shell), room.w), room, ACCENT.centered());
+        let game = self.table().game;
+        let count = self.pages.iter().filter(|page| page.table.game == game).count();
+        if count > 1 {
+            let number = self.page - self.first_page_of(game) + 1;
+            let area = Rect::new(MAP_ROW.right(), MAP_ROW.y, 52, MAP_ROW.h);
+            let style = Style::new(Font::Small, palette::PAPER).centered();
+            canvas.label(&Line::of(format_args!("{number}/{count}")), area, style);
+        }
+    }
 }
 
 impl Screen for HighScores {
@@ -58,30 +160,38 @@ impl Screen for HighScores {
     }
 
     fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        let (tabs, places) = (Game::VARIANTS.len(), self.scores(shell).len().max(1));
+        let places = shell.scores.top(self.table()).len().max(1);
         let place_at = |at| (0..places).find(|&place| row_rect(place).contains(at));
-        let chosen = match signal {
+        match signal {
             ESCAPE => return back(shell),
             ENTER => return self.watch(shell),
             Signal::Click(at, _) if let Some(place) = place_at(at) => {
                 self.place = place;
                 return self.watch(shell);
             }
-            Signal::Click(at, _)
-                if let Some(tab) = (0..tabs).find(|&tab| tab_rect(tab).contains(at)) =>
-            {
-                (tab, 0)
+            Signal::Click(at, _) if let Some(game) = tab_at(at) => {
+                self.show(self.first_page_of(game), 0, shell)
             }
-            Signal::Hover(at) if let Some(place) = place_at(at) => (self.tab, place),
-            Signal::Key(KeyCode::ArrowLeft) => ((self.tab + tabs - 1) % tabs, 0),
-            Signal::Key(KeyCode::ArrowRight) => ((self.tab + 1) % tabs, 0),
-            Signal::Key(KeyCode::ArrowUp) => (self.tab, (self.place + places - 1) % places),
-            Signal::Key(KeyCode::ArrowDown) => (self.tab, (self.place + 1) % places),
-            _ => return Nav::Stay,
-        };
-        if chosen != (self.tab, self.place) {
-            (self.tab, self.place) = chosen;
-            shell.sound(Effect::Move);
+            Signal::Click(at, _) if MAP_ROW.contains(at) => {
+                self.turn_pages(if at.0 < MAP_ROW.center().0 { -1 } else { 1 }, shell)
+            }
+            Signal::Hover(at) if let Some(place) = place_at(at) => {
+                self.show(self.page, place, shell)
+            }
+            Signal::Scroll(steps) => self.turn_pages(steps.signum(), shell),
+            Signal::Key(KeyCode::Tab) => {
+                let game = cycle(Game::VARIANTS, self.table().game, 1);
+                self.show(self.first_page_of(game), 0, shell);
+            }
+            Signal::Key(KeyCode::ArrowLeft) => self.turn_pages(-1, shell),
+            Signal::Key(KeyCode::ArrowRight) => self.turn_pages(1, shell),
+            Signal::Key(KeyCode::ArrowUp) => {
+                self.show(self.page, (self.place + places - 1) % places, shell)
+            }
+            Signal::Key(KeyCode::ArrowDown) => {
+                self.show(self.page, (self.place + 1) % places, shell)
+            }
+            _ => {}
         }
         Nav::Stay
     }
@@ -89,20 +199,29 @@ impl Screen for HighScores {
     /// Another running copy may have added some.
     fn appear(&mut self, shell: &mut Shell) {
         shell.scores.reload();
+        let shown = self.pages.get(self.page).map(|page| page.table.clone());
         self.replays = shell.home.replays();
+        self.pages =
+            Game::VARIANTS.iter().flat_map(|&game| pages_of(game, &shell.scores)).collect();
+        let same = self.pages.iter().position(|page| Some(&page.table) == shown.as_ref());
+        self.page = same.or_else(|| self.freshest_page(&shell.scores)).unwrap_or(0);
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        let (strings, scores) = (shell.strings(), self.scores(shell));
+        let strings = shell.strings();
         widgets::page(canvas, &strings[Text::HighScores]);
-        for (index, &game) in Game::VARIANTS.iter().enumerate() {
-            match index == self.tab {
-                true => widgets::button(canvas, tab_rect(index), &strings.game(game).name),
-                false => canvas.label(&strings.game(game).name, tab_rect(index), QUIET.centered()),
+        for &game in Game::VARIANTS {
+            let name = &strings.game(game).name;
+            if game == self.table().game {
+                widgets::button(canvas, tab_rect(game), name);
+            } else {
+                canvas.label(name, tab_rect(game), QUIET.centered());
             }
         }
-        widgets::panel(canvas, TABLE.inset(-10, -8));
-        for place in 0..10 {
+        self.draw_map_row(canvas, shell);
+        widgets::panel(canvas, TABLE.inset(-10, -6));
+        let scores = shell.scores.top(self.table());
+        for place in 0..PLACES {
             let row = row_rect(place);
             if place == self.place && place < scores.len() {
                 canvas.rounded_rect(row, 6, palette::GOLD);
@@ -111,34 +230,18 @@ impl Screen for HighScores {
                 canvas.rounded_rect(row, 5, palette::INK.faded(110));
             }
             canvas.label(&Line::of(place + 1), row.part(0, 0, 28, row.h), QUIET.right());
-            let Some(score) = scores.get(place) else {
-                canvas.label(
-                    "- - -",
-                    row.part(46, 0, 60, row.h),
-                    Style::new(Font::Body, widgets::RIM),
-                );
-                continue;
-            };
-            let big =
-                Style::new(Font::Heading, if place == 0 { palette::GOLD } else { palette::PAPER });
-            canvas.label(&Line::of(score.initials), row.part(44, 0, 60, row.h), big);
-            canvas.label(&Line::of(score.points), row.part(104, 0, 112, row.h), big.right());
-            canvas.label(
-                score.map.as_deref().map_or("", |name| strings.map_name(name)),
-                row.part(234, 0, 166, row.h),
-                QUIET,
-            );
-            let Marks { slowed, bot, rewound } = score.marks;
-            for (x, ((letter, _), _)) in (412..)
-                .step_by(17)
-                .zip(MARKS.iter().zip([slowed, bot, rewound]).filter(|(_, has)| *has))
-            {
-                draw_mark(canvas, letter, (row.x + x, row.center().1));
+            let color = if place == 0 { palette::GOLD } else { palette::PAPER };
+            match scores.get(place) {
+                Some(score) => draw_score(canvas, score, row, color),
+                None => {
+                    let style = Style::new(Font::Body, widgets::RIM);
+                    canvas.label("- - -", row.part(46, 0, 60, row.h), style);
+                }
             }
         }
         for (x, (letter, text)) in (50..).step_by(155).zip(MARKS) {
-            draw_mark(canvas, letter, (x, 473));
-            canvas.label(&strings[text], Rect::new(x + 13, 464, 132, 18), QUIET);
+            draw_mark(canvas, letter, (x, 476));
+            canvas.label(&strings[text], Rect::new(x + 13, 467, 132, 18), QUIET);
         }
     }
 
@@ -147,11 +250,15 @@ impl Screen for HighScores {
     }
 
     fn hints(&self, shell: &Shell) -> Hints {
-        let watch = self.replay(shell).map(|_| hints::key(KeyCode::Enter, Text::Watch));
-        [hints::arrows("←↑↓→", Text::Choose)]
-            .into_iter()
-            .chain(watch)
-            .chain([hints::BACK])
-            .collect()
+        let mut shown = hints::of(&[
+            hints::arrows("←→", Text::Map),
+            hints::key(KeyCode::Tab, Text::Game),
+            hints::CHOOSE,
+        ]);
+        if self.replay(shell).is_some() {
+            shown.push(hints::key(KeyCode::Enter, Text::Watch));
+        }
+        shown.push(hints::BACK);
+        shown
     }
 }

@@ -148,6 +148,8 @@ impl Screen for HowToPlay {
 
     fn hints(&self, _: &Shell) -> Hints {
         let next = (self.pages() > 1).then_some(hints::key(KeyCode::Tab, Text::NextPage));
-        next.into_iter().chain([hints::arrows("Bksp", Text::HoldToRewind), hints::BACK]).collect()
+        next.into_iter()
+            .chain([hints::arrows(hints::BACKSPACE, Text::HoldToRewind), hints::BACK])
+            .collect()
     }
 }

@@ -58,7 +58,7 @@ impl Joining {
 
     fn rows(&self, shell: &Shell) -> Vec<Row> {
         let strings = shell.strings();
-        let field = |index: usize, name| Row::field(&strings[name], &self.fields[index]);
+        let field = |index: usize, name| Row::field(&strings[name], &self.fields[index], shell);
         vec![field(0, Text::Address), field(1, Text::Code), Row::action(&strings[Text::Connect])]
     }
 }
@@ -77,7 +77,7 @@ impl Screen for Joining {
             || self
                 .fields
                 .get_mut(row)
-                .is_some_and(|field| text_field::edit(field, LONGEST[row], signal, shell))
+                .is_some_and(|field| self.menu.edit(field, LONGEST[row], signal, shell))
         {
             return Nav::Stay;
         }
@@ -123,8 +123,13 @@ impl Screen for Joining {
         );
     }
 
-    fn takes_text(&self) -> bool {
-        self.guest.is_none()
+    fn typing_area(&self) -> Option<Rect> {
+        let is_typing = self.guest.is_none() && self.menu.selected < self.fields.len();
+        is_typing.then(|| self.menu.field_rect(self.menu.selected))
+    }
+
+    fn takes_raw_keys(&self) -> bool {
+        true
     }
 
     fn hints(&self, shell: &Shell) -> Hints {

@@ -33,25 +33,30 @@ impl KeySetup {
                 format!("{}  {}", player_name(player), &strings[CONTROL_NAMES[control as usize]]);
             match self.is_listening && row == self.menu.selected {
                 true => Row::showing(&label, &strings[Text::PressAKey]),
-                false => {
-                    Row::showing(&label, hints::key_name(shell.settings.keys.get(player, control)))
-                }
+                false => Row::showing(
+                    &label,
+                    shell.controls.keyboard.label(shell.settings.keys.get(player, control)),
+                ),
             }
         });
         bindings.chain([Row::action(&strings[Text::ResetKeys])]).collect()
     }
 
-    fn bind(&mut self, key: KeyCode, shell: &mut Shell) {
+    fn bind(&mut self, shortcut: KeyCode, shell: &mut Shell) {
+        let Some(key) = shell.controls.last_key() else { return };
+        let label = shell.controls.keyboard.label(key);
         let Some((player, control)) = binding_at(self.menu.selected) else { return };
         let was_taken =
             shell.settings.keys.meaning_of(key).is_some_and(|owner| owner != (player, control));
-        if !shell.settings.update(|settings| settings.keys.bind(player, control, key)) {
-            return shell.complain(Text::KeyReserved, &[&hints::key_name(key)]);
+        let is_bound = !Keys::RESERVED.contains(&shortcut)
+            && shell.settings.update(|settings| settings.keys.bind(player, control, key));
+        if !is_bound {
+            return shell.complain(Text::KeyReserved, &[&label]);
         }
         self.is_listening = false;
         shell.sound(Effect::Accept);
         if was_taken {
-            shell.notify(Text::KeySwapped, &[&hints::key_name(key)]);
+            shell.notify(Text::KeySwapped, &[&label]);
         }
     }
 }

@@ -74,12 +74,13 @@ impl Tape {
         if world.outcome().is_some() {
             let drivers =
                 Player::BOTH.map(|seat| if seat == player { Driver::Human } else { Driver::Idle });
+            let replay = recording::written(self.replay.take(), self.recorder.as_mut(), shell);
             self.results = Some(Results::new(
                 &settled.table.setup,
                 world,
                 drivers,
                 Some(Marks::default()),
-                self.replay.take(),
+                replay,
                 shell,
             ));
         }
@@ -182,6 +183,11 @@ impl Screen for NetPlay {
         let (items, shows_results, has_failed) =
             (self.items(), self.shows_results(), self.failure.is_some());
         let may_go_on = self.may_go_on();
+        if let Some(results) = self.tape.results.as_mut().filter(|_| shows_results)
+            && !results.admits(signal, shell)
+        {
+            return Nav::Stay;
+        }
         let picked =
             self.menu.handle(signal, &rows_of(items, shell), shell).map(|pick| items[pick.row]);
         match (picked, signal, &mut self.tape.results) {
@@ -230,7 +236,8 @@ impl Screen for NetPlay {
         }
         if !self.online.table().paused {
             self.monitor.play(self.online.scene(), self.online.events(), shell);
-            self.monitor.count_in(self.online.table().bout.phase(), shell);
+            self.monitor.sound_get_ready(self.online.table().bout.phase(), shell);
+            self.monitor.sound_count_in(self.online.table().count_in, shell);
         }
         Nav::Stay
     }
@@ -240,6 +247,9 @@ impl Screen for NetPlay {
         self.monitor.draw(canvas, scene, shell);
         match (&self.tape.results, self.items()) {
             (Some(results), _) if self.shows_results() => results.draw(canvas, shell),
+            (_, []) if table.count_in.number().is_some() => {
+                widgets::count_in::draw(canvas, table.count_in)
+            }
             (_, []) => {
                 // Who took a round is only said once it is certain.
                 let phase = Some(table.bout.phase()).filter(|phase| {

@@ -9,7 +9,7 @@ use super::prelude::*;
 use crate::cabinet::recording;
 use crate::cabinet::widgets::monitor::{self, Monitor};
 use crate::cabinet::widgets::results::{self, Results};
-use crate::session::{Driver, Phase, Session};
+use crate::session::{CountIn, Driver, Phase, Session};
 use crate::sim::{Outcome, Player, Setup};
 use crate::store::{Marks, ReplayFile};
 
@@ -38,10 +38,14 @@ pub struct Play {
     was_slowed: bool,
     rewinding_ticks: u32,
     breath_ticks: u8,
+    count_in: CountIn,
 }
 
 impl Play {
-    pub fn new(setup: Setup, drivers: [Driver; 2], shell: &mut Shell) -> Self {
+    pub fn new(mut setup: Setup, drivers: [Driver; 2], shell: &mut Shell) -> Self {
+        if drivers == [Driver::Human; 2] {
+            setup = setup.with_on_left(shell.settings.keys.player_on_left());
+        }
         let mut play = Self::resume(Session::new(setup, drivers), None, shell);
         if let Some((file, recorder)) = recording::start(play.session.setup(), shell) {
             play.session.record_with(recorder);
@@ -68,6 +72,7 @@ impl Play {
             was_slowed: false,
             rewinding_ticks: 0,
             breath_ticks: 0,
+            count_in: CountIn::default(),
         }
     }
 
@@ -88,6 +93,7 @@ impl Play {
     }
 
     fn show_results(&mut self, shell: &mut Shell) {
+        let replay = recording::written(self.replay.take(), self.session.recorder(), shell);
         let (setup, drivers) = (self.session.setup(), self.session.drivers());
         let bot = !setup.game().is_versus() && self.humans().len() < setup.players().len();
         let marks = Marks { slowed: self.was_slowed, bot, rewound: self.session.was_rewound() };
@@ -96,7 +102,7 @@ impl Play {
             self.session.bout().world(),
             drivers,
             (!self.is_test).then_some(marks),
-            self.replay.take(),
+            replay,
             shell,
         );
         self.overlay = Overlay::Results(Box::new(results));
@@ -153,6 +159,7 @@ impl Play {
                 shell.sound(Effect::Rewind);
             }
             (self.rewinding_ticks, self.breath_ticks) = (self.rewinding_ticks + 1, BREATH_TICKS);
+            self.count_in = CountIn::default();
             self.monitor.view.forget();
             self.monitor.hud.advance(self.session.scene(), &[]);
         }
@@ -172,10 +179,15 @@ impl Screen for Play {
     fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
         let (is_over, is_test) = (self.session.scene().outcome.is_some(), self.is_test);
         let has_won = self.has_won();
+        if let Overlay::Results(results) = &mut self.overlay
+            && !results.admits(signal, shell)
+        {
+            return Nav::Stay;
+        }
         match (&mut self.overlay, signal) {
             (Overlay::None, ESCAPE) if is_test => return self.leave(shell),
-            (_, Signal::Key(key @ KeyCode::KeyT))
-                if is_test && shell.settings.keys.meaning_of(key).is_none() =>
+            (_, Signal::Key(KeyCode::KeyT))
+                if is_test && shell.controls.use_of_last_press(&shell.settings.keys).is_none() =>
             {
                 return self.leave(shell);
             }
@@ -194,8 +206,11 @@ impl Screen for Play {
                 {
                     None => {}
                     Some(Text::Resume) => {
-                        shell.sound(Effect::Go);
+                        shell.sound(Effect::Accept);
                         self.overlay = Overlay::None;
+                        if self.session.bout().phase() == Phase::Playing {
+                            self.count_in = CountIn::START;
+                        }
                     }
                     Some(Text::Restart) => return self.go_on(shell),
                     Some(Text::HowToPlay) => {
@@ -216,6 +231,11 @@ impl Screen for Play {
         if matches!(self.overlay, Overlay::Paused(_)) || self.rewind(shell) {
             return Nav::Stay;
         }
+        let is_counting_in = self.count_in.tick();
+        self.monitor.sound_count_in(self.count_in, shell);
+        if is_counting_in {
+            return Nav::Stay;
+        }
         let speed = shell.settings.speed();
         let is_playing = self.session.bout().phase() == Phase::Playing;
         self.was_slowed |= is_playing && speed < 100;
@@ -232,7 +252,7 @@ impl Screen for Play {
         );
         self.session.step(commands);
         self.monitor.play(self.session.scene(), self.session.events(), shell);
-        self.monitor.count_in(self.session.bout().phase(), shell);
+        self.monitor.sound_get_ready(self.session.bout().phase(), shell);
         if matches!(self.overlay, Overlay::None)
             && results::are_due(self.session.bout().phase(), shell)
         {
@@ -248,6 +268,9 @@ impl Screen for Play {
             Overlay::None if self.breath_ticks > 0 => {
                 let strength = u32::from(self.breath_ticks) * 255 / u32::from(BREATH_TICKS);
                 widgets::rewind::draw(canvas, session, strength as u8, shell)
+            }
+            Overlay::None if self.count_in.number().is_some() => {
+                widgets::count_in::draw(canvas, self.count_in)
             }
             Overlay::None => monitor::draw_phase(
                 canvas,
@@ -268,7 +291,10 @@ impl Screen for Play {
 
     fn hints(&self, shell: &Shell) -> Hints {
         let rewind = self.may_rewind().then(|| {
-            hints::arrows(if shell.controls.used_pad_last { "LB" } else { "Bksp" }, Text::Rewind)
+            hints::arrows(
+                if shell.controls.used_pad_last { "LB" } else { hints::BACKSPACE },
+                Text::Rewind,
+            )
         });
         let again = match (self.session.setup().stage, self.has_won()) {
             (Some(_), true) => Text::Continue,

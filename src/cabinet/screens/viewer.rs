@@ -37,7 +37,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(replay: Replay) -> Self {
         let mut monitor = Monitor::default();
-        monitor.hud = Hud::new(Caption::of_stage(replay.header().stage));
+        monitor.hud = Hud::new(Caption::new(replay.header().stage, replay.header().on_left));
         Self {
             replay,
             monitor,
@@ -139,7 +139,7 @@ impl Screen for Viewer {
             Signal::Click(at, _) if CONSOLE.contains(at) && at.0 < SEEK_BAR.x => {
                 self.speed = (self.speed + 1) % SPEEDS.len()
             }
-            Signal::Key(KeyCode::Home) => self.wanted = Some(0),
+            Signal::Key(KeyCode::Home | KeyCode::Digit0) => self.wanted = Some(0),
             ENTER if self.is_at_end() => (self.wanted, self.is_paused) = (Some(0), false),
             ENTER | Signal::Click(..) => self.is_paused ^= true,
             Signal::Key(KeyCode::ArrowLeft) => self.skip(-step),

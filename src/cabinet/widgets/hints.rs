@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{QUIET, RIM};
 use crate::cabinet::controls::Button;
+use crate::cabinet::keyboard::us_name;
 use crate::cabinet::screen::Screen;
 use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::store::KeyCode;
@@ -31,6 +32,8 @@ pub const fn arrows(symbols: &'static str, label: Text) -> Hint {
     Hint { key: None, symbols, label }
 }
 
+pub const BACKSPACE: &str = if cfg!(target_os = "macos") { "Delete" } else { "Bksp" };
+
 pub const BACK: Hint = key(KeyCode::Escape, Text::Back);
 pub const CHOOSE: Hint = arrows("↑↓", Text::Choose);
 pub const CHANGE: Hint = arrows("←→", Text::Change);
@@ -38,44 +41,6 @@ pub const SELECT: Hint = key(KeyCode::Enter, Text::Select);
 
 pub fn of(hints: &[Hint]) -> Hints {
     hints.iter().copied().collect()
-}
-
-pub fn key_name(key: KeyCode) -> Line {
-    use KeyCode::*;
-    let special = [
-        (ArrowUp, "↑"),
-        (ArrowDown, "↓"),
-        (ArrowLeft, "←"),
-        (ArrowRight, "→"),
-        (Escape, "Esc"),
-        (Backquote, "`"),
-        (Backspace, "Bksp"),
-        (ControlLeft, "L Ctrl"),
-        (ControlRight, "R Ctrl"),
-        (ShiftLeft, "L Shift"),
-        (ShiftRight, "R Shift"),
-        (AltLeft, "L Alt"),
-        (AltRight, "R Alt"),
-        (BracketLeft, "["),
-        (BracketRight, "]"),
-        (PageUp, "PgUp"),
-        (PageDown, "PgDn"),
-        (Comma, ","),
-        (Period, "."),
-        (Slash, "/"),
-        (Minus, "-"),
-        (Quote, "'"),
-    ];
-    if let Some((_, name)) = special.iter().find(|(named, _)| *named == key) {
-        return Line::of(name);
-    }
-    let name = Line::of(format_args!("{key:?}"));
-    match name.strip_prefix("Numpad") {
-        Some(rest) => Line::of(format_args!("N {}", &rest[..rest.len().min(5)])),
-        None => Line::of(
-            Font::Small.fitting(name.trim_start_matches("Key").trim_start_matches("Digit"), 54),
-        ),
-    }
 }
 
 pub fn cap_width(name: &str) -> i32 {
@@ -101,7 +66,7 @@ fn lay_out(
 ) -> ArrayVec<(Hint, Line, Rect), 6> {
     let name = |hint: &Hint| match (hint.key, pad) {
         (None, _) => Some(Line::of(hint.symbols)),
-        (Some(key), None) => Some(key_name(key)),
+        (Some(key), None) => Some(us_name(key)),
         (Some(key), Some(screen)) => {
             let button =
                 Button::OTHERS.iter().find(|(button, _)| screen.key_for(*button) == Some(key));

@@ -1,5 +1,6 @@
 //! A list that takes keys, a pad and the mouse, and scrolls when it must.
 
+use super::text_field::{self, Caret, Field};
 use super::{ACCENT, BODY, QUIET, RIM};
 use crate::cabinet::controls::PointerButton;
 use crate::cabinet::screen::Signal;
@@ -18,7 +19,7 @@ enum Value {
     None,
     Shown(String),
     Adjustable(String),
-    Typed(String),
+    Typed { text: String, preedit: String },
 }
 
 impl Row {
@@ -30,8 +31,9 @@ impl Row {
         Self { value: Value::Shown(value.to_string()), ..Self::action(label) }
     }
 
-    pub fn field(label: &str, text: &str) -> Self {
-        Self { value: Value::Typed(text.to_owned()), ..Self::action(label) }
+    pub fn field(label: &str, text: &str, shell: &Shell) -> Self {
+        let value = Value::Typed { text: text.to_owned(), preedit: shell.controls.preedit.clone() };
+        Self { value, ..Self::action(label) }
     }
 
     pub fn adjustable(label: &str, value: impl ToString) -> Self {
@@ -52,11 +54,13 @@ pub struct Menu {
     area: Rect,
     row_height: i32,
     first: usize,
+    /// The row that was last typed in, and its caret.
+    caret: Option<(usize, Caret)>,
 }
 
 impl Menu {
     pub const fn new(area: Rect, row_height: i32) -> Self {
-        Self { selected: 0, area, row_height, first: 0 }
+        Self { selected: 0, area, row_height, first: 0, caret: None }
     }
 
     pub fn area(&self) -> Rect {
@@ -74,6 +78,31 @@ impl Menu {
     fn value_rect(&self, row: usize) -> Rect {
         let rect = self.row_rect(row);
         rect.part(rect.w * 11 / 20, 0, rect.w * 9 / 20 - 10, rect.h)
+    }
+
+    pub fn field_rect(&self, row: usize) -> Rect {
+        let rect = self.row_rect(row);
+        rect.part(96, 4, rect.w - 101, rect.h - 8)
+    }
+
+    fn caret(&self) -> Caret {
+        self.caret.filter(|&(row, _)| row == self.selected).unwrap_or_default().1
+    }
+
+    /// Types in the selected row, whose text may be up to `longest` characters. Says whether the
+    /// signal was for that.
+    pub fn edit(
+        &mut self,
+        text: &mut String,
+        longest: usize,
+        signal: Signal,
+        shell: &mut Shell,
+    ) -> bool {
+        let mut caret = self.caret();
+        let area = self.field_rect(self.selected);
+        let is_taken = Field { text, caret: &mut caret, longest, area }.handle(signal, shell);
+        self.caret = Some((self.selected, caret));
+        is_taken
     }
 
     fn row_at(&self, at: (i32, i32), count: usize) -> Option<usize> {
@@ -98,7 +127,7 @@ impl Menu {
             Signal::Key(KeyCode::PageDown) => ((row + self.shown()).min(last), 0),
             Signal::Scroll(steps) => (row.saturating_add_signed(steps as isize).min(last), 0),
             // A nudge of the mouse must not send what is being typed somewhere else.
-            Signal::Hover(_) if matches!(rows[row].value, Value::Typed(_)) => return None,
+            Signal::Hover(_) if matches!(rows[row].value, Value::Typed { .. }) => return None,
             Signal::Hover(at) => (self.row_at(at, count)?, 0),
             Signal::Key(KeyCode::ArrowLeft) if is_adjustable(row) => (row, -1),
             Signal::Key(KeyCode::ArrowRight) if is_adjustable(row) => (row, 1),
@@ -145,10 +174,10 @@ impl Menu {
                         shown.right(),
                     );
                 }
-                Value::Typed(text) => {
+                Value::Typed { text, preedit } => {
                     canvas.label(&row.label, rect.part(20, 0, 72, rect.h), label);
-                    let field = rect.part(96, 4, rect.w - 101, rect.h - 8);
-                    super::text_field::draw(canvas, text, field, is_selected);
+                    let focus = is_selected.then(|| (self.caret(), preedit.as_str()));
+                    text_field::draw(canvas, text, self.field_rect(index), focus);
                 }
                 Value::Adjustable(text) => {
                     canvas.label(

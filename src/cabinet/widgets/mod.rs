@@ -1,5 +1,6 @@
 //! The pieces that screens are made of.
 
+pub mod count_in;
 pub mod demo;
 pub mod hints;
 pub mod logo;

@@ -1,13 +1,14 @@
 //! Shows and sounds a match, wherever its scenes come from.
 
-use super::hints::{self, key_cap, key_name};
+use super::hints::{self, key_cap};
 use super::{BODY, HEADING, QUIET};
 use crate::cabinet::shell::Shell;
 use crate::gfx::{Canvas, Font, Rect, Style};
-use crate::session::Phase;
+use crate::rules::Game;
+use crate::session::{CountIn, Phase};
 use crate::sim::tanks::sight;
 use crate::sim::{Command, Event, Field, Player, Scene, Setup};
-use crate::store::{Control, KeyCode};
+use crate::store::{Control, KeyCode, ScoreTable};
 use crate::view::art::palette::{self, GOLD, INK, PAPER};
 use crate::view::sound::{self, Effect};
 use crate::view::{Caption, FRAME, Hud, Line, Text, View, rect_of};
@@ -18,13 +19,18 @@ pub struct Monitor {
     pub hud: Hud,
     last_tick: u32,
     was_waiting: bool,
+    counted: Option<u8>,
 }
 
 impl Monitor {
     pub fn caption(&mut self, setup: &Setup, shell: &Shell) {
-        let best = shell.scores.top(setup.game()).first().map(|score| score.points);
+        let best = shell
+            .scores
+            .top(&ScoreTable::of(Game::Asteroids, None))
+            .first()
+            .map(|score| score.points);
         let best_seconds = Some(best.unwrap_or(0));
-        self.hud = Hud::new(Caption { best_seconds, ..Caption::of_stage(setup.stage) });
+        self.hud = Hud::new(Caption { best_seconds, ..Caption::new(setup.stage, setup.on_left) });
         self.view.forget();
     }
 
@@ -40,8 +46,16 @@ impl Monitor {
         }
     }
 
+    /// Sounds each number of a count-in, and its end.
+    pub fn sound_count_in(&mut self, count_in: CountIn, shell: &mut Shell) {
+        let number = count_in.number();
+        if std::mem::replace(&mut self.counted, number) != number {
+            shell.sound(if number.is_some() { Effect::Move } else { Effect::Go });
+        }
+    }
+
     /// Sounds the start and the end of a get-ready.
-    pub fn count_in(&mut self, phase: Phase, shell: &mut Shell) {
+    pub fn sound_get_ready(&mut self, phase: Phase, shell: &mut Shell) {
         let is_waiting = matches!(phase, Phase::GetReady { .. });
         if std::mem::replace(&mut self.was_waiting, is_waiting) != is_waiting {
             shell.sound(if is_waiting { Effect::Ready } else { Effect::Go });
@@ -191,7 +205,7 @@ pub fn draw_keys(
     let groups: [(&[Control], Text); 2] =
         [(&[Up, Left, Down, Right], Text::Move), (&[Fire, SecondFire], Text::Fire)];
     let groups = &groups[..1 + usize::from(has_gun)];
-    let name = |control| -> Line { key_name(key(control)) };
+    let name = |control| -> Line { shell.controls.keyboard.label(key(control)) };
     let width = |(controls, text): &(&[Control], Text)| {
         controls.iter().map(|&control| hints::cap_width(&name(control)) + 2).sum::<i32>()
             + Font::Body.width(&strings[*text])

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use super::{QUIET, picture_frame};
 use crate::cabinet::shell::Shell;
 use crate::gfx::{Canvas, Color, Font, Image, Rect, Style};
-use crate::map::{Map, MapError, builtin};
+use crate::map::{MapError, builtin};
 use crate::rules::{Difficulty, RuleSet};
-use crate::store::MapSource;
+use crate::store::{MapFile, MapSource};
 use crate::view::art::palette::{DANGER, INK, MUTED};
 use crate::view::picture::Studio;
 use crate::view::{Line, Text};
@@ -59,11 +59,12 @@ impl Shelf {
     pub fn read_some(&mut self) -> bool {
         let before = self.selected;
         for source in self.unread.by_ref().take(READS_A_TICK) {
-            // A file that cannot be read belongs to no game, so it is shown, as broken, in all.
-            if source
-                .read(Some(self.rule_set))
-                .map_or(true, |file| file.map.rule_set == self.rule_set)
-            {
+            let belongs = match source.read(Some(self.rule_set)) {
+                Ok(file) => file.map.rule_set == self.rule_set,
+                // A broken map belongs to no game, so it is shown in all.
+                Err(error) => !error.is_other_file,
+            };
+            if belongs {
                 if self.awaited.take_if(|awaited| *awaited == source).is_some() {
                     self.selected = self.sources.len();
                 }
@@ -77,7 +78,7 @@ impl Shelf {
         &self.sources[self.selected]
     }
 
-    pub fn load(&self) -> Result<Map, MapError> {
+    pub fn load(&self) -> Result<MapFile, MapError> {
         self.source().load(Some(self.rule_set))
     }
 
@@ -125,7 +126,7 @@ impl Shelf {
             let (rect, is_locked, stage) =
                 (self.thumb_rect(index), self.is_locked(index, shell), self.stage_at(index));
             let thumbnail = self.thumbnails.entry(index).or_insert_with(|| {
-                let map = self.sources[index].load(Some(self.rule_set)).ok()?;
+                let map = self.sources[index].load(Some(self.rule_set)).ok()?.map;
                 Some(
                     studio
                         .get_or_insert_with(Studio::default)

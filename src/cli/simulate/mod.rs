@@ -4,25 +4,32 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::args::{MatchArgs, find_map};
-use super::{bad_usage, batch, spare};
+use super::args::MatchArgs;
+use super::export::{Replacing, Source, spare};
+use super::{bad_usage, batch, is_standard_stream};
 use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
 use crate::session::Driver;
-use crate::session::replay::{Header, Recorder};
+use crate::session::replay::{Header, Recorder, Replay};
 use crate::session::trial;
 use crate::sim::Setup;
-use crate::store::{Home, StagedFile};
+use crate::store::{Home, MapSource};
 use report::{Report, Summary};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Who {
+    /// The bot; as player 2 of a duel, at --difficulty
     Bot,
+    /// A bot that reacts late and hesitates
     EasyBot,
+    /// A bot that reacts quickly
     HardBot,
+    /// Presses nothing
     Idle,
+    /// Presses keys at random
     Random,
+    /// There is no such player; only for --p2
     None,
 }
 
@@ -36,16 +43,20 @@ pub struct Args {
     /// The most game time that each may take
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..=86_400))]
     seconds: u32,
-    #[arg(long, value_enum, default_value = "bot")]
+    /// Who is player 1
+    #[arg(long, value_enum, value_name = "DRIVER", default_value = "bot")]
     p1: Who,
-    #[arg(long, value_enum, default_value = "bot")]
+    /// Who is player 2
+    #[arg(long, value_enum, value_name = "DRIVER", default_value = "bot")]
     p2: Who,
-    /// Write a replay of the first game; of a whole campaign, its first stage
+    /// Write a replay of the first game; of a whole campaign, its first stage. With -, it is all that is printed
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Print one line of JSON a game instead of a summary
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    replacing: Replacing,
 }
 
 impl Who {
@@ -65,12 +76,17 @@ impl Args {
         if self.p1 == Who::None || self.p2 == Who::None && self.game.game == Game::Duel {
             return Err(bad_usage("only player 2 can be none, and not in a duel"));
         }
-        let first = self.game.setup(home, self.p2 != Who::None, 1, || 1)?;
+        let is_recording_printed = self.record.as_deref().is_some_and(is_standard_stream);
+        if is_recording_printed && (self.json || self.games > 1) {
+            return Err(bad_usage("--record - leaves no room for --json or more --games"));
+        }
+        let source = self.game.source(home, || 1)?;
+        let first = self.game.setup(source.as_ref(), self.p2 != Who::None, 1)?;
         if let Some(path) = &self.record {
-            if let Some(wanted) = &self.game.map {
-                find_map(home, wanted)?.path().map_or(Ok(()), |map| spare(map, path))?;
-            }
-            self.record(&first, path).with_context(|| path.display().to_string())?;
+            self.record(&first, source.as_ref(), path)?;
+        }
+        if is_recording_printed {
+            return Ok(ExitCode::SUCCESS);
         }
         let play = |number: u32| {
             let seed = first.seed.wrapping_add(number.into());
@@ -105,11 +121,20 @@ impl Args {
         self.seconds * TICKS_PER_SECOND
     }
 
-    fn record(&self, setup: &Setup, path: &Path) -> io::Result<()> {
-        let staged = StagedFile::beside(path)?;
-        let mut recorder = Recorder::new(staged.writer()?, Header::of(setup));
-        trial::play(setup, self.drivers(), self.limit_ticks(), Some(&mut recorder));
-        recorder.finish()?;
-        staged.commit()
+    fn record(&self, setup: &Setup, map: Option<&MapSource>, path: &Path) -> Result<()> {
+        if let Some(input) = map.and_then(MapSource::path) {
+            spare(input, path)?;
+        }
+        let mut source = Source::default().word(setup.game().into());
+        if let Some((map_source, map)) = map.zip(setup.map.as_deref()) {
+            source = source.map(map_source, map);
+        }
+        let source = Some(source.number());
+        let is_own = || Replay::open(path).is_ok_and(|old| old.header().source == source);
+        self.replacing.begin(path, is_own)?.write(|output| {
+            let mut recorder = Recorder::new(output, Header { source, ..Header::of(setup) });
+            trial::play(setup, self.drivers(), self.limit_ticks(), Some(&mut recorder));
+            Ok(recorder.finish()?)
+        })
     }
 }

@@ -23,11 +23,12 @@ pub struct Report {
     scores: Vec<u32>,
 }
 
-const OUTCOMES: [(Option<Outcome>, &str); 5] = [
+const OUTCOMES: [(Option<Outcome>, &str); 6] = [
     (Some(Outcome::Won), "won"),
     (Some(Outcome::Lost), "lost"),
     (Some(Outcome::Winner(Player::One)), "p1"),
     (Some(Outcome::Winner(Player::Two)), "p2"),
+    (Some(Outcome::Draw), "draw"),
     (None, "timeout"),
 ];
 

@@ -2,11 +2,23 @@
 
 use serde::Deserialize;
 
-use super::{KINDS, Stage, from_json};
-use crate::map::{CellRect, Map, MapError, Squad};
+use super::{KINDS, Stage, json};
+use crate::map::{CellRect, CellSet, Map, MapError, Note, Squad};
 use crate::rules::{CELL_PX, RuleSet, Spot, Terrain};
 
 const UNITS_PER_CELL: f32 = 16.0;
+/// Those that may be left out, so that a slip in one would otherwise go unnoticed.
+const OPTIONAL_KEYS: [&str; 9] = [
+    "terrain",
+    "terrain.regions",
+    "spawn",
+    "spawn.enemy",
+    "spawn.enemy.list",
+    "spawn.enemy.list.drop",
+    "spawn.enemy.locations",
+    "spawn.player",
+    "spawn.player.locations",
+];
 
 #[derive(Deserialize)]
 struct File {
@@ -44,13 +56,20 @@ enum Kind {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Spawn {
-    enemy: Side,
-    player: Side,
+    #[serde(alias = "enemies")]
+    enemy: Enemies,
+    player: Players,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Side {
+struct Players {
+    locations: Vec<Location>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Enemies {
     list: Vec<Enemy>,
     locations: Vec<Location>,
 }
@@ -77,31 +96,59 @@ struct Location {
 }
 
 pub fn parse(text: &str) -> Result<Stage, MapError> {
-    let File { terrain, spawn } = from_json(text)?;
+    let (File { terrain, spawn }, unread) = json::parse_noting_unread(text)?;
+    let mut notes = unread.into_notes(&OPTIONAL_KEYS)?;
     // The flag's wall is implied.
-    let mut stage = Stage { grid: Map::blank("", RuleSet::Campaign).grid, ..Stage::default() };
-    let cell = |units: f32| (units / UNITS_PER_CELL).round() as i32;
-    for Region { r#type, x, y, width, height } in terrain.regions {
-        let terrain = match r#type {
-            Kind::Brick => Terrain::Brick,
-            Kind::Steel => Terrain::Steel,
-            Kind::Jungle => Terrain::Bush,
-            Kind::Water => Terrain::Water,
-            Kind::Ice => Terrain::Ice,
-        };
-        let cells = CellRect { columns: cell(x)..cell(x + width), rows: cell(y)..cell(y + height) };
-        stage.grid.fill(&cells, terrain);
+    let mut grid = Map::blank("", RuleSet::Campaign).grid;
+    let mut unseen = 0;
+    for region in &terrain.regions {
+        grid.fill(&region.cells(), region.r#type.terrain());
+        unseen += usize::from(CellSet::of(&region.cells()).is_empty());
     }
-    let spots = |side: &Side| -> Vec<Spot> {
-        let px = |units: f32| (units / UNITS_PER_CELL * CELL_PX as f32).round() as i16;
-        side.locations.iter().map(|location| [px(location.x), px(location.y)]).collect()
-    };
-    (stage.players, stage.spawns) = (spots(&spawn.player), spots(&spawn.enemy));
-    let alone = |Enemy { tier, drop }| Squad {
-        count: 1,
-        kind: KINDS[tier as usize],
-        marked: drop == Some(true),
-    };
-    stage.enemies = Squad::grouped(&spawn.enemy.list.into_iter().map(alone).collect::<Vec<_>>());
-    Ok(stage)
+    if unseen > 0 {
+        notes.push(Note::new(format!("{unseen} of the regions are off the field or too thin")));
+    }
+    let roster: Vec<Squad> = spawn.enemy.list.iter().map(Enemy::alone).collect();
+    Ok(Stage {
+        grid,
+        players: spawn.player.locations.iter().map(Location::spot).collect(),
+        spawns: spawn.enemy.locations.iter().map(Location::spot).collect(),
+        enemies: Squad::grouped(&roster),
+        notes,
+        ..Stage::default()
+    })
+}
+
+impl Region {
+    fn cells(&self) -> CellRect {
+        let cell = |units: f32| (units / UNITS_PER_CELL).round() as i32;
+        CellRect {
+            columns: cell(self.x)..cell(self.x + self.width),
+            rows: cell(self.y)..cell(self.y + self.height),
+        }
+    }
+}
+
+impl Kind {
+    fn terrain(self) -> Terrain {
+        match self {
+            Self::Brick => Terrain::Brick,
+            Self::Steel => Terrain::Steel,
+            Self::Jungle => Terrain::Bush,
+            Self::Water => Terrain::Water,
+            Self::Ice => Terrain::Ice,
+        }
+    }
+}
+
+impl Location {
+    fn spot(&self) -> Spot {
+        [self.x, self.y].map(|units| (units / UNITS_PER_CELL * CELL_PX as f32).round() as i16)
+    }
+}
+
+impl Enemy {
+    fn alone(&self) -> Squad {
+        Squad { count: 1, kind: KINDS[self.tier as usize], marked: self.drop == Some(true) }
+    }
 }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{KINDS, Stage, from_json};
-use crate::map::{CellRect, MapError, Squad, grid_text};
+use super::{KINDS, Stage, json};
+use crate::map::{CellRect, MapError, Note, Squad, grid_text};
 use crate::rules::{TILE_PX, Terrain};
 
 const SIDE: usize = 13;
@@ -11,7 +11,7 @@ const SIDE: usize = 13;
 #[derive(Deserialize)]
 struct File {
     map: Rows,
-    #[serde(default)]
+    #[serde(default, alias = "enemies")]
     bots: Vec<Bots>,
 }
 
@@ -34,13 +34,16 @@ enum Token {
 struct Bots(Squad);
 
 pub fn parse(text: &str) -> Result<Stage, MapError> {
-    let file: File = from_json(text)?;
+    let (file, unread): (File, _) = json::parse_noting_unread(text)?;
+    let notes = unread.into_notes(&["bots", "enemies"])?;
     let enemies = file.bots.iter().map(|bots| bots.0).collect();
-    let mut stage = Stage { enemies, ..Stage::default() };
+    let mut stage = Stage { enemies, notes, ..Stage::default() };
+    let mut flags = 0;
     for (y, row) in (0..).zip(file.map.0) {
         for (x, token) in (0..).zip(row.0) {
             let Token::Tile(terrain, quarters) = token else {
                 stage.flag = Some([x, y].map(|tile| (tile * TILE_PX) as i16));
+                flags += 1;
                 continue;
             };
             for (quarter, mask) in (0..).zip(quarters) {
@@ -51,6 +54,9 @@ pub fn parse(text: &str) -> Result<Stage, MapError> {
                 }
             }
         }
+    }
+    if flags > 1 {
+        stage.notes.push(Note::new(format!("there are {flags} flags; only the last is used")));
     }
     Ok(stage)
 }

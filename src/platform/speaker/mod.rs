@@ -20,17 +20,19 @@ use mix::{panned, stereo};
 
 /// A missing or unplugged device is looked for this often.
 const RETRY: Duration = Duration::from_secs(5);
-/// After this much silence the device is let go, so that a paused game costs nothing.
+/// After this much silence, a game in the background lets the device go and so costs nothing.
 const DOZE: Duration = Duration::from_secs(4);
 
 enum Order {
     Effect(Cue, f32),
     Music(Option<Music>),
+    StayReady(bool),
 }
 
 pub struct Speaker {
     orders: SyncSender<Order>,
     music: Option<Music>,
+    stays_ready: bool,
     music_percent: Arc<AtomicU8>,
 }
 
@@ -39,7 +41,17 @@ impl Speaker {
         let ((orders, received), music_percent) = (sync_channel(64), Arc::new(AtomicU8::new(0)));
         let percent = Arc::clone(&music_percent);
         std::thread::spawn(move || serve(&received, &percent));
-        Self { orders, music: None, music_percent }
+        Self { orders, music: None, stays_ready: false, music_percent }
+    }
+
+    /// Keeps the device open through silence. Bluetooth takes up to a second to start again, and
+    /// loses what is played meanwhile.
+    pub fn stay_ready(&mut self, is_wanted: bool) {
+        if is_wanted != self.stays_ready
+            && self.orders.try_send(Order::StayReady(is_wanted)).is_ok()
+        {
+            self.stays_ready = is_wanted;
+        }
     }
 
     pub fn play(&mut self, cues: &[Cue], music: Option<Music>, settings: &Settings) {
@@ -85,6 +97,7 @@ fn serve(orders: &Receiver<Order>, music_percent: &Arc<AtomicU8>) {
     let (mut output, mut music, mut failed_at) = (None::<Box<dyn Output>>, None, None::<Instant>);
     // Each tune plays for as long as this is the number that it started with.
     let tune_number = Arc::new(AtomicU32::new(0));
+    let mut stays_ready = false;
     loop {
         let order = match orders.recv_timeout(DOZE) {
             Err(RecvTimeoutError::Disconnected) => return,
@@ -95,7 +108,10 @@ fn serve(orders: &Receiver<Order>, music_percent: &Arc<AtomicU8>) {
             (music, starts_tune) = (wanted, true);
             tune_number.fetch_add(1, Relaxed);
         }
-        let is_needed = order.is_some() || music.is_some();
+        if let Some(Order::StayReady(is_wanted)) = order {
+            stays_ready = is_wanted;
+        }
+        let is_needed = stays_ready || order.is_some() || music.is_some();
         output.take_if(|output| !is_needed || output.is_lost());
         if is_needed && output.is_none() && failed_at.is_none_or(|at| at.elapsed() > RETRY) {
             (output, starts_tune) = (open_output(), true);

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::session::{Bout, Phase};
+use crate::session::{Bout, CountIn, Phase};
 use crate::sim::{Command, Event, Player, Setup};
 
 /// A key held from the last moment of play cannot ask for the next match.
@@ -27,6 +27,7 @@ pub struct Table {
     /// Counts the matches that are finished and left behind, wrapping.
     pub matches: u8,
     pub paused: bool,
+    pub count_in: CountIn,
     last: [Controls; 2],
 }
 
@@ -43,7 +44,14 @@ impl ggrs::Config for Rollback {
 
 impl Table {
     pub fn new(setup: Setup) -> Self {
-        Self { bout: Bout::new(&setup), setup, matches: 0, paused: false, last: Default::default() }
+        Self {
+            bout: Bout::new(&setup),
+            setup,
+            matches: 0,
+            paused: false,
+            count_in: CountIn::default(),
+            last: Default::default(),
+        }
     }
 
     /// Says whether the scene has changed.
@@ -61,8 +69,16 @@ impl Table {
                 return true;
             }
         }
+        if self.paused {
+            let is_playing = self.bout.phase() == Phase::Playing;
+            self.count_in = if is_playing { CountIn::START } else { CountIn::default() };
+            return false;
+        }
+        if self.count_in.tick() {
+            return false;
+        }
         let commands = controls.map(|controls| controls.command);
-        !self.paused && self.bout.step(commands, commands != [Command::IDLE; 2], events)
+        self.bout.step(commands, commands != [Command::IDLE; 2], events)
     }
 
     /// Whether a player has asked for the next stage or a rematch.

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::{CHUNK_FRAMES, FORMAT, Frame, Header, MAGIC, delta};
 use crate::map::plain_text;
 use crate::rules::TICKS_PER_SECOND;
+use crate::store::ReplayWorth;
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_HEADER_BYTES: u64 = 4096;
@@ -17,11 +18,15 @@ const MAX_LINE_BYTES: usize = 128 << 10;
 /// Several times what the fullest frame has. Differences could otherwise pile up without limit.
 const MAX_FRAME_VALUES: usize = 20_000;
 const MAX_CHUNKS: usize = 100_000;
+/// A match that is given up sooner than this hardly began.
+const FALSE_START_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
     #[error("this is not a tankade replay")]
     Foreign,
+    #[error("this file is empty")]
+    Nothing,
     #[error("this replay has format {0} and needs a newer tankade")]
     Newer(u32),
     #[error("a replay can be at most 256 MiB and two days long")]
@@ -57,6 +62,28 @@ pub struct Replay<R = File> {
 impl Replay {
     pub fn open(path: &Path) -> Result<Self, ReplayError> {
         Self::read(crate::store::open_file(path)?)
+    }
+
+    /// A pipe cannot be sought in, so what it brings is put in a temporary file.
+    pub fn piped(input: impl Read) -> Result<Self, ReplayError> {
+        let mut file = tempfile::tempfile()?;
+        io::copy(&mut input.take(MAX_FILE_BYTES + 1), &mut file)?;
+        Self::read(file)
+    }
+}
+
+pub fn worth_of(path: &Path) -> ReplayWorth {
+    let mut replay = match Replay::open(path) {
+        Ok(replay) => replay,
+        Err(ReplayError::Io(_) | ReplayError::Newer(_)) => return ReplayWorth::Unknown,
+        Err(_) => return ReplayWorth::FalseStart,
+    };
+    let last_tick = replay.last_tick();
+    let mut has_ended = || replay.frame(last_tick).is_ok_and(|last| last.scene.outcome.is_some());
+    if last_tick >= FALSE_START_TICKS || has_ended() {
+        ReplayWorth::Match
+    } else {
+        ReplayWorth::FalseStart
     }
 }
 
@@ -158,6 +185,9 @@ fn read_header(input: &mut impl BufRead) -> Result<Header, ReplayError> {
     }
     let (mut input, mut line) = (input.take(MAX_HEADER_BYTES), Vec::new());
     input.read_until(b'\n', &mut line)?;
+    if line.is_empty() {
+        return Err(ReplayError::Nothing);
+    }
     if line != MAGIC {
         return Err(ReplayError::Foreign);
     }

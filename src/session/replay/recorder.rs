@@ -23,12 +23,19 @@ pub struct Recorder {
     writer: Option<Writer>,
 }
 
-type Writer = (SyncSender<Vec<Frame>>, JoinHandle<io::Result<()>>);
+type Writer = (SyncSender<Job>, JoinHandle<io::Result<()>>);
+
+#[derive(Debug)]
+enum Job {
+    Frames(Vec<Frame>),
+    /// Answered once all the frames before it are written.
+    Flush(SyncSender<()>),
+}
 
 impl Recorder {
     pub fn new(output: impl Write + Send + 'static, header: Header) -> Self {
-        let (sender, batches) = sync_channel(QUEUED_BATCHES);
-        let thread = std::thread::spawn(move || write(output, &header, &batches));
+        let (sender, jobs) = sync_channel(QUEUED_BATCHES);
+        let thread = std::thread::spawn(move || write(output, &header, &jobs));
         Self { batch: Vec::new(), writer: Some((sender, thread)) }
     }
 
@@ -43,8 +50,17 @@ impl Recorder {
     fn send(&mut self) {
         if let Some((sender, _)) = &self.writer {
             // If the writer has failed, `finish` says why.
-            _ = sender.send(std::mem::take(&mut self.batch));
+            _ = sender.send(Job::Frames(std::mem::take(&mut self.batch)));
         }
+    }
+
+    /// Waits until everything so far is written. Recording can go on, unless this fails.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.send();
+        let Some((sender, _)) = &self.writer else { return Ok(()) };
+        let (done, answer) = sync_channel(1);
+        _ = sender.send(Job::Flush(done));
+        answer.recv().or_else(|_| self.finish())
     }
 
     /// Waits until everything is written.
@@ -62,20 +78,20 @@ impl Drop for Recorder {
     }
 }
 
-fn write(
-    mut output: impl Write,
-    header: &Header,
-    batches: &Receiver<Vec<Frame>>,
-) -> io::Result<()> {
+fn write(mut output: impl Write, header: &Header, jobs: &Receiver<Job>) -> io::Result<()> {
     output.write_all(&[MAGIC, &serde_json::to_vec(header)?, b"\n"].concat())?;
     let mut chunk = Chunk::default();
-    for frame in batches.iter().flatten() {
-        if frame.scene.tick != chunk.first_tick + chunk.frames {
-            chunk.flush(&mut output)?;
-        }
-        chunk.add(&frame)?;
-        if chunk.frames == CHUNK_FRAMES || frame.scene.outcome.is_some() {
-            chunk.flush(&mut output)?;
+    for job in jobs {
+        match job {
+            Job::Frames(frames) => {
+                for frame in &frames {
+                    chunk.push(frame, &mut output)?;
+                }
+            }
+            Job::Flush(done) => {
+                chunk.flush(&mut output)?;
+                _ = done.send(());
+            }
         }
     }
     chunk.flush(&mut output)
@@ -91,6 +107,17 @@ struct Chunk {
 }
 
 impl Chunk {
+    fn push(&mut self, frame: &Frame, output: &mut impl Write) -> io::Result<()> {
+        if frame.scene.tick != self.first_tick + self.frames {
+            self.flush(output)?;
+        }
+        self.add(frame)?;
+        if self.frames == CHUNK_FRAMES || frame.scene.outcome.is_some() {
+            self.flush(output)?;
+        }
+        Ok(())
+    }
+
     fn add(&mut self, frame: &Frame) -> io::Result<()> {
         let value = serde_json::to_value(frame)?;
         if self.frames == 0 {

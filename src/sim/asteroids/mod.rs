@@ -13,8 +13,9 @@ pub(super) struct World {
 
 impl World {
     pub fn new(setup: &Setup) -> Self {
+        let sides = setup.hand_out([-1, 1], |&side| side);
         let ship = |&player: &Player| {
-            let side = if setup.two_players { 2 * player.index() as i32 - 1 } else { 0 };
+            let side = if setup.two_players { sides[player.index()] } else { 0 };
             let (x, y) = ASTEROIDS.start_px;
             let center = [px(x + side * ASTEROIDS.pair_offset_px), px(y)];
             let area = Area::around(center, px(2 * ASTEROIDS.ship_radius_px));

@@ -1,5 +1,6 @@
 //! Bringing enemies onto the field.
 
+use super::lattice::Lattice;
 use super::*;
 use crate::map::Wave;
 use crate::rules::{CELLS, Mind, Reinforcements, seconds};
@@ -14,6 +15,8 @@ pub(super) struct Arrivals {
     wave: usize,
     entered_of_wave: usize,
     wait_ticks: u16,
+    /// For how long the next enemy has found no entry free.
+    blocked_ticks: u16,
 }
 
 impl Arrivals {
@@ -22,7 +25,14 @@ impl Arrivals {
             Reinforcements::Random { total, .. } => total,
             _ => map.waves().iter().map(Wave::size).sum::<usize>() as u16,
         };
-        Self { total, to_come: total, wave: 0, entered_of_wave: 0, wait_ticks: OPENING_TICKS }
+        Self {
+            total,
+            to_come: total,
+            wave: 0,
+            entered_of_wave: 0,
+            wait_ticks: OPENING_TICKS,
+            blocked_ticks: 0,
+        }
     }
 }
 
@@ -85,9 +95,27 @@ impl World {
         let entries = self.given.map.entries(size_px).map(|spot| Area::square(spot, size_px));
         let free: ArrayVec<Area, { CELLS as usize }> =
             entries.filter(|&area| self.can_enter(area)).collect();
-        let area = self.chance.pick(&free)?;
+        self.arrivals.blocked_ticks = self.arrivals.blocked_ticks.saturating_add(1);
+        let area = self.chance.pick(&free).or_else(|| self.place_beside_blocked_entry(size_px))?;
+        self.arrivals.blocked_ticks = 0;
         self.arrivals.to_come -= 1;
         Some(&mut self.add_enemy(kind, area, log).tank)
+    }
+
+    /// Parking on the only entry must not hold up the match for ever.
+    fn place_beside_blocked_entry(&self, size_px: i32) -> Option<Area> {
+        if self.arrivals.blocked_ticks < Rules::BLOCKED_ENTRY_TICKS {
+            return None;
+        }
+        let is_parked_on =
+            |entry: &Area| self.player_tanks().any(|tank| tank.area.overlaps(*entry));
+        let entries = self.given.map.entries(size_px);
+        let entry = entries.map(|spot| Area::square(spot, size_px)).find(is_parked_on)?;
+        let lattice = Lattice::for_tank(entry);
+        let joined =
+            lattice.room(&self.grid.impassable(false)).connected_to(&lattice.touching(entry));
+        let places = joined.iter().map(|node| lattice.area_at(node));
+        places.filter(|&area| self.can_enter(area)).min_by_key(|area| area.distance(entry))
     }
 
     pub(super) fn can_enter(&self, area: Area) -> bool {

@@ -110,9 +110,7 @@ impl World {
         pilot.record.lives_lost = pilot.record.lives_lost.saturating_add(1);
         log.add(tank.area, Happening::Destroyed { crew: tank.crew, points: 0 });
         if let Some(rival) = by {
-            // A duel of drawn rounds never ends.
-            let kills = &mut self.pilots[rival.index()].record.status.kills;
-            *kills = kills.saturating_add(1);
+            self.pilots[rival.index()].record.status.kills += 1;
         }
     }
 

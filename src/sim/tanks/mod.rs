@@ -14,6 +14,7 @@ mod players;
 pub mod route;
 mod shells;
 pub mod sight;
+mod stranded;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -23,7 +24,7 @@ use arrayvec::ArrayVec;
 use super::event::Log;
 use super::*;
 use crate::map::{CellSet, Grid};
-use crate::rules::Rules;
+use crate::rules::{Rules, Spot};
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct World {
@@ -40,6 +41,7 @@ pub(super) struct World {
     pilots: ArrayVec<players::Pilot, 2>,
     arrivals: arrivals::Arrivals,
     round: Option<Round>,
+    drawn_rounds_in_a_row: u8,
     freeze_ticks: u16,
     next_id: u16,
 }
@@ -49,6 +51,7 @@ pub(super) struct World {
 struct Given {
     rules: Rules,
     map: Arc<Map>,
+    starts: [Spot; 2],
 }
 
 impl Hash for Given {
@@ -75,8 +78,9 @@ impl World {
             Flag { area, house, fallen: false, shelled: false, fortified_ticks: 0 }
         });
         let pilot = |&player: &Player| players::Pilot::new(player, &rules, setup);
+        let starts = setup.hand_out(map.starts(), |&[x, _]| x.into());
         let mut world = Self {
-            given: Given { rules, map: Arc::clone(map) },
+            given: Given { rules, map: Arc::clone(map), starts },
             chance: Chance::new(setup.seed),
             grid: map.grid.clone(),
             flag,
@@ -88,6 +92,7 @@ impl World {
             pilots: setup.players().iter().map(pilot).collect(),
             arrivals: arrivals::Arrivals::new(map),
             round: None,
+            drawn_rounds_in_a_row: 0,
             freeze_ticks: 0,
             next_id: 0,
         };
@@ -106,6 +111,7 @@ impl World {
         self.fly_shells(log);
         self.land_bombs(log);
         self.run_pickups(log);
+        self.abandon_stranded_enemies(log);
         self.units.retain(|unit| unit.tank.hits_left > 0);
         self.tend_players(commands, log);
         self.judge(log)

@@ -25,9 +25,9 @@ impl World {
     pub(super) fn judge(&mut self, log: &mut Log) -> Option<Outcome> {
         match self.rules().objective {
             Objective::Defend(_) => self.judge_defence(log.tick),
-            Objective::Rounds { close_px_s, .. } => {
+            Objective::Rounds { close_px_s, to_draw, .. } => {
                 self.close_in(close_px_s, log);
-                self.judge_round(log)
+                self.judge_round(to_draw, log)
             }
         }
     }
@@ -71,12 +71,16 @@ impl World {
         self.units.retain(|unit| unit.tank.hits_left > 0);
     }
 
-    fn judge_round(&mut self, log: &mut Log) -> Option<Outcome> {
+    fn judge_round(&mut self, to_draw: u8, log: &mut Log) -> Option<Outcome> {
         let round = self.round.as_mut().filter(|_| self.units.len() < self.pilots.len())?;
         round.over = true;
         round.winner = self.units.first().and_then(|unit| unit.tank.crew.player());
         log.add(Area::FIELD, Happening::RoundOver { winner: round.winner });
-        let winner = round.winner?;
+        let Some(winner) = round.winner else {
+            self.drawn_rounds_in_a_row += 1;
+            return (self.drawn_rounds_in_a_row == to_draw).then_some(Outcome::Draw);
+        };
+        self.drawn_rounds_in_a_row = 0;
         let status = &mut self.pilots[winner.index()].record.status;
         let early = u32::from(round.ticks_until_closing) / TICKS_PER_SECOND;
         status.rounds_won += 1;

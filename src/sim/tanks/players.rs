@@ -70,8 +70,8 @@ impl World {
     }
 
     fn start_of(&self, player: Player, size_px: i32) -> Area {
-        let map = &self.given.map;
-        Area::square(map.berthed(map.starts()[player.index()], size_px), size_px)
+        let start = self.given.starts[player.index()];
+        Area::square(self.given.map.berthed(start, size_px), size_px)
     }
 
     /// Puts a player's tank on their start, or as near to it as there is room.

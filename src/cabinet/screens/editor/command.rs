@@ -3,6 +3,7 @@
 use super::browser::Browser;
 use super::survey::Survey;
 use super::{Departure, Editor, Page, waves};
+use crate::cabinet::keyboard::us_name;
 use crate::cabinet::screens::Play;
 use crate::cabinet::screens::prelude::*;
 use crate::rules::Difficulty;
@@ -44,7 +45,10 @@ impl Command {
         }
     }
 
-    pub fn of(signal: Signal) -> Option<Self> {
+    pub fn of(signal: Signal, shell: &Shell) -> Option<Self> {
+        if signal == Signal::Key(KeyCode::KeyZ) && shell.controls.is_shift_held() {
+            return Some(Self::Redo);
+        }
         Self::VARIANTS
             .iter()
             .copied()
@@ -53,7 +57,7 @@ impl Command {
 
     pub fn row(self, shell: &Shell) -> Row {
         let (name, key) = self.name_and_key();
-        Row::showing(&shell.strings()[name], hints::key_name(key))
+        Row::showing(&shell.strings()[name], us_name(key))
     }
 }
 
@@ -82,7 +86,7 @@ impl Editor {
             }
             (Command::BotTest, None) => self.survey = Some(Survey::start(map, shell.seed())),
             (Command::ExportPicture, None) => {
-                shell.save_picture(Some(&map.name), Studio::default().preview(map, 1))
+                shell.save_picture(Some(&map.name), Studio::default().preview(map).encode())
             }
             (Command::Save, _) => _ = self.desk.save(shell),
             (Command::Undo, _) => {

@@ -25,7 +25,7 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(MapFile { map, saved }: MapFile) -> Self {
+    pub fn new(MapFile { map, saved, .. }: MapFile) -> Self {
         Self {
             draft: Draft::new(map.clone()),
             safe: Some(map.clone()),
@@ -100,12 +100,7 @@ impl Desk {
     }
 
     pub fn save(&mut self, shell: &mut Shell) -> bool {
-        // Under another name it is another map, and must not replace the one it came from.
-        let same_map = self
-            .saved
-            .as_ref()
-            .filter(|_| self.safe.as_ref().is_some_and(|safe| safe.name == self.map().name));
-        match shell.home.save_map(self.map(), same_map) {
+        match shell.home.save_map(self.map(), self.saved.as_ref()) {
             Ok(saved) => {
                 shell.sound(Effect::Shutter);
                 shell.notify(Text::SavedTo, &[&saved.path.display()]);

@@ -1,7 +1,6 @@
 //! A map's name, author, rules and look.
 
 use crate::cabinet::screens::prelude::*;
-use crate::cabinet::widgets::text_field;
 use crate::map::{Draft, Map, plain_text};
 use crate::rules::{RuleSet, Theme};
 
@@ -16,8 +15,8 @@ pub fn is_text(row: usize) -> bool {
 pub fn rows(map: &Map, shell: &Shell) -> Vec<Row> {
     let strings = shell.strings();
     vec![
-        Row::field(&strings[Text::Name], &map.name),
-        Row::field(&strings[Text::Author], map.author.as_deref().unwrap_or_default()),
+        Row::field(&strings[Text::Name], &map.name, shell),
+        Row::field(&strings[Text::Author], map.author.as_deref().unwrap_or_default(), shell),
         Row::adjustable(&strings[Text::Rules], &strings.game(map.rule_set.game()).name),
         Row::adjustable(&strings[Text::Theme], strings.theme(map.theme())),
     ]
@@ -33,10 +32,8 @@ pub fn handle(
 ) -> bool {
     let map = draft.map_mut();
     let is_typed = match menu.selected {
-        NAME => text_field::edit(&mut map.name, Map::MAX_NAME_CHARS, signal, shell),
-        AUTHOR => {
-            text_field::edit(map.author.get_or_insert_default(), Map::MAX_NAME_CHARS, signal, shell)
-        }
+        NAME => menu.edit(&mut map.name, Map::MAX_NAME_CHARS, signal, shell),
+        AUTHOR => menu.edit(map.author.get_or_insert_default(), Map::MAX_NAME_CHARS, signal, shell),
         _ => false,
     };
     if is_typed || signal == ENTER {

@@ -18,7 +18,7 @@ pub const PAD: [(Button, KeyCode); 8] = [
 const LINES: [(&str, &str, Text); 17] = [
     ("←↑↓→", "←↑↓→", Text::GuideMove),
     ("Space", "A", Text::GuidePaint),
-    ("Delete", "", Text::GuideErase),
+    (hints::BACKSPACE, "", Text::GuideErase),
     ("1-5", "X", Text::GuideTerrain),
     ("6-0 -", "X", Text::GuideMarkers),
     ("P L R F", "Y", Text::GuideShapes),

@@ -52,7 +52,7 @@ pub struct Editor {
 }
 
 fn blank(rule_set: RuleSet, shell: &Shell) -> MapFile {
-    MapFile { map: Map::blank(&shell.strings()[Text::Untitled], rule_set), saved: None }
+    MapFile::unsaved(Map::blank(&shell.strings()[Text::Untitled], rule_set))
 }
 
 impl Editor {
@@ -61,7 +61,9 @@ impl Editor {
             .home
             .abandoned_map()
             .map_or(Page::Map, |found| Page::Recover(Menu::dialog(380, 3), Box::new(found)));
-        let desk = Desk::new(file.unwrap_or_else(|| blank(RuleSet::Campaign, shell)));
+        let file = file.unwrap_or_else(|| blank(RuleSet::Campaign, shell));
+        shell.mention(&file.map.name, &file.notes);
+        let desk = Desk::new(file);
         Self { desk, easel: Easel::default(), toolbar: Toolbar::default(), page, survey: None }
     }
 
@@ -98,7 +100,9 @@ impl Editor {
             Departure::Leave => back(shell),
             Departure::Close => Nav::Quit,
             Departure::Open(file) => {
-                (self.desk, self.survey) = (Desk::new(*file), None);
+                shell.mention(&file.map.name, &file.notes);
+                self.desk = Desk::new(*file);
+                self.survey = None;
                 Nav::Stay
             }
         }
@@ -116,7 +120,7 @@ impl Editor {
             Signal::Key(KeyCode::F1) => Signal::Key(KeyCode::KeyH),
             signal => signal,
         };
-        match (signal, Command::of(signal)) {
+        match (signal, Command::of(signal, shell)) {
             (_, Some(command)) => return self.run(command, shell),
             (ESCAPE, _) if self.easel.cancel(&mut self.desk.draft) => shell.sound(Effect::Back),
             (ESCAPE, _) => {
@@ -167,8 +171,8 @@ impl Editor {
         if let Some(name) = self.toolbar.name_under_pointer() {
             return (Line::of(&strings[name]), palette::GOLD);
         }
-        match (self.desk.problems().first(), &self.survey) {
-            (Some(problem), _) => {
+        match self.desk.problems().first() {
+            Some(problem) => {
                 let color = if problem.fault.is_warning() {
                     palette::GOLD
                 } else {
@@ -176,8 +180,7 @@ impl Editor {
                 };
                 (Line::of(format_args!("! {}", strings.fault(problem.fault))), color)
             }
-            (None, Some(survey)) => (survey.summary(strings), palette::FROST),
-            (None, None) => {
+            None => {
                 let star = if self.desk.is_unsaved() { "*" } else { "" };
                 (
                     Line::of(format_args!(
@@ -220,7 +223,7 @@ impl Screen for Editor {
                 self.page = Page::Map;
                 return self.ask_then(Departure::Open(Box::new(file)), shell);
             }
-            Page::Commands(_) if let Some(command) = Command::of(signal) => {
+            Page::Commands(_) if let Some(command) = Command::of(signal, shell) => {
                 return self.run(command, shell);
             }
             Page::Commands(menu)
@@ -265,7 +268,18 @@ impl Screen for Editor {
             Page::Waves(_) | Page::Open(_) => return,
             Page::Map if self.easel.is_drawing() => return,
             Page::Map => {
-                return self.toolbar.draw(canvas, &self.easel, self.desk.map(), self.status(shell));
+                let keyboard = &shell.controls.keyboard;
+                self.toolbar.draw(
+                    canvas,
+                    &self.easel,
+                    self.desk.map(),
+                    self.status(shell),
+                    keyboard,
+                );
+                if let Some(survey) = &self.survey {
+                    self.toolbar.draw_report(canvas, &survey.summary(strings));
+                }
+                return;
             }
             Page::Guide => return guide::draw(canvas, shell),
             Page::Commands(menu) => (menu, Text::MapEditor),
@@ -298,7 +312,7 @@ impl Screen for Editor {
                 key(KeyCode::Escape, Text::Menu),
             ]),
             Page::Guide => hints::of(&[hints::BACK]),
-            Page::Details(_) if self.takes_text() => {
+            Page::Details(_) if self.typing_area().is_some() => {
                 widgets::text_field::hints(shell).iter().copied().chain([hints::BACK]).collect()
             }
             Page::Details(_) | Page::Waves(_) => {
@@ -338,13 +352,14 @@ impl Screen for Editor {
         true
     }
 
-    fn takes_text(&self) -> bool {
-        matches!(&self.page, Page::Details(menu) if details::is_text(menu.selected))
+    fn typing_area(&self) -> Option<Rect> {
+        let Page::Details(menu) = &self.page else { return None };
+        details::is_text(menu.selected).then(|| menu.field_rect(menu.selected))
     }
 
     fn repeats(&self, key: KeyCode) -> bool {
         use KeyCode::*;
         matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Backspace | PageUp | PageDown)
-            || matches!((key, &self.page), (KeyZ | KeyY, Page::Map))
+            || matches!((key, &self.page), (KeyZ | KeyY, Page::Map) | (Delete, Page::Details(_)))
     }
 }

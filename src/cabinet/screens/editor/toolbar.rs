@@ -1,6 +1,7 @@
 //! The editor's toolbar. It lies over the map, at whichever end is not being worked on.
 
 use super::easel::{Easel, INKS, Ink, TOOLS, Tool, berths};
+use crate::cabinet::keyboard::Keyboard;
 use crate::cabinet::screens::prelude::*;
 use crate::map::{Map, Marker, Shape};
 use crate::sim::{Crew, Dir, Player};
@@ -35,6 +36,15 @@ impl Toolbar {
 
     pub fn hint_bar(&self) -> Rect {
         self.area().part(0, HEIGHT - 24, FRAME.w, 24)
+    }
+
+    /// A line of its own beside the toolbar, so that no warning hides it.
+    pub fn draw_report(&self, canvas: &mut Canvas, report: &str) {
+        const DISTANCE: i32 = 28;
+        let y = if self.is_at_bottom { self.area().y - DISTANCE } else { HEIGHT + DISTANCE };
+        let ribbon = Rect::around((FRAME.w / 2, y), Font::Body.width(report) + 28, 26);
+        widgets::panel(canvas, ribbon);
+        canvas.label(report, ribbon, Style::new(Font::Body, palette::FROST).centered());
     }
 
     pub fn flip(&mut self) {
@@ -76,6 +86,7 @@ impl Toolbar {
         easel: &Easel,
         map: &Map,
         (status, color): (Line, Color),
+        keyboard: &Keyboard,
     ) {
         canvas.rect(Rect { h: HEIGHT - 24, ..self.area() }, palette::INK.faded(225));
         // A tab on its edge shows where it covers an entry or a start.
@@ -115,7 +126,11 @@ impl Toolbar {
             }
             let style =
                 Style::new(Font::Small, if is_chosen { palette::INK } else { palette::PAPER });
-            canvas.label(&hints::key_name(key), slot.part(0, 23, slot.w, 12), style.centered());
+            canvas.label(
+                &keyboard.shortcut_label(key),
+                slot.part(0, 23, slot.w, 12),
+                style.centered(),
+            );
         }
         canvas.label(
             &status,

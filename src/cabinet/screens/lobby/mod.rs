@@ -16,7 +16,7 @@ use crate::rules::Difficulty;
 use crate::session::Driver;
 use crate::session::net::DEFAULT_PORT;
 use crate::sim::{Player, Setup};
-use crate::store::MapSource;
+use crate::store::{MapSource, ScoreTable};
 use crate::view::blank_frame;
 
 const PICTURE: Rect = Rect::new(16, 54, 260, 260);
@@ -43,6 +43,7 @@ pub struct Lobby {
     shelf: Option<Shelf>,
     /// None in Asteroids.
     map: Result<Option<Map>, MapError>,
+    table: ScoreTable,
     party: Party,
     difficulty: Difficulty,
     menu: Menu,
@@ -60,6 +61,7 @@ impl Lobby {
             menu: Menu::new(Rect::new(60, if shelf.is_some() { 416 } else { 453 }, 400, 75), 25),
             shelf,
             map: Ok(None),
+            table: ScoreTable::of(game, None),
             party: if game == Game::Duel { Party::WithBot } else { Party::Alone },
             difficulty: Difficulty::Normal,
             live: None,
@@ -119,7 +121,12 @@ impl Lobby {
     }
 
     fn load(&mut self, shell: &mut Shell) {
-        self.map = self.shelf.as_ref().map(Shelf::load).transpose();
+        let file = self.shelf.as_ref().map(Shelf::load).transpose();
+        if let Ok(Some(file)) = &file {
+            shell.mention(&file.map.name, &file.notes);
+        }
+        self.map = file.map(|file| file.map(|file| file.map));
+        self.table = ScoreTable::of(self.game, self.map.as_ref().ok().and_then(Option::as_ref));
         self.live = None;
         self.live = self.map.clone().ok().map(|map| {
             let demo = Demo::new(Setup::new(map, self.game != Game::Asteroids, shell.seed()));
@@ -197,7 +204,7 @@ impl Lobby {
             Some(stage) => {
                 card::draw_medals(canvas, shell.progress.result(self.difficulty, stage), shell)
             }
-            None => card::draw_podium(canvas, shell.scores.top(self.game), shell),
+            None => card::draw_podium(canvas, shell.scores.top(&self.table), shell),
         }
         match self.is_locked(shell) {
             true => canvas.label(&strings[Text::Locked], START, ACCENT.centered()),

@@ -1,6 +1,7 @@
 //! How a match went, and putting it on record.
 
 mod panel;
+mod signature;
 
 use crate::cabinet::recording;
 use crate::cabinet::screen::Signal;
@@ -9,10 +10,11 @@ use crate::gfx::Color;
 use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
 use crate::session::{Driver, Phase};
 use crate::sim::{Outcome, Player, Record, Setup, World};
-use crate::store::{Initials, KeyCode, Marks, Medals, ReplayFile, Score, StageResult};
+use crate::store::{KeyCode, Marks, Medals, ReplayFile, Score, ScoreTable, StageResult};
 use crate::view::art::palette::{self, DANGER, GOLD};
 use crate::view::sound::Effect;
 use crate::view::{Line, Text};
+use signature::{KeyGuard, Signature};
 
 pub const MEDAL_NAMES: [Text; 3] = [Text::MedalCleared, Text::MedalGuarded, Text::MedalUnscathed];
 
@@ -37,15 +39,16 @@ pub struct Results {
     records: Vec<Record>,
     medals: Option<Medals>,
     entry: Option<Entry>,
-    initial: usize,
+    guard: KeyGuard,
     replay: Option<ReplayFile>,
 }
 
 /// A top-ten score that awaits its initials. It is saved already, under the last ones used.
 struct Entry {
+    table: ScoreTable,
     saved: Score,
     place: usize,
-    initials: Initials,
+    signature: Signature,
 }
 
 impl Results {
@@ -69,6 +72,7 @@ impl Results {
             Some(Outcome::Winner(player)) => {
                 (strings.fill(Text::PlayerWins, &[&(player.index() + 1)]), palette::player(player))
             }
+            Some(Outcome::Draw) => (strings.fill(Text::Draw, &[]), palette::PAPER),
             _ if has_won => (
                 strings.fill(
                     if setup.stage.is_some() { Text::StageClear } else { Text::Victory },
@@ -98,24 +102,34 @@ impl Results {
             });
             medals
         });
-        let is_top = shell.scores.place_for(game, points).is_some();
+        let table = ScoreTable::of(game, setup.map.as_deref());
+        let is_top = shell.scores.place_for(&table, points).is_some();
         let entry = marks.filter(|_| is_top).and_then(|marks| {
             let (initials, replay) =
                 (shell.scores.last_initials, replay.as_ref().map(ReplayFile::name));
-            let saved = Score { initials, points, map, marks, replay };
-            let place = shell.scores.update(|scores| scores.add_for_now(game, saved.clone()))?;
-            Some(Entry { saved, place, initials })
+            let saved = Score { initials, points, marks, replay };
+            let place = shell.scores.update(|scores| scores.add_for_now(&table, saved.clone()))?;
+            Some(Entry { table, saved, place, signature: Signature { initials, position: 0 } })
         });
-        Self { game, heading, subheading, records, medals, entry, initial: 0, replay }
+        Self {
+            game,
+            heading,
+            subheading,
+            records,
+            medals,
+            entry,
+            guard: KeyGuard::default(),
+            replay,
+        }
     }
 
     /// Signs the score with the initials as they now stand.
     pub fn commit(&mut self, shell: &mut Shell) {
-        if let Some(Entry { saved, initials, .. }) = self.entry.take() {
+        if let Some(Entry { table, saved, signature, .. }) = self.entry.take() {
             let replay = self.replay.as_ref().map(ReplayFile::name);
             shell.scores.update(|scores| {
-                scores.withdraw(self.game, &saved);
-                scores.add(self.game, Score { initials, replay, ..saved })
+                scores.withdraw(&table, &saved);
+                scores.add(&table, Score { initials: signature.initials, replay, ..saved })
             });
         }
     }
@@ -123,7 +137,7 @@ impl Results {
     /// The match goes on after all. Gives its replay back.
     pub fn withdraw(self, shell: &mut Shell) -> Option<ReplayFile> {
         if let Some(entry) = self.entry {
-            shell.scores.update(|scores| scores.withdraw(self.game, &entry.saved));
+            shell.scores.update(|scores| scores.withdraw(&entry.table, &entry.saved));
         }
         self.replay
     }
@@ -133,36 +147,31 @@ impl Results {
         is_keepable.then_some(super::hints::key(KeyCode::Tab, Text::KeepReplay)).into_iter()
     }
 
+    /// Whether the signal is meant for the results, and is not a key left over from the fight.
+    pub fn admits(&mut self, signal: Signal, shell: &Shell) -> bool {
+        let signature = self.entry.as_mut().map(|entry| &mut entry.signature);
+        !matches!(signal, Signal::Key(_)) || self.guard.admits(signature, shell)
+    }
+
     pub fn handle(&mut self, signal: Signal, shell: &mut Shell) {
         if let (Signal::Key(KeyCode::Tab), Some(replay)) = (signal, &mut self.replay) {
             return recording::keep(replay, shell);
         }
-        let clicked =
-            |at| (0..3).find(|&index| self.initial_rect(index).inset(-2, -12).contains(at));
-        let turned = match signal {
-            Signal::Click(at, _) => {
-                clicked(at).map(|index| (index, at.1 < self.initial_rect(index).center().1))
-            }
-            _ => None,
-        };
-        let Some(Entry { initials, .. }) = &mut self.entry else { return };
-        match (signal, turned) {
-            (Signal::Typed(letter), _) if initials.set(self.initial, letter) => {
-                self.initial = (self.initial + 1) % 3
-            }
-            (Signal::Key(KeyCode::ArrowRight), _) => self.initial = (self.initial + 1) % 3,
-            (Signal::Key(KeyCode::ArrowLeft | KeyCode::Backspace), _) => {
-                self.initial = (self.initial + 2) % 3
-            }
-            (Signal::Key(KeyCode::ArrowUp), _) => initials.turn(self.initial, 1),
-            (Signal::Key(KeyCode::ArrowDown), _) => initials.turn(self.initial, -1),
-            (_, Some((index, is_above))) => {
-                self.initial = index;
-                initials.turn(index, if is_above { 1 } else { -1 });
+        let letters = [0, 1, 2].map(|index| self.initial_rect(index));
+        let letter_at = |at| letters.iter().position(|letter| letter.inset(-2, -12).contains(at));
+        let Some(Entry { signature, .. }) = &mut self.entry else { return };
+        let key = match signal {
+            Signal::Key(key) => key,
+            Signal::Click(at, _) if let Some(index) = letter_at(at) => {
+                signature.position = index;
+                let is_above = at.1 < letters[index].center().1;
+                if is_above { KeyCode::ArrowUp } else { KeyCode::ArrowDown }
             }
             _ => return,
+        };
+        if signature.press(key) {
+            shell.sound(Effect::Move);
         }
-        shell.sound(Effect::Move);
     }
 }
 

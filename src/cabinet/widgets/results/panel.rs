@@ -61,7 +61,7 @@ impl Results {
                 if is_earned { BODY } else { QUIET },
             );
         }
-        if let Some(Entry { saved, place, initials }) = &self.entry {
+        if let Some(Entry { saved, place, signature, .. }) = &self.entry {
             let row = Rect::new(inner.x, panel.bottom() - 74, inner.w - 120, 72);
             canvas.rect(Rect { w: inner.w, h: 1, ..row }, RIM);
             canvas.label(
@@ -70,8 +70,8 @@ impl Results {
                 ACCENT,
             );
             canvas.label(&strings[Text::EnterInitials], row.part(0, 38, row.w, 20), QUIET);
-            for (index, letter) in initials.letters().into_iter().enumerate() {
-                let (rect, is_current) = (self.initial_rect(index), index == self.initial);
+            for (index, letter) in signature.initials.letters().into_iter().enumerate() {
+                let (rect, is_current) = (self.initial_rect(index), index == signature.position);
                 canvas.rounded_rect(rect, 5, if is_current { GOLD } else { RIM });
                 let style =
                     Style::new(Font::Heading, if is_current { INK } else { palette::PAPER });

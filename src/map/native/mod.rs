@@ -1,35 +1,41 @@
 //! Our own map format: TOML round a grid.
 
-use std::fmt::Write;
+mod revise;
+mod typing;
+mod write;
+
 use std::ops::{Range, RangeInclusive};
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::{Spanned, Value};
 
 use super::error::line_at;
-use super::{Map, MapError, PlacedPickup, Wave, grid_text, plain_text};
+use super::number::Whole;
+use super::text::note_if_too_long;
+use super::{Map, MapError, Note, PlacedPickup, Reading, Wave, grid_text, plain_text};
 use crate::rules::{PowerUp, RuleSet, Spot, Theme};
 
 const FORMAT: u32 = 1;
 
 #[derive(Deserialize)]
 struct Version {
-    format: Option<Spanned<u32>>,
+    format: Option<Spanned<Whole<u32>>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
     #[serde(rename = "format")]
-    _format: Option<u32>,
+    _format: Option<IgnoredAny>,
     name: Option<Spanned<String>>,
     author: Option<Spanned<String>>,
     rules: Option<RuleSet>,
     theme: Option<Theme>,
-    tempo: Option<Spanned<u16>>,
-    flag: Option<Spanned<Pair<i16>>>,
-    players: Option<Pair<Pair<i16>>>,
-    spawns: Option<Spanned<Vec<Pair<i16>>>>,
+    tempo: Option<Spanned<Whole<u16>>>,
+    flag: Option<Spanned<Position>>,
+    players: Option<Pair<Position>>,
+    spawns: Option<Spanned<Vec<Position>>>,
     pickups: Option<Spanned<Vec<Pickup>>>,
     waves: Option<Spanned<Vec<Spanned<Wave>>>>,
     grid: Spanned<String>,
@@ -39,7 +45,7 @@ struct File {
 #[serde(deny_unknown_fields)]
 struct Pickup {
     kind: PowerUp,
-    at: Pair<i16>,
+    at: Position,
 }
 
 /// Exactly two: an array would let a third pass unnoticed.
@@ -56,29 +62,60 @@ impl<T> TryFrom<Vec<T>> for Pair<T> {
     }
 }
 
-/// Whether some line sets this key.
-pub fn sets(text: &str, key: &str) -> bool {
-    let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
-    keys.any(|found| found.eq_ignore_ascii_case(key))
+type Position = Pair<Whole<i16>>;
+
+impl Position {
+    fn spot(self) -> Spot {
+        self.0.map(|Whole(pixels)| pixels)
+    }
 }
 
-pub fn parse(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Map, MapError> {
+/// Whether the text is meant to be in our format, even if it has a mistake in it. If it were taken
+/// for a bare grid under a title, all but its grid would be lost.
+pub fn is_meant(text: &str) -> bool {
+    let keys = Map::new("", RuleSet::Campaign, super::Grid::default()).fields().map(|(key, _)| key);
+    let has_rows = grid_text::has_rows(text);
+    text.lines().any(|line| {
+        let Some((key, value)) = line.split_once(['=', ':']) else { return false };
+        let key = key.trim().to_ascii_lowercase();
+        let value = typing::straighten(value);
+        let value = value.trim_start();
+        let opens_grid = value.starts_with("\"\"\"") || value.starts_with("'''");
+        // A title such as "Rules = none" has no value that TOML knows.
+        let has_value = value.starts_with(['"', '\'', '[']) || value.starts_with(char::is_numeric);
+        let sets_known_key =
+            keys.contains(&key.as_str()) && (has_value || !has_rows) && line.contains('=');
+        let is_like_yaml =
+            line.contains(':') && matches!(key.as_str(), "format" | "rules" | "waves");
+        key == "grid" || opens_grid || sets_known_key || is_like_yaml
+    })
+}
+
+/// Why a tankade whose own format is `own` cannot read `format`.
+fn refusal_of(format: u32, own: u32) -> Option<String> {
+    match format {
+        0 => Some("there is no format 0".to_owned()),
+        _ if format <= own => None,
+        _ => Some(format!("format {format} needs a newer tankade; this one reads up to {own}")),
+    }
+}
+
+pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Reading, MapError> {
+    let text = typing::straighten(text);
     // Keywords may be in any case. Lowering keeps every offset, so spans still fit the original.
     let lowered = text.to_ascii_lowercase();
-    let source = Source(text);
+    let source = Source(&text);
     let version: Version = toml::from_str(&lowered).map_err(|error| source.toml_error(&error))?;
-    if let Some(format) = version.format.filter(|format| *format.get_ref() != FORMAT) {
-        let cause = match *format.get_ref() {
-            0 => "there is no format 0".to_owned(),
-            newer => format!("format {newer} needs a newer tankade; this one reads {FORMAT}"),
-        };
+    if let Some(format) = version.format
+        && let Some(cause) = refusal_of(format.get_ref().0, FORMAT)
+    {
         return Err(source.error(format.span(), cause));
     }
     let file: File = toml::from_str(&lowered).map_err(|error| source.toml_error(&error))?;
 
     let (grid, side) = source.grid(&file.grid)?;
     let rule_set = file.rules.or(game).unwrap_or(super::foreign::usual_rules(side));
-    let (rules, source) = (rule_set.rules(), &source);
+    let rules = rule_set.rules();
     let only_if = |allowed: bool, key: &str, span: Option<Range<usize>>| match span {
         Some(span) if !allowed => Err(source.error(span, format!("a {rule_set} map has no {key}"))),
         _ => Ok(()),
@@ -89,28 +126,28 @@ pub fn parse(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Map, 
     only_if(rules.has_waves(), "`pickups`", file.pickups.as_ref().map(Spanned::span))?;
     only_if(rules.has_waves(), "`waves`", file.waves.as_ref().map(Spanned::span))?;
     if let Some(tempo) = &file.tempo {
-        source.within(tempo.span(), "`tempo`", *tempo.get_ref(), Map::TEMPOS)?;
+        source.within(tempo.span(), "`tempo`", tempo.get_ref().0, Map::TEMPOS)?;
     }
     let spawns = source.list(file.spawns, "spawns", Map::MAX_SPAWNS)?;
     let pickups = source.list(file.pickups, "pickups", Map::MAX_PICKUPS)?.unwrap_or_default();
     let waves = source.list(file.waves, "waves", Map::MAX_WAVES)?;
-    let name = file.name.map(|name| source.original(name)).filter(|name| !name.is_empty());
-    Ok(Map {
-        author: file.author.map(|author| source.original(author)).filter(|a| !a.is_empty()),
+    let waves = waves.map(|waves| waves.into_iter().map(|wave| source.wave(wave)).collect());
+    let mut notes = Vec::new();
+    let name = file.name.and_then(|name| source.label("name", name, &mut notes));
+    let author = file.author.and_then(|author| source.label("author", author, &mut notes));
+    let placed = |pickup: &Pickup| PlacedPickup { kind: pickup.kind, at: pickup.at.spot() };
+    let map = Map {
+        author,
         theme: file.theme,
-        tempo_percent: file.tempo.map(Spanned::into_inner),
-        flag: file.flag.map(|flag| flag.into_inner().0),
-        players: file.players.map(|players| players.0.map(|spot| spot.0)),
-        spawns: spawns.map(|spawns| spawns.iter().map(|spot| spot.0).collect()),
-        pickups: pickups
-            .iter()
-            .map(|pickup| PlacedPickup { kind: pickup.kind, at: pickup.at.0 })
-            .collect(),
-        waves: waves
-            .map(|waves| waves.into_iter().map(|w| source.wave(w)).collect())
-            .transpose()?,
+        tempo_percent: file.tempo.map(|tempo| tempo.get_ref().0),
+        flag: file.flag.map(|flag| flag.get_ref().spot()),
+        players: file.players.map(|players| players.0.map(Position::spot)),
+        spawns: spawns.map(|spawns| spawns.into_iter().map(Position::spot).collect()),
+        pickups: pickups.iter().map(placed).collect(),
+        waves: waves.transpose()?,
         ..Map::new(name.as_deref().unwrap_or(file_stem), rule_set, grid)
-    })
+    };
+    Ok(Reading { map, notes, is_native: true })
 }
 
 /// The text as it was written, for what depends on case or position.
@@ -128,9 +165,12 @@ impl Source<'_> {
         }
     }
 
-    fn original(&self, lowered: Spanned<String>) -> String {
+    /// A name or an author in its own letter case, unless it is empty.
+    fn label(&self, what: &str, lowered: Spanned<String>, notes: &mut Vec<Note>) -> Option<String> {
         let value = self.0[lowered.span()].parse::<Value>();
-        plain_text(value.as_ref().ok().and_then(Value::as_str).unwrap_or(lowered.get_ref()))
+        let text = value.as_ref().ok().and_then(Value::as_str).unwrap_or(lowered.get_ref());
+        notes.extend(note_if_too_long(what, text).map(|note| self.error(lowered.span(), note)));
+        Some(plain_text(text)).filter(|text| !text.is_empty())
     }
 
     fn grid(&self, grid: &Spanned<String>) -> Result<(super::Grid, usize), MapError> {
@@ -138,7 +178,7 @@ impl Source<'_> {
         let line = line_at(self.0, grid.span().start);
         // TOML drops a newline that follows the opening quotes.
         let dropped = written.trim_start_matches(['"', '\'']).starts_with(['\r', '\n']);
-        grid_text::parse(grid_text::rows(grid.get_ref(), line + usize::from(dropped)))
+        grid_text::parse(grid_text::lines(grid.get_ref(), line + usize::from(dropped)))
             .map_err(|error| MapError { line: error.line.or(Some(line)), ..error })
     }
 
@@ -175,36 +215,13 @@ impl Source<'_> {
     }
 }
 
-impl Map {
-    pub fn to_toml(&self) -> String {
-        let mut text = String::new();
-        let mut set = |key: &str, value: Option<String>| {
-            if let Some(value) = value {
-                _ = writeln!(text, "{key} = {value}");
-            }
-        };
-        let quoted = |text: &str| Value::from(text).to_string();
-        let lines = |items: Vec<String>| format!("[\n{}]", items.concat());
-        let spots = |spots: &[Spot]| format!("{spots:?}");
-        let pickup =
-            |PlacedPickup { kind, at }: &_| format!("  {{ kind = \"{kind}\", at = {at:?} }},\n");
-        let wave = |Wave { enemies, at_once, gap }: &_| {
-            let enemies: Vec<String> = enemies.iter().map(ToString::to_string).collect();
-            format!("  {{ at_once = {at_once}, gap = {gap}, enemies = {enemies:?} }},\n")
-        };
-        set("format", Some(FORMAT.to_string()));
-        set("name", Some(quoted(&self.name)));
-        set("author", self.author.as_deref().map(quoted));
-        set("rules", Some(quoted(self.rule_set.into())));
-        set("theme", self.theme.map(|theme| quoted(theme.into())));
-        set("tempo", self.tempo_percent.map(|tempo| tempo.to_string()));
-        set("flag", self.flag.map(|spot| format!("{spot:?}")));
-        set("players", self.players.map(|players| spots(&players)));
-        set("spawns", self.spawns.as_deref().map(spots));
-        let pickups = Some(&self.pickups).filter(|pickups| !pickups.is_empty());
-        set("pickups", pickups.map(|pickups| lines(pickups.iter().map(pickup).collect())));
-        set("waves", self.waves.as_ref().map(|waves| lines(waves.iter().map(wave).collect())));
-        set("grid", Some(format!("\"\"\"\n{}\"\"\"", grid_text::write(&self.grid))));
-        text
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_tankade_reads_every_earlier_format() {
+        let refused = [0, 1, 2, 3, 4].map(|format| refusal_of(format, 3).is_some());
+        assert_eq!(refused, [true, false, false, false, true]);
     }
 }

@@ -1,7 +1,13 @@
+mod file;
+mod text;
+
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::Keys;
+use super::{KeyCode, Keys};
 pub use crate::view::Language;
+pub use file::SettingsFile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -10,20 +16,25 @@ pub enum Scaling {
     WholePixels,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// The system's, until one is chosen.
     pub language: Option<Language>,
     pub music_percent: u8,
     pub effects_percent: u8,
     pub fullscreen: bool,
+    /// Width and height in the desktop's own units, once the player has resized the window.
+    pub window: Option<[u16; 2]>,
     pub scaling: Scaling,
     pub scanlines: bool,
     pub reduced_motion: bool,
     pub speed_percent: u8,
     pub auto_fire: [bool; 2],
     pub keys: Keys,
+    /// What is printed on the players' keys, where a US keyboard has something else. Most systems
+    /// tell only when a key is pressed.
+    pub key_labels: BTreeMap<KeyCode, char>,
 }
 
 impl Default for Settings {
@@ -33,12 +44,14 @@ impl Default for Settings {
             music_percent: 60,
             effects_percent: 80,
             fullscreen: true,
+            window: None,
             scaling: Scaling::Fill,
             scanlines: false,
             reduced_motion: false,
             speed_percent: 100,
             auto_fire: [false; 2],
             keys: Keys::default(),
+            key_labels: BTreeMap::new(),
         }
     }
 }

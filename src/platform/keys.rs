@@ -1,0 +1,174 @@
+//! From a key of the window to the cabinet's input.
+
+use winit::event::KeyEvent;
+use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+
+use crate::cabinet::{Input, Legend};
+
+/// What we need of winit's event, which a test cannot make.
+#[derive(Clone, Debug)]
+pub struct Keystroke {
+    pub place: PhysicalKey,
+    pub logical: Key,
+    /// The logical key with no modifier held.
+    pub bare: Key,
+    pub text: String,
+    pub is_down: bool,
+    pub is_repeat: bool,
+    /// It was already down when the focus came, or is still down as the focus goes.
+    pub is_synthetic: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Input(Input),
+    Paste,
+}
+
+impl Keystroke {
+    pub fn of(event: &KeyEvent, is_synthetic: bool) -> Self {
+        Self {
+            place: event.physical_key,
+            logical: event.logical_key.clone(),
+            bare: event.key_without_modifiers(),
+            text: event.text.as_deref().unwrap_or_default().to_owned(),
+            is_down: event.state.is_pressed(),
+            is_repeat: event.repeat,
+            is_synthetic,
+        }
+    }
+
+    /// `is_typing` is whether a text field has the focus.
+    pub fn requests(&self, modifiers: ModifiersState, is_typing: bool) -> Vec<Request> {
+        let key = match self.place {
+            PhysicalKey::Code(key) => Some(key),
+            PhysicalKey::Unidentified(_) => None,
+        };
+        if !self.is_down {
+            return Vec::from_iter(key.map(|key| Request::Input(Input::Key { key, down: false })));
+        }
+        // One was meant for another window, and the other for Windows' input method.
+        if self.is_synthetic || self.logical == Key::Named(NamedKey::Process) {
+            return Vec::new();
+        }
+        if let Some(chord) = self.chord(modifiers, is_typing) {
+            return if self.is_repeat { Vec::new() } else { chord };
+        }
+        let mut inputs = Vec::new();
+        if let Some(key) = key.filter(|_| !self.is_repeat) {
+            inputs.extend(self.legend().map(|legend| Input::Legend { key, legend }));
+            inputs.push(Input::Key { key, down: true });
+        }
+        if is_typing && !is_command(modifiers) {
+            inputs.extend(self.text.chars().map(Input::Typed));
+        }
+        inputs.into_iter().map(Request::Input).collect()
+    }
+
+    /// Right Ctrl fires, so only Cmd makes a chord outside a text field.
+    fn chord(&self, modifiers: ModifiersState, is_typing: bool) -> Option<Vec<Request>> {
+        let has_cmd = modifiers.super_key();
+        let is = |key| self.place == PhysicalKey::Code(key);
+        let tap = |key| [true, false].map(|down| Request::Input(Input::Key { key, down })).into();
+        let is_enter = is(KeyCode::Enter) || is(KeyCode::NumpadEnter);
+        let is_paste = is_command(modifiers) && self.is_letter('v', KeyCode::KeyV)
+            || modifiers.shift_key() && is(KeyCode::Insert);
+        if modifiers.alt_key() && is_enter || has_cmd && self.is_letter('f', KeyCode::KeyF) {
+            Some(vec![Request::Input(Input::ToggleFullscreen)])
+        } else if has_cmd && self.is_letter('p', KeyCode::KeyP) {
+            Some(vec![Request::Input(Input::Screenshot)])
+        } else if is_typing && is_paste {
+            Some(vec![Request::Paste])
+        } else if is_typing && has_cmd && is(KeyCode::ArrowLeft) {
+            Some(tap(KeyCode::Home))
+        } else if is_typing && has_cmd && is(KeyCode::ArrowRight) {
+            Some(tap(KeyCode::End))
+        } else {
+            None
+        }
+    }
+
+    /// A layout of another script has the letter at its US place.
+    fn is_letter(&self, letter: char, us_place: KeyCode) -> bool {
+        match self.legend() {
+            Some(Legend::Character(own)) if own.is_ascii() => own.eq_ignore_ascii_case(&letter),
+            _ => self.place == PhysicalKey::Code(us_place),
+        }
+    }
+
+    fn legend(&self) -> Option<Legend> {
+        let named = match &self.bare {
+            Key::Character(text) => return text.chars().next().map(Legend::Character),
+            Key::Dead(character) => return character.map(Legend::Character),
+            Key::Named(NamedKey::Escape) => KeyCode::Escape,
+            Key::Named(NamedKey::CapsLock) => KeyCode::CapsLock,
+            Key::Named(NamedKey::Backspace) => KeyCode::Backspace,
+            _ => return None,
+        };
+        Some(Legend::Named(named))
+    }
+}
+
+/// AltGr may arrive as Ctrl with Alt.
+fn is_command(modifiers: ModifiersState) -> bool {
+    modifiers.super_key() || modifiers.control_key() && !modifiers.alt_key()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(place: KeyCode, text: &str) -> Keystroke {
+        Keystroke {
+            place: PhysicalKey::Code(place),
+            logical: Key::Character(text.into()),
+            bare: Key::Character(text.into()),
+            text: text.to_owned(),
+            is_down: true,
+            is_repeat: false,
+            is_synthetic: false,
+        }
+    }
+
+    fn typed(stroke: &Keystroke, modifiers: ModifiersState) -> String {
+        let character = |request| match request {
+            Request::Input(Input::Typed(character)) => Some(character),
+            _ => None,
+        };
+        stroke.requests(modifiers, true).into_iter().filter_map(character).collect()
+    }
+
+    #[test]
+    fn a_key_that_the_input_method_took_does_nothing_but_is_still_let_go() {
+        let taken =
+            Keystroke { logical: Key::Named(NamedKey::Process), ..press(KeyCode::Enter, "") };
+        assert_eq!(taken.requests(ModifiersState::empty(), true), []);
+        let released = Keystroke { is_down: false, ..taken };
+        let release = Request::Input(Input::Key { key: KeyCode::Enter, down: false });
+        assert_eq!(released.requests(ModifiersState::empty(), true), [release]);
+    }
+
+    #[test]
+    fn ctrl_or_cmd_with_v_pastes_on_any_layout_and_types_nothing() {
+        let strokes =
+            [press(KeyCode::KeyV, "v"), press(KeyCode::KeyV, "м"), press(KeyCode::Period, "v")];
+        for stroke in strokes {
+            for modifiers in [ModifiersState::CONTROL, ModifiersState::SUPER] {
+                assert_eq!(stroke.requests(modifiers, true), [Request::Paste]);
+            }
+        }
+        assert_eq!(typed(&press(KeyCode::KeyC, "c"), ModifiersState::SUPER), "");
+        let alt_gr = ModifiersState::CONTROL | ModifiersState::ALT;
+        assert_eq!(typed(&press(KeyCode::KeyV, "@"), alt_gr), "@");
+    }
+
+    #[test]
+    fn cmd_f_is_fullscreen_but_two_players_firing_with_ctrl_and_f_is_not() {
+        let stroke = press(KeyCode::KeyF, "f");
+        let fullscreen = Request::Input(Input::ToggleFullscreen);
+        assert_eq!(stroke.requests(ModifiersState::SUPER, false), [fullscreen]);
+        let fire = Request::Input(Input::Key { key: KeyCode::KeyF, down: true });
+        assert_eq!(stroke.requests(ModifiersState::CONTROL, false).last(), Some(&fire));
+    }
+}

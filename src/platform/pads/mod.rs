@@ -1,0 +1,190 @@
+//! Gamepads: one a player, in the order in which they are first used.
+
+mod device;
+
+use gilrs::Gilrs;
+
+use crate::cabinet::{Button, Input};
+use crate::sim::{Dir, Player};
+
+/// A stick must go past the first to count, and back inside the second to stop counting.
+const PUSHED: f32 = 0.55;
+const RELEASED: f32 = 0.4;
+
+pub struct Pads {
+    gilrs: Option<Gilrs>,
+    seating: Seating,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum PadEvent {
+    Button(Button, bool),
+    /// Right and down are positive.
+    Axis {
+        control: Control,
+        axis: usize,
+        value: f32,
+    },
+    Unplugged,
+}
+
+/// What has two axes.
+#[derive(Clone, Copy, Debug)]
+enum Control {
+    Stick,
+    DPad,
+}
+
+#[derive(Default)]
+struct Seating([Option<Seat>; 2]);
+
+#[derive(Clone, Copy)]
+struct Seat {
+    pad: usize,
+    /// For each [`Control`], which way each of its axes is pushed.
+    pushed: [[Option<Dir>; 2]; 2],
+}
+
+impl Pads {
+    /// Without access to pads the game is played with the keyboard.
+    pub fn open() -> Self {
+        Self { gilrs: device::open(), seating: Seating::default() }
+    }
+
+    pub fn poll(&mut self, has_focus: bool, mut send: impl FnMut(Input)) {
+        while let Some((pad, event)) = self.gilrs.as_mut().and_then(device::next_event) {
+            self.seating.take(pad, event, has_focus, &mut send);
+        }
+    }
+}
+
+impl PadEvent {
+    fn is_deliberate(self) -> bool {
+        match self {
+            Self::Button(_, down) => down,
+            Self::Axis { value, .. } => value.abs() > PUSHED,
+            Self::Unplugged => false,
+        }
+    }
+}
+
+impl Seating {
+    fn take(&mut self, pad: usize, event: PadEvent, has_focus: bool, send: &mut impl FnMut(Input)) {
+        // Unlike a keyboard, a pad is heard by every program at once.
+        if !has_focus && event.is_deliberate() {
+            return;
+        }
+        let seated = self.0.iter().position(|seat| seat.is_some_and(|seat| seat.pad == pad));
+        let free = self.0.iter().position(Option::is_none).filter(|_| event.is_deliberate());
+        let Some(index) = seated.or(free) else { return };
+        let seat = self.0[index].get_or_insert(Seat { pad, pushed: Default::default() });
+        let player = Player::BOTH[index];
+        match event {
+            PadEvent::Button(button, down) => send(Input::Pad { player, button, down }),
+            PadEvent::Axis { control, axis, value } => {
+                let pushed = &mut seat.pushed[control as usize][axis];
+                let dir = Dir::along(axis, value.signum() as i32);
+                let threshold = if *pushed == Some(dir) { RELEASED } else { PUSHED };
+                let now = (value.abs() > threshold).then_some(dir);
+                let before = std::mem::replace(pushed, now);
+                if let Some(dir) = before.filter(|_| before != now) {
+                    send(Input::Pad { player, button: Button::Dir(dir), down: false });
+                }
+                if let Some(dir) = now.filter(|_| before != now) {
+                    send(Input::Pad { player, button: Button::Dir(dir), down: true });
+                }
+            }
+            PadEvent::Unplugged => {
+                self.0[index] = None;
+                send(Input::PadUnplugged(player));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::device::{Change, button_event};
+    use super::*;
+
+    fn inputs(events: &[(usize, PadEvent)]) -> Vec<Input> {
+        let mut seating = Seating::default();
+        let mut inputs = Vec::new();
+        for &(pad, event) in events {
+            seating.take(pad, event, true, &mut |input| inputs.push(input));
+        }
+        inputs
+    }
+
+    fn steers(changes: [(Dir, bool); 4]) -> [Input; 4] {
+        changes.map(|(dir, down)| Input::Pad {
+            player: Player::One,
+            button: Button::Dir(dir),
+            down,
+        })
+    }
+
+    #[test]
+    fn a_d_pad_that_is_an_axis_goes_both_ways() {
+        // As gilrs reports Up, rest, Down, rest when it has kept the half that is Up.
+        let changes = [
+            Change::Moved(0.0),
+            Change::Moved(0.5),
+            Change::Pressed,
+            Change::Moved(1.0),
+            Change::Released,
+            Change::Moved(0.5),
+        ];
+        let events = changes
+            .into_iter()
+            .filter_map(|change| button_event(Button::Dir(Dir::Up), change, true));
+        let expected = [(Dir::Up, true), (Dir::Up, false), (Dir::Down, true), (Dir::Down, false)];
+        assert_eq!(inputs(&events.map(|event| (0, event)).collect::<Vec<_>>()), steers(expected));
+    }
+
+    #[test]
+    fn without_the_focus_a_pad_neither_acts_nor_takes_a_seat() {
+        let mut seating = Seating::default();
+        let mut inputs = Vec::new();
+        let push = PadEvent::Axis { control: Control::Stick, axis: 0, value: 1.0 };
+        let press = PadEvent::Button(Button::South, true);
+        for (pad, event, has_focus) in [(1, press, false), (1, push, false), (2, press, true)] {
+            seating.take(pad, event, has_focus, &mut |input| inputs.push(input));
+        }
+        assert_eq!(inputs, [Input::Pad { player: Player::One, button: Button::South, down: true }]);
+    }
+
+    #[test]
+    fn pads_take_the_free_seats_as_they_are_used_and_unplugged() {
+        let (press, fires) = (PadEvent::Button(Button::South, true), |player| Input::Pad {
+            player,
+            button: Button::South,
+            down: true,
+        });
+        let events = [
+            (4, PadEvent::Axis { control: Control::Stick, axis: 0, value: 0.1 }),
+            (7, press),
+            (3, press),
+            (9, press),
+            (7, PadEvent::Unplugged),
+            (9, press),
+        ];
+        assert_eq!(
+            inputs(&events),
+            [
+                fires(Player::One),
+                fires(Player::Two),
+                Input::PadUnplugged(Player::One),
+                fires(Player::One)
+            ]
+        );
+    }
+
+    #[test]
+    fn a_stick_is_a_d_pad_that_does_not_chatter() {
+        let events = [0.6, 0.5, 0.6, -0.9, -0.2]
+            .map(|value| (0, PadEvent::Axis { control: Control::Stick, axis: 1, value }));
+        let expected = [(Dir::Down, true), (Dir::Down, false), (Dir::Up, true), (Dir::Up, false)];
+        assert_eq!(inputs(&events), steers(expected));
+    }
+}

@@ -1,0 +1,80 @@
+//! What winit does not tell, or do, on X11.
+
+use anyhow::Result;
+use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::platform::scancode::PhysicalKeyExtScancode;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::Window;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ScreenSaver};
+use x11rb::rust_connection::RustConnection;
+use xkeysym::Keysym;
+
+use crate::cabinet::Legend;
+
+/// X numbers its keys this much higher than the kernel does.
+const KEYCODE_OFFSET: u8 = 8;
+/// The keys of the main block end here.
+const KEY_COUNT: u8 = 90;
+
+pub struct X11 {
+    connection: RustConnection,
+    window: u32,
+}
+
+impl X11 {
+    /// None on Wayland.
+    pub fn of(window: &Window) -> Option<Self> {
+        let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
+            return None;
+        };
+        let (connection, _) = RustConnection::connect(None).ok()?;
+        Some(Self { connection, window: handle.window.try_into().ok()? })
+    }
+
+    /// winit knows only what it has asked for itself.
+    pub fn is_fullscreen(&self) -> Result<bool> {
+        const MOST_STATES: u32 = 32;
+        let atom = |name: &str| -> Result<u32> {
+            Ok(self.connection.intern_atom(false, name.as_bytes())?.reply()?.atom)
+        };
+        let fullscreen = atom("_NET_WM_STATE_FULLSCREEN")?;
+        let state = atom("_NET_WM_STATE")?;
+        let request =
+            self.connection.get_property(false, self.window, state, AtomEnum::ATOM, 0, MOST_STATES);
+        let reply = request?.reply()?;
+        Ok(reply.value32().into_iter().flatten().any(|state| state == fullscreen))
+    }
+
+    /// Of the first layout. winit tells only of a key that is pressed.
+    pub fn legends(&self) -> Result<Vec<(KeyCode, Legend)>> {
+        let mapping = self.connection.get_keyboard_mapping(KEYCODE_OFFSET, KEY_COUNT)?.reply()?;
+        let keys = mapping.keysyms.chunks(usize::from(mapping.keysyms_per_keycode).max(1));
+        let legend = |(scancode, symbols): (u32, &[u32])| {
+            let PhysicalKey::Code(key) = PhysicalKey::from_scancode(scancode) else { return None };
+            Some((key, legend_of(Keysym::new(symbols[0]))?))
+        };
+        Ok((0..).zip(keys).filter_map(legend).collect())
+    }
+
+    /// As a key press would.
+    pub fn put_off_screen_saver(&self) -> Result<()> {
+        self.connection.force_screen_saver(ScreenSaver::RESET)?;
+        Ok(self.connection.flush()?)
+    }
+}
+
+fn legend_of(symbol: Keysym) -> Option<Legend> {
+    let character = match symbol {
+        Keysym::Escape => return Some(Legend::Named(KeyCode::Escape)),
+        Keysym::Caps_Lock => return Some(Legend::Named(KeyCode::CapsLock)),
+        Keysym::BackSpace => return Some(Legend::Named(KeyCode::Backspace)),
+        Keysym::dead_acute => '´',
+        Keysym::dead_circumflex => '^',
+        Keysym::dead_diaeresis => '¨',
+        Keysym::dead_grave => '`',
+        Keysym::dead_tilde => '~',
+        _ => symbol.key_char().filter(|character| !character.is_control())?,
+    };
+    Some(Legend::Character(character))
+}

@@ -1,0 +1,122 @@
+//! Every match can end, and its result goes where it belongs.
+
+use std::fs;
+
+use tankade::cabinet::{Input, Start};
+use tankade::map::{CellRect, Map, PlacedPickup, builtin};
+use tankade::rules::{Difficulty, Game, PowerUp, Terrain};
+use tankade::session::Driver;
+use tankade::session::replay::Replay;
+use tankade::session::trial::{self, Trial, USUAL_LIMIT_TICKS};
+use tankade::sim::{Field, Outcome, Player, Setup};
+use tankade::store::KeyCode::*;
+use tankade::store::{Control, Home, ScoreTable, Settings};
+use tankade::view::Language;
+
+use crate::rig::{Rig, on_map};
+
+const BOT: Driver = Driver::Bot(Difficulty::Normal);
+
+fn typed(name: &str) -> Map {
+    Map::parse(&fs::read(crate::sample(&format!("typed/{name}.toml"))).unwrap(), name, None)
+        .unwrap()
+}
+
+fn play(map: &Map, driver: Driver, seed: u64) -> Trial {
+    let setup = Setup::new(Some(map.clone()), true, seed);
+    trial::play(&setup, [driver; 2], USUAL_LIMIT_TICKS, None)
+}
+
+#[test]
+fn sealed_in_enemies_and_a_parked_bot_do_not_keep_a_match_from_ending() {
+    for map in [typed("sealed"), typed("bot-parks")] {
+        for seed in 1..=5 {
+            assert!(play(&map, BOT, seed).outcome.is_some(), "{} with seed {seed}", map.name);
+        }
+    }
+    let on_the_start = Map { spawns: Some(vec![[160, 480]]), ..typed("bot-parks") };
+    assert_eq!(play(&on_the_start, Driver::Idle, 1).outcome, Some(Outcome::Lost));
+}
+
+#[test]
+fn only_enemies_that_nothing_can_reach_are_abandoned_and_they_earn_no_kill() {
+    let sealed = Map { spawns: Some(vec![[0, 0]]), ..typed("sealed") };
+    let abandoned = play(&sealed, Driver::Idle, 1);
+    assert_eq!((abandoned.outcome, abandoned.players[0].kills), (Some(Outcome::Won), 0));
+
+    let grow = PlacedPickup { kind: PowerUp::Grow, at: [400, 200] };
+    let with_way_to_grow = Map { pickups: vec![grow], ..sealed.clone() };
+    let mut behind_water = sealed;
+    behind_water.grid.fill(&CellRect::square((4, 0), 4), Terrain::Water);
+    for map in [with_way_to_grow, behind_water] {
+        assert_eq!(play(&map, Driver::Idle, 1).outcome, None);
+    }
+}
+
+#[test]
+fn two_idle_duellists_draw_after_three_rounds() {
+    let trial = trial::play(&on_map("crossfire", true), [Driver::Idle; 2], USUAL_LIMIT_TICKS, None);
+    assert_eq!((trial.outcome, trial.players[0].kills), (Some(Outcome::Draw), 3));
+    let mut rig = Rig::playing(on_map("crossfire", true));
+    rig.wait_for("results");
+    rig.see("results");
+}
+
+#[test]
+fn each_map_has_its_own_top_ten() {
+    let real = builtin::named("first-light").unwrap().map();
+    let mut eased = real.clone();
+    eased.waves.as_mut().unwrap().truncate(1);
+    let mut rig = Rig::new(Start::Play(Setup::new(Some(eased.clone()), true, 1), [BOT; 2]));
+    rig.wait_for("results");
+    let recoloured = Map { theme: Some(tankade::rules::Theme::Desert), ..eased.clone() };
+    let other = Map { tempo_percent: Some(51), ..eased.clone() };
+    let scores = rig.home().scores();
+    let count = |map: Map| scores.top(&ScoreTable::of(Game::Campaign, Some(&map))).len();
+    assert_eq!([eased, recoloured, real, other].map(count), [1, 1, 0, 0]);
+}
+
+#[test]
+fn a_released_maps_fingerprint_never_changes() {
+    let map = Map::parse(&fs::read(crate::sample("map-1.toml")).unwrap(), "", None).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(crate::sample("scores-2.toml"), folder.path().join("scores.toml")).unwrap();
+    let scores = Home::at(folder.path()).scores();
+    let table = ScoreTable::of(Game::Campaign, Some(&map));
+    assert_eq!(scores.top(&table).len(), 1, "{table:?}");
+}
+
+fn starts_on_left(setup: Setup, second: Driver, rebind: fn(&mut Settings)) -> Player {
+    let folder = tempfile::tempdir().unwrap();
+    Home::at(folder.path()).settings().update(rebind);
+    let start = Start::Play(setup, [Driver::Human, second]);
+    let mut rig = Rig::at(folder.path(), Language::English, start);
+    rig.press(&[ArrowUp]);
+    rig.wait(120);
+    rig.send([Input::CloseRequested]);
+    let mut replay = Replay::open(&rig.home().replays()[0].path).unwrap();
+    let field = &replay.frame(0).unwrap().scene.field;
+    let x_of = |&player: &Player| match field {
+        Field::Battle(battle) => battle.tank_of(player).unwrap().area.at[0],
+        Field::Space(space) => space.ships[player.index()].area.at[0],
+    };
+    Player::BOTH.into_iter().min_by_key(x_of).unwrap()
+}
+
+#[test]
+fn two_at_one_keyboard_start_on_the_side_of_their_keys_except_in_classic() {
+    let usual: fn(&mut Settings) = |_| {};
+    let swapped: fn(&mut Settings) = |settings| {
+        let steering = [Control::Up, Control::Left, Control::Down, Control::Right];
+        for (control, key) in steering.into_iter().zip([KeyW, KeyA, KeyS, KeyD]) {
+            settings.keys.bind(Player::One, control, key);
+        }
+    };
+    for setup in [on_map("crossfire", true), on_map("first-light", true), Setup::new(None, true, 1)]
+    {
+        assert_eq!(starts_on_left(setup.clone(), Driver::Human, usual), Player::Two);
+        assert_eq!(starts_on_left(setup.clone(), Driver::Human, swapped), Player::One);
+        assert_eq!(starts_on_left(setup, BOT, usual), Player::One);
+    }
+    assert_eq!(starts_on_left(on_map("columns", true), Driver::Human, usual), Player::One);
+}

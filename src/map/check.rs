@@ -63,7 +63,7 @@ impl fmt::Display for Problem {
             Fault::EntryOffField => write!(f, "an enemy entry is off the field"),
             Fault::NoRoomToEnter => {
                 let enemy = self.enemy.unwrap_or(TankKind::Grunt);
-                let size_px = enemy.enemy().stats.size_px;
+                let size_px = size_px_of(enemy);
                 write!(
                     f,
                     "no entry has the {size_px}×{size_px} px of clear ground that the {enemy} needs; the first is"

@@ -129,7 +129,9 @@ impl Rules {
     pub const WAVE_SHIELD_TICKS: u16 = 110;
     /// An enemy whose entries are kept blocked by players for this long enters beside one.
     pub const BLOCKED_ENTRY_TICKS: u16 = seconds(3);
-    /// This often, enemies that can neither be shot nor shoot the flag are abandoned.
+    /// With no enemy destroyed for this long, those that no player can drive to are abandoned.
+    pub const STALEMATE_TICKS: u16 = seconds(90);
+    /// This often, the field is searched for enemies to abandon.
     pub const ABANDON_EVERY_TICKS: u16 = seconds(5);
     /// A press of fire this long before the gun is ready still fires it.
     pub const FIRE_BUFFER_TICKS: u8 = 7;

@@ -4,11 +4,11 @@ use std::fs;
 
 use tankade::cabinet::{Input, Start};
 use tankade::map::{CellRect, Map, PlacedPickup, builtin};
-use tankade::rules::{Difficulty, Game, PowerUp, Terrain};
+use tankade::rules::{Difficulty, Game, PowerUp, Rules, Terrain};
 use tankade::session::Driver;
 use tankade::session::replay::Replay;
 use tankade::session::trial::{self, Trial, USUAL_LIMIT_TICKS};
-use tankade::sim::{Field, Outcome, Player, Setup};
+use tankade::sim::{Command, Field, Outcome, Player, Setup, World};
 use tankade::store::KeyCode::*;
 use tankade::store::{Control, Home, ScoreTable, Settings};
 use tankade::view::Language;
@@ -48,9 +48,23 @@ fn only_enemies_that_nothing_can_reach_are_abandoned_and_they_earn_no_kill() {
     let with_way_to_grow = Map { pickups: vec![grow], ..sealed.clone() };
     let mut behind_water = sealed;
     behind_water.grid.fill(&CellRect::square((4, 0), 4), Terrain::Water);
-    for map in [with_way_to_grow, behind_water] {
-        assert_eq!(play(&map, Driver::Idle, 1).outcome, None);
+    assert_eq!(play(&with_way_to_grow, Driver::Idle, 1).outcome, None);
+    let stalemate = play(&behind_water, Driver::Idle, 1);
+    assert!(stalemate.outcome.is_some() && stalemate.ticks > Rules::STALEMATE_TICKS.into());
+}
+
+#[test]
+fn a_boss_with_no_clear_entry_breaks_in_through_bricks() {
+    let mut map = typed("boss-no-room");
+    map.waves.as_mut().unwrap().remove(0);
+    let mut world = World::new(&Setup::new(Some(map), true, 1));
+    for _ in 0..200 {
+        world.step([Command::IDLE; 2], &mut Vec::new());
     }
+    let scene = world.scene();
+    let battle = scene.battle().unwrap();
+    let boss = battle.tanks.iter().find(|tank| tank.crew.is_boss()).unwrap();
+    assert!(!battle.grid.is_solid_in(&boss.area.cells()));
 }
 
 #[test]

@@ -34,6 +34,7 @@ fn slips_of_typing_and_pasting_give_the_clean_map() {
     for name in ["plural", "gap30", "commentline", "smartall", "nbspindent", "fence"] {
         assert_eq!(whole(bytes(&format!("typed/{name}.toml"))), whole(&clean), "{name}");
     }
+    assert_eq!(whole(&clean).problems(), []);
     let siblings = [
         ("\"3 grunt\"", "“3 Grunts”"),
         ("\"ram\"", "\"ram”"),
@@ -123,7 +124,8 @@ fn a_slip_that_would_lose_content_is_refused_by_its_cause() {
         let error = read(bytes).unwrap_err().to_string();
         assert!(error.contains(expected), "{error:?} should say {expected:?}");
     }
-    let error = whole(bytes("typed/boss-no-room.toml")).playable().unwrap_err();
+    let in_steel = text("typed/boss-no-room.toml").replace(".#.#.@.@.#.#.", ".@.#.@.@.#.@.");
+    let error = whole(in_steel).playable().unwrap_err();
     assert!(error.cause.contains("60×60 px of clear ground that the ram needs"), "{error}");
 }
 

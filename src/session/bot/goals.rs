@@ -2,7 +2,7 @@
 
 use super::sighting::Sighting;
 use crate::map::CellSet;
-use crate::rules::PowerUp;
+use crate::rules::{FIELD_PX, PowerUp};
 use crate::sim::tanks::route::{Chart, Route};
 use crate::sim::tanks::sight;
 use crate::sim::{Area, Chance, Crew, Dir, Player, Sub, Tank, WarningKind, px};
@@ -90,12 +90,15 @@ impl Sighting<'_> {
         route.filter(|route| route.cost <= most_cost)
     }
 
-    /// To a safe open line if there is one, else any open line, else one through bricks.
+    /// To a safe open line if there is one, else any open line, else one through bricks, else one
+    /// from any distance.
     fn attack(&self, chart: &Chart, foe: &Tank) -> Option<Route> {
-        let open = self.firing_spots(chart, foe, self.grid().walls());
+        let steel = *self.grid().steel();
+        let open = self.firing_spots(chart, foe, self.grid().walls(), FIRING_RANGE_PX);
         self.way_to(chart, open - chart.avoided)
             .or_else(|| self.way_to(chart, open))
-            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, *self.grid().steel())))
+            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, steel, FIRING_RANGE_PX)))
+            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, steel, FIELD_PX)))
     }
 
     /// Where any stray shell can fell the flag, chasing enemies loses more games than it wins.
@@ -152,7 +155,13 @@ impl Sighting<'_> {
         }
     }
 
-    fn firing_spots(&self, chart: &Chart, foe: &Tank, mut cover: CellSet) -> CellSet {
+    fn firing_spots(
+        &self,
+        chart: &Chart,
+        foe: &Tank,
+        mut cover: CellSet,
+        range_px: i32,
+    ) -> CellSet {
         let target = self.after(foe, LEAD_TICKS);
         if let Some(flag) = self.flag() {
             cover.insert_rect(&flag.area.cells());
@@ -163,7 +172,7 @@ impl Sighting<'_> {
             !foe.deflects(dir, self.me.mighty)
                 && !sight::endangers(self.grid(), self.flag(), core, dir)
         });
-        chart.lattice.firing_spots(dirs.map(|dir| (core, dir)), px(FIRING_RANGE_PX), &cover)
+        chart.lattice.firing_spots(dirs.map(|dir| (core, dir)), px(range_px), &cover)
             - chart.lattice.touching(target.grown(px(respect_px)))
     }
 

@@ -92,13 +92,17 @@ impl World {
     /// Puts an enemy on a random free entry, if there is one.
     fn enter(&mut self, kind: TankKind, log: &mut Log) -> Option<&mut Tank> {
         let size_px = kind.enemy().stats.size_px;
+        let breaks_in = self.given.map.must_break_in(size_px);
+        let obstacles = if breaks_in { self.grid.impassable(false) } else { self.grid.solid() };
         let entries = self.given.map.entries(size_px).map(|spot| Area::square(spot, size_px));
         let free: ArrayVec<Area, { CELLS as usize }> =
-            entries.filter(|&area| self.can_enter(area)).collect();
+            entries.filter(|&area| self.can_enter_past(area, &obstacles)).collect();
         self.arrivals.blocked_ticks = self.arrivals.blocked_ticks.saturating_add(1);
         let area = self.chance.pick(&free).or_else(|| self.place_beside_blocked_entry(size_px))?;
         self.arrivals.blocked_ticks = 0;
         self.arrivals.to_come -= 1;
+        let bricks = *self.grid.brick();
+        self.demolish(&area.cells(), &bricks, Dir::Down, log);
         Some(&mut self.add_enemy(kind, area, log).tank)
     }
 
@@ -119,10 +123,15 @@ impl World {
     }
 
     pub(super) fn can_enter(&self, area: Area) -> bool {
+        self.can_enter_past(area, &self.grid.solid())
+    }
+
+    fn can_enter_past(&self, area: Area, obstacles: &CellSet) -> bool {
         // A pickup that never leaves would bar an entry for good.
         let mut passing = self.pickups.iter().filter(|item| item.pickup.ticks_left.is_some());
         self.enemies_on_field() + self.pilots.len() < MAX_TANKS
-            && self.is_free(area, None)
+            && !obstacles.any_in(&area.cells())
+            && self.is_vacant(area, None)
             && !passing.any(|item| item.pickup.area.overlaps(area))
     }
 

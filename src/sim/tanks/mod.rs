@@ -40,6 +40,7 @@ pub(super) struct World {
     pickups: ArrayVec<pickups::Item, MAX_PICKUPS>,
     pilots: ArrayVec<players::Pilot, 2>,
     arrivals: arrivals::Arrivals,
+    lull: stranded::Lull,
     round: Option<Round>,
     drawn_rounds_in_a_row: u8,
     freeze_ticks: u16,
@@ -91,6 +92,7 @@ impl World {
             pickups: pickups::placed_by(map),
             pilots: setup.players().iter().map(pilot).collect(),
             arrivals: arrivals::Arrivals::new(map),
+            lull: stranded::Lull::default(),
             round: None,
             drawn_rounds_in_a_row: 0,
             freeze_ticks: 0,
@@ -157,8 +159,12 @@ impl World {
 
     /// Whether a tank could stand on `area`, if the one with id `own` were not there.
     fn is_free(&self, area: Area, own: Option<u16>) -> bool {
+        !self.grid.is_solid_in(&area.cells()) && self.is_vacant(area, own)
+    }
+
+    /// Like [`Self::is_free`], whatever the terrain.
+    fn is_vacant(&self, area: Area, own: Option<u16>) -> bool {
         Area::FIELD.contains(area)
-            && !self.grid.is_solid_in(&area.cells())
             && !self.flag.is_some_and(|flag| flag.area.overlaps(area))
             && !self.tanks().any(|tank| Some(tank.id) != own && tank.area.overlaps(area))
     }

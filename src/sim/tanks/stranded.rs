@@ -4,9 +4,22 @@ use super::*;
 use crate::map::reach;
 use crate::rules::PowerUp;
 
+/// How long it is since an enemy was destroyed.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub(super) struct Lull {
+    enemies_left: u16,
+    ticks: u16,
+}
+
 impl World {
-    /// Blows up, for no points, each enemy that no player can shoot and that cannot shoot the flag.
+    /// Blows up, for no points, each enemy that no player can drive to: at once if it can neither
+    /// be shot nor shoot the flag, and otherwise once the match has come to a stalemate.
     pub(super) fn abandon_stranded_enemies(&mut self, log: &mut Log) {
+        let enemies_left = self.enemy_count().left;
+        if self.lull.enemies_left != enemies_left {
+            self.lull = Lull { enemies_left, ticks: 0 };
+        }
+        self.lull.ticks = self.lull.ticks.saturating_add(1);
         let is_due = log.tick.is_multiple_of(Rules::ABANDON_EVERY_TICKS.into());
         if !is_due || self.enemies_on_field() == 0 {
             return;
@@ -26,6 +39,9 @@ impl World {
     fn is_stranded(&self, enemy: &Tank, players: &Reach) -> bool {
         if players.ground.any_in(&enemy.area.cells()) {
             return false;
+        }
+        if self.lull.ticks >= Rules::STALEMATE_TICKS {
+            return true;
         }
         let own = self.reach_of([enemy].into_iter(), false);
         let can_be_shot = !(own.ground & players.in_range()).is_empty();

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io;
 use std::net::SocketAddr;
+use std::path::Path;
 
 use super::controls::Controls;
 use super::keyboard::Keyboard;
@@ -10,9 +11,9 @@ use super::notices::Notices;
 use crate::map::Note;
 use crate::session::net::Link;
 use crate::sim::Chance;
-use crate::store::{Home, Progress, Scores, SettingsFile, Stored, Trouble};
+use crate::store::{Home, Progress, Scores, SettingsFile, Slip, Stored, Trouble};
 use crate::view::sound::{Cue, Effect};
-use crate::view::{Language, Look, Strings, Text};
+use crate::view::{Language, Line, Look, Strings, Text};
 
 /// Opens sockets. Nothing else in the cabinet can.
 pub trait Network {
@@ -82,9 +83,7 @@ impl Shell {
         let strings = self.strings();
         for trouble in troubles.iter().flatten() {
             self.notices.queue(match trouble {
-                Trouble::Slip(path, slip) => {
-                    strings.fill(Text::FileSlip, &[&slip.line, &path.display(), &slip.cause])
-                }
+                Trouble::Slips(path, slips) => describe_slips(path, slips, strings),
                 Trouble::SetAside(path) => strings.fill(Text::FileSetAside, &[&path.display()]),
                 Trouble::Newer(path) => strings.fill(Text::FileNewer, &[&path.display()]),
                 Trouble::Failed(path, error) => {
@@ -173,4 +172,17 @@ impl Shell {
             Err(error) => self.complain(Text::CannotSave, &[&error]),
         }
     }
+}
+
+/// The first in full, and the lines of the others.
+fn describe_slips(path: &Path, slips: &[Slip], strings: &Strings) -> Line {
+    const MOST_LINES_NAMED: usize = 12;
+    let Some((first, others)) = slips.split_first() else { return Line::default() };
+    let path = path.display();
+    if others.is_empty() {
+        return strings.fill(Text::FileSlip, &[&first.line, &path, &first.cause]);
+    }
+    let lines = others.iter().take(MOST_LINES_NAMED).map(|slip| slip.line.to_string());
+    let lines = lines.collect::<Vec<_>>().join(", ");
+    strings.fill(Text::FileSlips, &[&first.line, &path, &first.cause, &lines])
 }

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
+use super::export::ensure_named_as;
 use super::inputs::{find_map, mention};
 use super::{is_standard_stream, say};
 use crate::store::{Home, MapSource, write_atomically};
@@ -22,6 +23,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
+        ensure_named_as(&self.out, "toml")?;
         let source = find_map(home, &self.map)?;
         let file = source.read(None).context(source.to_string())?;
         mention(&source, &file.notes);

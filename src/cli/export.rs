@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{is_standard_stream, say};
+use super::{bad_usage, is_standard_stream, say};
 use crate::map::Map;
 use crate::store::{MapSource, StagedFile, open_file};
 use crate::view::png_export;
@@ -40,7 +40,7 @@ impl Replacing {
         let holds_something = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
         ensure!(
             self.force || !holds_something || is_own(),
-            "{}: this file was not made from the same source, or has been changed; --force replaces it",
+            "{}: this file has been changed, or is not an export of the same source under the same name; --force replaces it",
             path.display()
         );
         let staged = StagedFile::beside(path).with_context(|| path.display().to_string())?;
@@ -113,6 +113,20 @@ impl Source {
     pub fn number(self) -> u32 {
         self.0.finalize()
     }
+}
+
+/// Refuses a name that promises another kind of file than the command writes.
+pub fn ensure_named_as(path: &Path, own_extension: &str) -> Result<()> {
+    const KNOWN: [&str; 12] =
+        ["png", "gif", "jpg", "jpeg", "webp", "bmp", "mp4", "json", "csv", "tmx", "toml", "replay"];
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if extension != own_extension && KNOWN.contains(&extension.as_str()) {
+        let path = path.display();
+        return Err(bad_usage(format!(
+            "{path}: this writes no .{extension}; end the name in .{own_extension}"
+        )));
+    }
+    Ok(())
 }
 
 pub fn is_same_file(a: &Path, b: &Path) -> bool {

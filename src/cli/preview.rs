@@ -1,17 +1,19 @@
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use rayon::prelude::*;
 
 use super::export::{Replacing, Source, announce, is_same_file, spare};
 use super::inputs::{Input, mention};
 use super::{bad_usage, batch, is_standard_stream};
+use crate::map::Map;
 use crate::store::{Home, MapSource, file_stem_for};
 use crate::view::FRAME;
 use crate::view::picture::{Studio, contact_sheet};
-use crate::view::png_export::PngExport;
+use crate::view::png_export::{self, PngExport};
 
 /// A sheet is held in memory whole.
 const MOST_SHEET_PIXELS: usize = 1024 * (FRAME.w as usize / 2).pow(2);
@@ -45,7 +47,7 @@ enum Output<'a> {
 impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
         let output = self.output()?;
-        let inputs = Input::all(home, &self.maps);
+        let mut inputs = Input::all(home, &self.maps);
         match output {
             Output::File(path) if self.sheet => self.write_sheet(inputs, path),
             Output::Folder(folder) if self.sheet => {
@@ -59,6 +61,7 @@ impl Args {
                 self.write_previews(inputs, |_| path.to_owned())
             }
             Output::Folder(folder) => {
+                drop_own_previews(&mut inputs, folder);
                 let mut names = Names::avoiding(&inputs, folder);
                 self.write_previews(inputs, |source| folder.join(names.next_for(&stem_of(source))))
             }
@@ -93,7 +96,7 @@ impl Args {
         let export = |job: Result<(PathBuf, Input)>| {
             let (path, input) = job?;
             let file = input.load()?;
-            let source = Source::default().word("preview").map(&input.source, &file.map).number();
+            let source = source_number(&input.source, &file.map);
             let png = STUDIO.with_borrow_mut(|studio| {
                 let preview = studio.preview(&file.map);
                 PngExport { scale: self.scale, source: Some(source), ..preview }.encode()
@@ -144,6 +147,31 @@ impl Args {
         }
         Ok(status)
     }
+}
+
+fn source_number(source: &MapSource, map: &Map) -> u32 {
+    Source::default().word("preview").map(source, map).number()
+}
+
+/// In a folder that is previewed into itself, the last run's pictures are no maps of their own.
+fn drop_own_previews(inputs: &mut Vec<Result<Input>>, folder: &Path) {
+    let listed: HashSet<&Path> = paths_of(inputs).filter(|path| is_png(path)).collect();
+    let own_preview = |input: &Input| {
+        let path = input.source.path().filter(|path| input.is_in_folder && !is_png(path))?;
+        let preview = path.with_extension("png");
+        let is_output = listed.contains(&*preview)
+            && is_same_file(&preview, &folder.join(preview.file_name()?));
+        if !is_output {
+            return None;
+        }
+        let map = input.source.read(None).ok()?.map;
+        let png = std::fs::read(&preview).ok()?;
+        png_export::is_export_of(&png, source_number(&input.source, &map)).then_some(preview)
+    };
+    let previews: HashSet<PathBuf> = inputs.par_iter().flatten().filter_map(own_preview).collect();
+    let is_preview =
+        |input: &Input| input.source.path().is_some_and(|path| previews.contains(path));
+    inputs.retain(|input| !input.as_ref().is_ok_and(is_preview));
 }
 
 fn is_png(path: &Path) -> bool {

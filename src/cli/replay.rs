@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use super::export::{Replacing, Source, announce, head_of, spare};
+use super::export::{Replacing, Source, announce, ensure_named_as, head_of, spare};
 use super::projector::Projector;
 use super::window::WindowArgs;
 use super::{bad_usage, batch, is_standard_stream, remark};
@@ -58,8 +58,11 @@ impl Args {
         if self.png.is_some() && self.png == self.gif {
             return Err(bad_usage("--png and --gif need a file each"));
         }
-        for output in self.png.iter().chain(&self.gif) {
-            spare(&self.file, output)?;
+        for (output, extension) in [(&self.png, "png"), (&self.gif, "gif")] {
+            if let Some(output) = output {
+                spare(&self.file, output)?;
+                ensure_named_as(output, extension)?;
+            }
         }
         let mut replay = self.open().context(self.name())?;
         if self.png.is_none() && self.gif.is_none() {

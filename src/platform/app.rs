@@ -212,7 +212,7 @@ impl ApplicationHandler<Message> for App {
             self.fetch_clipboard();
         }
         if let Some(window) = &mut self.window {
-            window.note(&event);
+            window.note(&event, &self.cabinet);
         }
     }
 

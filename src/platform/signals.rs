@@ -36,10 +36,14 @@ pub fn watch_for_signals() {
     });
 }
 
-/// As `nohup` arranges for SIGHUP. Only Linux says.
+/// As `nohup` arranges for SIGHUP.
 #[cfg(unix)]
 fn is_ignored(signal: i32) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    use std::io::IsTerminal;
+    let Ok(status) = std::fs::read_to_string("/proc/self/status") else {
+        // Only Linux says. Elsewhere the sign of `nohup` is that it takes the terminal away.
+        return signal == signal_hook::consts::SIGHUP && !std::io::stderr().is_terminal();
+    };
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let mask = mask.and_then(|hex| u64::from_str_radix(hex.trim(), 16).ok());
     mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)

@@ -12,8 +12,8 @@ const USABLE_PERCENT: u32 = 85;
 const ENOUGH_PERCENT: u32 = 80;
 /// A remembered size may be larger than ours, but leaves room for a title.
 const LARGEST_PERCENT: u32 = 97;
-/// A smaller window than this is not opened again: nothing in it could be read.
-const SMALLEST_SIDE: u32 = FRAME_PX / 2;
+/// Nothing in a smaller window could be read.
+pub const SMALLEST_SIDE: u32 = FRAME_PX / 2;
 
 #[derive(Clone, Copy)]
 pub struct Monitor {

@@ -10,7 +10,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use super::presenter::{Layout, Presenter, PresenterChoice};
-use super::sizing::{Monitor, opening_size};
+use super::sizing::{Monitor, SMALLEST_SIDE, opening_size};
 use crate::cabinet::{Cabinet, Input};
 use crate::gfx::{Color, Image, Rect};
 use crate::sim::{Crew, Dir, Player};
@@ -19,6 +19,8 @@ use crate::view::art::tank::Model;
 const NAME: &str = "tankade";
 /// A change of size, or of fullscreen, has run its course after this long.
 const SETTLING_TIME: Duration = Duration::from_millis(400);
+/// A change of scale after this long is the window being moved to another monitor.
+const OPENING_TIME: Duration = Duration::from_secs(2);
 
 pub struct GameWindow {
     // Dropped before the window that it draws on.
@@ -31,6 +33,8 @@ pub struct GameWindow {
     chosen_size: [u16; 2],
     /// Since the last resize, unless that has been looked into.
     unsettled_since: Option<Instant>,
+    /// The monitor that it was sized for, and when, until its true scale is known.
+    sized_for: Option<(Monitor, Instant)>,
     is_hidden: bool,
     is_stale: bool,
     screen: &'static str,
@@ -51,11 +55,13 @@ impl GameWindow {
         presenter: PresenterChoice,
         cabinet: &mut Cabinet,
     ) -> Result<Self> {
-        let size = opening_size(monitor(event_loop), cabinet.settings());
+        let monitor = monitor(event_loop);
+        let size = opening_size(monitor, cabinet.settings());
         let attributes = Window::default_attributes()
             .with_title(NAME)
             .with_window_icon(icon())
             .with_inner_size(size)
+            .with_min_inner_size(PhysicalSize::new(SMALLEST_SIDE, SMALLEST_SIDE))
             .with_fullscreen(fullscreen(cabinet.is_fullscreen()));
         let window = event_loop.create_window(with_app_id(attributes));
         let window = Arc::new(window.context("cannot open a window")?);
@@ -66,6 +72,7 @@ impl GameWindow {
             size: window.inner_size(),
             chosen_size: size.cast::<u16>().into(),
             unsettled_since: None,
+            sized_for: Some((monitor, Instant::now())),
             window,
             is_hidden: false,
             is_stale: true,
@@ -83,11 +90,14 @@ impl GameWindow {
         Layout::new(self.size.into(), cabinet.settings().scaling)
     }
 
-    pub fn note(&mut self, event: &WindowEvent) {
+    pub fn note(&mut self, event: &WindowEvent, cabinet: &Cabinet) {
         match *event {
             WindowEvent::Resized(size) => {
                 self.size = size;
                 self.unsettled_since = Some(Instant::now());
+            }
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
+                self.size_again(scale_factor, cabinet)
             }
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
             WindowEvent::Focused(true) => self.is_hidden = false,
@@ -95,6 +105,17 @@ impl GameWindow {
             _ => return,
         }
         self.is_stale = true;
+    }
+
+    /// Wayland rounds a monitor's scale up to a whole number, and tells only the window the true one.
+    fn size_again(&mut self, scale_factor: f64, cabinet: &Cabinet) {
+        let Some((monitor, opened_at)) = self.sized_for.take() else { return };
+        let is_new = opened_at.elapsed() < OPENING_TIME;
+        if is_new && scale_factor != monitor.scale_factor && !self.asked.is_fullscreen {
+            let size = opening_size(Monitor { scale_factor, ..monitor }, cabinet.settings());
+            self.chosen_size = size.cast::<u16>().into();
+            self.size = self.window.request_inner_size(size).unwrap_or(self.size);
+        }
     }
 
     /// Whether ticks may come late without anyone noticing.

@@ -127,14 +127,13 @@ impl fmt::Display for MapSource {
 
 /// The files in a folder, but for those that go with maps without being any.
 pub fn map_files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    const DOCUMENTS: [&str; 5] = ["readme", "license", "licence", "copying", "changelog"];
     const DESKTOP_FILES: [&str; 2] = ["desktop.ini", "thumbs.db"];
     let mut paths = files_in(folder)?;
     paths.retain(|path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let stem = name.split('.').next().unwrap_or_default();
-        let is_document = DOCUMENTS.contains(&stem) && !name.ends_with(".toml");
-        !is_document && !DESKTOP_FILES.contains(&name.as_str())
+        // It may quote a map, and so cannot be told by what it holds.
+        let is_readme = name.split('.').next() == Some("readme") && !name.ends_with(".toml");
+        !is_readme && !DESKTOP_FILES.contains(&name.as_str())
     });
     Ok(paths)
 }
@@ -165,6 +164,9 @@ impl Home {
         let exact = all.iter().find(|source| source.id() == wanted);
         let found = exact.or_else(|| all.iter().find(|source| is_like(&source.id())));
         found.or_else(|| all.iter().find(has_title)).cloned().ok_or_else(|| {
+            if Path::new(&*wanted).is_dir() {
+                return io::Error::other("this is a folder, not a map");
+            }
             io::Error::new(
                 ErrorKind::NotFound,
                 "no such file or map; `tankade maps` lists the maps",
@@ -193,6 +195,6 @@ impl Home {
                 files::write_new(&self.maps_folder(), &stem, "toml", &bytes)
             }
         };
-        Ok(SavedMap { path: path?, bytes })
+        Ok(SavedMap { path: std::path::absolute(path?)?, bytes })
     }
 }

@@ -7,8 +7,8 @@ use strum::VariantArray;
 #[serde(rename_all = "snake_case")]
 pub enum Text {
     // Everywhere
-    Back, Choose, Change, Select, Cancel, Continue, Delete, Paste, NothingToPaste, FieldFull, AddLetter, Help, On, Off, SavedTo,
-    CannotSave, CannotOpen, CannotRecord, FileSetAside, FileSlip, MapNote, FileNewer, FileFailed, PadUnplugged,
+    Back, Choose, Change, Select, Cancel, Continue, Delete, Paste, NothingToPaste, FieldFull, AddLetter, Help, On, Off, SavedTo, SavedAsNew,
+    CannotSave, CannotOpen, CannotRecord, FileSetAside, FileSlip, FileSlips, MapNote, FileNewer, FileFailed, PadUnplugged,
     // The title and the lobby
     Tagline, Play, JoinGame, MapEditor, Replays, HighScores, Settings, Quit, Screenshot, DemoOf,
     ChooseGame, HowToPlay, Start, Edit, Map, Stage, Players, OnePlayer, TwoPlayers, WithBot,
@@ -24,8 +24,8 @@ pub enum Text {
     QuitMatch, Rewind, Rewinding,
     // Results and scores
     Victory, StageClear, PlayerWins, BotWins, Draw, FlagFell, OutOfLives, Crashed, SecondsSurvived, Kills,
-    Rounds, Score, TopTenPlace, EnterInitials, Rematch, Retry, KeepReplay, MarkSlowed, MarkBot,
-    MarkRewound, Game, NoScores, OwnMap, EndingTitle, EndingStory, MedalsEarned,
+    Rounds, Score, TopTenPlace, EnterInitials, Signed, Rematch, Retry, KeepReplay, MarkSlowed, MarkBot,
+    MarkRewound, Game, Page, NoScores, SecondsTable, OwnMap, EndingTitle, EndingStory, MedalsEarned,
     // Settings
     Language, LanguageName, Music, Effects, Fullscreen, Scaling, FillScreen, WholePixels,
     Scanlines, ReducedMotion, GameSpeed, GameSpeedNote, AutoFireOne, AutoFireTwo, AutoFireNote,

@@ -241,6 +241,8 @@ fn the_bots_result_is_shown_beside_a_warning() {
         rig.press(&[key]);
         rig.see("editor")
     });
-    let under_the_toolbar = (84..140).flat_map(|y| (100..420).map(move |x| (x, y)));
-    assert!(under_the_toolbar.filter(|&(x, y)| with.get(x, y) != without.get(x, y)).count() > 2000);
+    let beside_the_toolbar = (380..436).flat_map(|y| (100..420).map(move |x| (x, y)));
+    assert!(
+        beside_the_toolbar.filter(|&(x, y)| with.get(x, y) != without.get(x, y)).count() > 2000
+    );
 }

@@ -120,3 +120,12 @@ fn a_signal_in_an_export_leaves_no_file() {
         .unwrap();
     assert_eq!((export.wait().unwrap().signal(), files()), (Some(SIGTERM), 0));
 }
+
+#[test]
+fn a_folder_that_is_previewed_into_itself_keeps_one_picture_a_map() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(crate::sample("map-1.toml"), folder.path().join("ford.toml")).unwrap();
+    for _ in 0..3 {
+        assert_eq!(run(folder.path(), "preview . -o .").1, "./ford.png\n");
+    }
+}

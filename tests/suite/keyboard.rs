@@ -137,3 +137,13 @@ fn initials_are_the_latin_letters_on_the_keys() {
     rig.press(&[KeyQ, KeyY, Digit7]);
     assert_eq!(initials(rig), "QZ7");
 }
+
+#[test]
+fn backspace_takes_back_a_letter_of_the_initials() {
+    let mut rig = crashed();
+    rig.wait_for("results");
+    rig.press(&[KeyX, KeyY, KeyZ]);
+    rig.see("results");
+    rig.press(&[Backspace, Backspace]);
+    assert_eq!(initials(rig), "XAA");
+}

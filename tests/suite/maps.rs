@@ -153,8 +153,16 @@ fn a_title_above_a_bare_grid_is_its_name_and_stays_text() {
     ]
     .into_iter()
     .chain(
-        ["----- Ford -----", "{Ice} level", "Rules = none", "abcdefghijklmnopqrstuvwxyz"]
-            .map(|title| (title, title)),
+        [
+            "----- Ford -----",
+            "{Ice} level",
+            "Rules = none",
+            "Waves: the river",
+            "Grid: 13x13",
+            "Format: 1",
+            "abcdefghijklmnopqrstuvwxyz",
+        ]
+        .map(|title| (title, title)),
     ) {
         assert_eq!(parse(format!("{title}\n\n{}", text("bare-grid"))).unwrap().name, name);
     }

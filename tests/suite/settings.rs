@@ -47,6 +47,7 @@ fn letter_case_and_a_missing_format_make_no_difference() {
         assert_eq!(settings.keys.get(Player::One, Control::Fire), KeyCode::KeyX);
         assert!(settings.take_troubles().is_empty());
     }
+    assert!(!Edited::holding("Fullscreen = False").open().fullscreen);
     let mut settings = Edited::sample("typed/settings-no-format.toml").open();
     assert!(settings.music_percent == 0 && settings.take_troubles().is_empty());
 }
@@ -60,7 +61,8 @@ fn a_slip_costs_only_its_own_setting_and_its_line_is_named() {
         "scanlines: true",
         "scanline = true",
         "[audio]",
-        "effects_percent = 999",
+        "effects_percent = \"loud\"",
+        "speed_percent = 180",
         "keys = [\n  [\"KeyA\"],\n]",
     ];
     for slip in slips {
@@ -70,7 +72,8 @@ fn a_slip_costs_only_its_own_setting_and_its_line_is_named() {
         let expected = Settings { music_percent: 20, fullscreen: false, ..Settings::default() };
         assert_eq!(*settings, expected, "{slip}");
         let troubles = settings.take_troubles();
-        assert!(matches!(troubles[..], [Trouble::Slip(_, Slip { line: 3, .. })]), "{troubles:?}");
+        let [Trouble::Slips(_, slips)] = &troubles[..] else { panic!("{troubles:?}") };
+        assert!(matches!(slips[..], [Slip { line: 3, .. }]), "{slips:?}");
 
         settings.update(|settings| settings.music_percent = 30);
         settings.flush();

@@ -83,7 +83,9 @@ fn a_preview_keeps_its_map_through_programs_that_keep_text() {
 fn json_may_have_comments_and_trailing_commas() {
     for name in ["tokens.json", "regions.json"] {
         let clean = text(name);
-        let lenient = clean.replacen('{', "// mine\n{ /* all */", 1).replace("\n  ]", ",\n  ]");
+        let lenient = clean
+            .replacen('{', "// mine\n/*\nformat: ours\n*/\n{ /* all */", 1)
+            .replace("\n  ]", ",\n  ]");
         assert_eq!(whole(lenient), whole(clean));
     }
     let late_slip = text("tokens.json").replacen('{', "{ /* 一\n二 */", 1).replace("Bf", "Q");
@@ -103,6 +105,7 @@ fn an_enemy_list_may_be_called_enemies() {
 #[test]
 fn a_slip_that_would_lose_content_is_refused_by_its_cause() {
     let regions = text("regions.json");
+    let many_keys: String = (0..20).map(|number| format!("\"a{number}\": 0,")).collect();
     let cases = [
         (bytes("typed/gird.toml"), "line 10: unknown field `gird`"),
         (bytes("typed/gridcolon.toml"), "line 10: "),
@@ -110,6 +113,8 @@ fn a_slip_that_would_lose_content_is_refused_by_its_cause() {
         (regions.replace("\"list\"", "\"lsit\"").into(), "did you mean `spawn.enemy.list`?"),
         (regions.replace("\"drop\"", "\"drops\"").into(), "`spawn.enemy.list.drops`"),
         (text("tokens.json").replace("\"bots\"", "\"bot\"").into(), "did you mean `bots`?"),
+        (text("tokens.json").replace("\"bots\"", &format!("{many_keys}\"bot\"")).into(), "`bots`?"),
+        (regions.replace("\"enemy\"", "\"enemies\"").into(), "did you mean `spawn.enemy`?"),
         (format!("rules = \"duel\"\n{}", text("bare-grid")).into(), "line 2: "),
         (format!("rules: duel\n{}", text("bare-grid")).into(), "line 1: "),
         (
@@ -138,6 +143,8 @@ fn whatever_a_map_leaves_out_of_its_file_is_mentioned() {
         (text("map-1.toml").replace("Ford", &"long ".repeat(20)), "line 2: the name has 103"),
         (format!("Ford\nby me\n{}", text("bare-grid")), "line 2: of the text above the grid"),
         (tokens.replace("\"name\"", "\"music\": [1], \"name\""), "the key `music` is not used"),
+        (tokens.replace("\"name\"", "\"bits\": 1, \"name\""), "the key `bits` is not used"),
+        (tokens.replace("\"name\"", "\"enemies\": 20, \"name\""), "the key `enemies` is not used"),
         (tokens.replacen("X  Bf", "E  Bf", 1), "there are 2 flags"),
         (tokens.replacen("X ", "Tf", 1), "were cleared"),
         (regions.replace(start, &[start; 3].join(",")), "only the first two players"),

@@ -128,6 +128,7 @@ impl HighScores {
         let Page { table, builtin } = &self.pages[self.page];
         match (&table.map, builtin) {
             _ if shell.scores.top(table).is_empty() => strings.fill(Text::NoScores, &[]),
+            (None, _) if table.game == Game::Asteroids => strings.fill(Text::SecondsTable, &[]),
             (None, _) => Line::of(&strings.game(table.game).name),
             (Some(name), None) => strings.fill(Text::OwnMap, &[name]),
             (Some(name), Some(index)) if table.game == Game::Campaign => {
@@ -139,13 +140,13 @@ impl HighScores {
 
     fn draw_map_row(&self, canvas: &mut Canvas, shell: &Shell) {
         canvas.rounded_rect(MAP_ROW, 6, palette::INK.faded(190));
-        canvas.label("◀", MAP_ROW.inset(10, 0), QUIET);
-        canvas.label("▶", MAP_ROW.inset(10, 0), QUIET.right());
         let room = MAP_ROW.inset(26, 0);
         canvas.label(Font::Body.fitting(&self.title(shell), room.w), room, ACCENT.centered());
         let game = self.table().game;
         let count = self.pages.iter().filter(|page| page.table.game == game).count();
         if count > 1 {
+            canvas.label("◀", MAP_ROW.inset(10, 0), QUIET);
+            canvas.label("▶", MAP_ROW.inset(10, 0), QUIET.right());
             let number = self.page - self.first_page_of(game) + 1;
             let area = Rect::new(MAP_ROW.right(), MAP_ROW.y, 52, MAP_ROW.h);
             let style = Style::new(Font::Small, palette::PAPER).centered();
@@ -251,7 +252,7 @@ impl Screen for HighScores {
 
     fn hints(&self, shell: &Shell) -> Hints {
         let mut shown = hints::of(&[
-            hints::arrows("←→", Text::Map),
+            hints::arrows("←→", Text::Page),
             hints::key(KeyCode::Tab, Text::Game),
             hints::CHOOSE,
         ]);

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::args::MatchArgs;
-use super::export::{Replacing, Source, spare};
+use super::export::{Replacing, Source, ensure_named_as, spare};
 use super::{bad_usage, batch, is_standard_stream};
 use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
 use crate::session::Driver;
@@ -125,6 +125,7 @@ impl Args {
         if let Some(input) = map.and_then(MapSource::path) {
             spare(input, path)?;
         }
+        ensure_named_as(path, "replay")?;
         let mut source = Source::default().word(setup.game().into());
         if let Some((map_source, map)) = map.zip(setup.map.as_deref()) {
             source = source.map(map_source, map);

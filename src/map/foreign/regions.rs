@@ -56,7 +56,6 @@ enum Kind {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Spawn {
-    #[serde(alias = "enemies")]
     enemy: Enemies,
     player: Players,
 }
@@ -96,8 +95,7 @@ struct Location {
 }
 
 pub fn parse(text: &str) -> Result<Stage, MapError> {
-    let (File { terrain, spawn }, unread) = json::parse_noting_unread(text)?;
-    let mut notes = unread.into_notes(&OPTIONAL_KEYS)?;
+    let (File { terrain, spawn }, mut notes) = json::parse_all(text, &OPTIONAL_KEYS)?;
     // The flag's wall is implied.
     let mut grid = Map::blank("", RuleSet::Campaign).grid;
     let mut unseen = 0;

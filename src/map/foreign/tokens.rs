@@ -11,8 +11,24 @@ const SIDE: usize = 13;
 #[derive(Deserialize)]
 struct File {
     map: Rows,
-    #[serde(default, alias = "enemies")]
+    #[serde(default)]
     bots: Vec<Bots>,
+}
+
+/// Some files call the list this.
+#[derive(Deserialize)]
+struct WithEnemies {
+    map: Rows,
+    enemies: Vec<Bots>,
+}
+
+fn parse_file(text: &str) -> Result<(File, Vec<Note>), MapError> {
+    let whole: serde_json::Value = json::parse(text)?;
+    if whole["enemies"].is_array() && whole.get("bots").is_none() {
+        let (WithEnemies { map, enemies }, notes) = json::parse_all(text, &[])?;
+        return Ok((File { map, bots: enemies }, notes));
+    }
+    json::parse_all(text, &["bots", "enemies"])
 }
 
 #[derive(Deserialize)]
@@ -34,8 +50,7 @@ enum Token {
 struct Bots(Squad);
 
 pub fn parse(text: &str) -> Result<Stage, MapError> {
-    let (file, unread): (File, _) = json::parse_noting_unread(text)?;
-    let notes = unread.into_notes(&["bots", "enemies"])?;
+    let (file, notes) = parse_file(text)?;
     let enemies = file.bots.iter().map(|bots| bots.0).collect();
     let mut stage = Stage { enemies, notes, ..Stage::default() };
     let mut flags = 0;

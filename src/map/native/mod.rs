@@ -77,17 +77,18 @@ pub fn is_meant(text: &str) -> bool {
     let has_rows = grid_text::has_rows(text);
     text.lines().any(|line| {
         let Some((key, value)) = line.split_once(['=', ':']) else { return false };
+        let has_equals = line[key.len()..].starts_with('=');
         let key = key.trim().to_ascii_lowercase();
-        let value = typing::straighten(value);
-        let value = value.trim_start();
-        let opens_grid = value.starts_with("\"\"\"") || value.starts_with("'''");
+        let value = typing::straighten(value).trim().to_ascii_lowercase();
+        if value.starts_with("\"\"\"") || value.starts_with("'''") {
+            return true;
+        }
+        if !has_equals {
+            return key == "rules" && value.trim_matches('"').parse::<RuleSet>().is_ok();
+        }
         // A title such as "Rules = none" has no value that TOML knows.
-        let has_value = value.starts_with(['"', '\'', '[']) || value.starts_with(char::is_numeric);
-        let sets_known_key =
-            keys.contains(&key.as_str()) && (has_value || !has_rows) && line.contains('=');
-        let is_like_yaml =
-            line.contains(':') && matches!(key.as_str(), "format" | "rules" | "waves");
-        key == "grid" || opens_grid || sets_known_key || is_like_yaml
+        let has_value = value.starts_with(['"', '\'', '[']) || value.parse::<f32>().is_ok();
+        key == "grid" || keys.contains(&key.as_str()) && (has_value || !has_rows)
     })
 }
 

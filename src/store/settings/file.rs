@@ -12,7 +12,6 @@ use crate::store::{StagedFile, Trouble, files};
 const MAX_BYTES: usize = 64 << 10;
 /// A run of changes, such as a volume being turned, is saved once, this long after its last.
 const SETTLING_TIME: Duration = Duration::from_millis(300);
-const MOST_SLIPS_REPORTED: usize = 3;
 
 pub struct SettingsFile {
     path: PathBuf,
@@ -38,8 +37,8 @@ impl SettingsFile {
         if !contents.is_text {
             return save(&self.path, &self.settings, &self.settings, &self.report);
         }
-        for slip in contents.reading.slips.into_iter().take(MOST_SLIPS_REPORTED) {
-            _ = self.report.send(Trouble::Slip(self.path.clone(), slip));
+        if !contents.reading.slips.is_empty() {
+            _ = self.report.send(Trouble::Slips(self.path.clone(), contents.reading.slips));
         }
     }
 

@@ -36,6 +36,10 @@ pub fn read(text: &str) -> Reading {
                 is_newer |= value.as_integer().ok_or("expected a whole number")? > FORMAT;
                 return Ok(());
             }
+            if let Some((nearest, complaint)) = out_of_range(&key, &value) {
+                values.insert(key, nearest);
+                return Err(complaint);
+            }
             let value = accepted(&key, value)?;
             match values.insert(key, value) {
                 Some(_) => Err("this is set twice, and the later line counts".to_owned()),
@@ -49,6 +53,17 @@ pub fn read(text: &str) -> Reading {
     Reading { settings: values.try_into().unwrap_or_default(), slips, is_newer }
 }
 
+/// For a percentage past its limits, the nearest within them, and what to say.
+fn out_of_range(key: &str, value: &Value) -> Option<(Value, String)> {
+    let lowest = match key {
+        "music_percent" | "effects_percent" => 0,
+        "speed_percent" => Settings::SLOWEST_PERCENT.into(),
+        _ => return None,
+    };
+    let percent = value.as_integer().filter(|percent| !(lowest..=100).contains(percent))?;
+    Some((percent.clamp(lowest, 100).into(), format!("it must be {lowest} to 100")))
+}
+
 /// The value, or its lower case, if the setting can take it.
 fn accepted(key: &str, value: Value) -> Result<Value, String> {
     let check = |key: &str, value: Value| {
@@ -58,7 +73,7 @@ fn accepted(key: &str, value: Value) -> Result<Value, String> {
             Err(error) if error.message().starts_with("unknown field") => {
                 Err(format!("there is no setting `{key}`"))
             }
-            Err(error) => Err(error.message().to_owned()),
+            Err(error) => Err(error.message().replace("unknown variant", "there is no choice")),
         }
     };
     match value {
@@ -139,7 +154,9 @@ impl Statement<'_> {
     }
 
     fn parse(&self) -> Result<(String, Value), String> {
-        let table = self.text.parse::<Table>().map_err(|error| error.message().to_owned())?;
+        // `True` is no TOML, but what it means is clear.
+        let table = self.text.parse::<Table>().or_else(|_| self.text.to_lowercase().parse());
+        let table: Table = table.map_err(|error| error.message().to_owned())?;
         let (key, value) = table.into_iter().next().ok_or("expected a setting")?;
         Ok((key.to_lowercase(), value))
     }

@@ -103,7 +103,9 @@ impl Desk {
         match shell.home.save_map(self.map(), self.saved.as_ref()) {
             Ok(saved) => {
                 shell.sound(Effect::Shutter);
-                shell.notify(Text::SavedTo, &[&saved.path.display()]);
+                let is_new_file = self.saved.as_ref().is_some_and(|old| old.path != saved.path);
+                let text = if is_new_file { Text::SavedAsNew } else { Text::SavedTo };
+                shell.notify(text, &[&saved.path.display()]);
                 self.saved = Some(saved);
                 self.give_up();
             }

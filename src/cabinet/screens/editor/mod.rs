@@ -64,7 +64,18 @@ impl Editor {
         let file = file.unwrap_or_else(|| blank(RuleSet::Campaign, shell));
         shell.mention(&file.map.name, &file.notes);
         let desk = Desk::new(file);
-        Self { desk, easel: Easel::default(), toolbar: Toolbar::default(), page, survey: None }
+        let mut editor =
+            Self { desk, easel: Easel::default(), toolbar: Toolbar::default(), page, survey: None };
+        editor.uncover_first_problem();
+        editor
+    }
+
+    fn uncover_first_problem(&mut self) {
+        if let Some((spot, size_px)) =
+            self.desk.problems().first().and_then(|problem| problem.place)
+        {
+            self.toolbar.dodge(easel::square(spot, size_px));
+        }
     }
 
     fn rows(&self, shell: &Shell) -> Vec<Row> {
@@ -103,6 +114,7 @@ impl Editor {
                 shell.mention(&file.map.name, &file.notes);
                 self.desk = Desk::new(*file);
                 self.survey = None;
+                self.uncover_first_problem();
                 Nav::Stay
             }
         }
@@ -248,9 +260,8 @@ impl Screen for Editor {
         let known = self.desk.problems().first().copied();
         if self.desk.tick(shell) {
             self.survey = None;
-            let fresh = self.desk.problems().first().filter(|&&problem| Some(problem) != known);
-            if let Some((spot, size_px)) = fresh.and_then(|problem| problem.place) {
-                self.toolbar.dodge(easel::square(spot, size_px));
+            if self.desk.problems().first().copied() != known {
+                self.uncover_first_problem();
             }
         }
         self.survey.iter_mut().for_each(Survey::collect);

@@ -69,7 +69,8 @@ impl Results {
                 row.part(0, 16, row.w, 20),
                 ACCENT,
             );
-            canvas.label(&strings[Text::EnterInitials], row.part(0, 38, row.w, 20), QUIET);
+            let prompt = if signature.is_complete() { Text::Signed } else { Text::EnterInitials };
+            canvas.label(&strings[prompt], row.part(0, 38, row.w, 20), QUIET);
             for (index, letter) in signature.initials.letters().into_iter().enumerate() {
                 let (rect, is_current) = (self.initial_rect(index), index == signature.position);
                 canvas.rounded_rect(rect, 5, if is_current { GOLD } else { RIM });

@@ -14,30 +14,42 @@ const LETTERS: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Signature {
     pub initials: Initials,
-    /// Which letter is being chosen.
+    /// Which letter is being chosen. Once all are typed, it is past the last.
     pub position: usize,
 }
 
 impl Signature {
+    pub fn is_complete(&self) -> bool {
+        self.position == LETTERS
+    }
+
     /// Says whether the key means anything here.
     pub fn press(&mut self, key: KeyCode) -> bool {
+        let current = self.position.min(LETTERS - 1);
         match key {
-            KeyCode::ArrowRight => self.step(1),
-            KeyCode::ArrowLeft | KeyCode::Backspace => self.step(LETTERS - 1),
-            KeyCode::ArrowUp => self.initials.turn(self.position, 1),
-            KeyCode::ArrowDown => self.initials.turn(self.position, -1),
+            KeyCode::ArrowRight => self.position = (current + 1) % LETTERS,
+            KeyCode::ArrowLeft => self.position = (self.position + LETTERS - 1) % LETTERS,
+            KeyCode::ArrowUp => self.turn(current, 1),
+            KeyCode::ArrowDown => self.turn(current, -1),
+            KeyCode::Backspace => {
+                self.position = self.position.saturating_sub(1);
+                self.initials.set(self.position, 'A');
+            }
             // By the key rather than by its text, so that a Russian layout types them too.
             _ if let Some(symbol) = keyboard::symbol_on(key) => {
-                self.initials.set(self.position, symbol);
-                self.step(1);
+                // A fourth letter starts again.
+                let position = self.position % LETTERS;
+                self.initials.set(position, symbol);
+                self.position = position + 1;
             }
             _ => return false,
         }
         true
     }
 
-    fn step(&mut self, places: usize) {
-        self.position = (self.position + places) % LETTERS;
+    fn turn(&mut self, position: usize, steps: i32) {
+        self.position = position;
+        self.initials.turn(position, steps);
     }
 }
 

@@ -7,8 +7,9 @@ use strum::VariantArray;
 #[serde(rename_all = "snake_case")]
 pub enum Text {
     // Everywhere
-    Back, Choose, Change, Select, Cancel, Continue, Delete, Paste, NothingToPaste, FieldFull, AddLetter, Help, On, Off, SavedTo, SavedAsNew,
-    CannotSave, CannotOpen, CannotRecord, FileSetAside, FileSlip, FileSlips, MapNote, FileNewer, FileFailed, PadUnplugged,
+    Back, Choose, Change, Select, Cancel, Continue, Delete, Paste, NothingToPaste, FieldFull,
+    AddLetter, Help, On, Off, SavedTo, SavedAsNew, CannotSave, CannotOpen, CannotRecord,
+    FileSetAside, FileSlip, FileSlips, MapNote, FileNewer, FileFailed, PadUnplugged,
     // The title and the lobby
     Tagline, Play, JoinGame, MapEditor, Replays, HighScores, Settings, Quit, Screenshot, DemoOf,
     ChooseGame, HowToPlay, Start, Edit, Map, Stage, Players, OnePlayer, TwoPlayers, WithBot,
@@ -23,14 +24,14 @@ pub enum Text {
     BorrowLife, Out, BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart,
     QuitMatch, Rewind, Rewinding,
     // Results and scores
-    Victory, StageClear, PlayerWins, BotWins, Draw, FlagFell, OutOfLives, Crashed, SecondsSurvived, Kills,
-    Rounds, Score, TopTenPlace, EnterInitials, Signed, Rematch, Retry, KeepReplay, MarkSlowed, MarkBot,
-    MarkRewound, Game, Page, NoScores, SecondsTable, OwnMap, EndingTitle, EndingStory, MedalsEarned,
+    Victory, StageClear, PlayerWins, BotWins, Draw, FlagFell, OutOfLives, Crashed, SecondsSurvived,
+    Kills, Rounds, Score, TopTenPlace, EnterInitials, Signed, Rematch, Retry, KeepReplay,
+    MarkSlowed, MarkBot, MarkRewound, Game, Page, NoScores, SecondsTable, OwnMap, EndingTitle,
+    EndingStory, MedalsEarned,
     // Settings
-    Language, LanguageName, Music, Effects, Fullscreen, Scaling, FillScreen, WholePixels,
-    Scanlines, ReducedMotion, GameSpeed, GameSpeedNote, AutoFireOne, AutoFireTwo, AutoFireNote,
-    Keys, Up, Down, Left, Right, SecondFire, PressAKey, ResetKeys, KeyReserved, KeySwapped,
-    PadNote,
+    Language, LanguageName, Music, Effects, Fullscreen, Scaling, FillScreen, WholePixels, Scanlines,
+    ReducedMotion, GameSpeed, GameSpeedNote, AutoFireOne, AutoFireTwo, AutoFireNote, Keys, Up, Down,
+    Left, Right, SecondFire, PressAKey, ResetKeys, KeyReserved, KeySwapped, PadNote,
     // Replays
     NoReplays, ReplaysNote, Watch, Pause, Skip, FrameStep, Speed, Hide, ReplayCut,
     // Two machines
@@ -38,12 +39,12 @@ pub enum Text {
     CodeNeeded, CannotConnect, NoAnswer, WrongCode, OtherVersion, BadMap, PeerLeft, PeerLost,
     Desync, Disconnected, GoOnWithBot, WaitingForPeer, PeerIsReady,
     // The editor
-    Untitled, Paint, Test, Menu, PlayTest, BotTest, Save, ExportPicture, Details, Waves, Undo,
-    Redo, NewMap, OpenMap, LeaveEditor, UnsavedChanges, Discard, RecoverMap, RecoverNote, Recover,
-    NotNow, FixFirst, OnlyCampaign, RulesChanged, CannotPlace, Flag, StartOne, StartTwo,
-    EnemyEntry, GrowPickup, ShrinkPickup, Pencil, Line, Rectangle, Fill, Eraser, Pick, Name,
-    Author, Rules, Theme, Wave, Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave,
-    RemoveWave, SurveyTeam, SurveyVersus, GuideMove, GuidePaint, GuideErase, GuideTerrain,
-    GuideMarkers, GuideShapes, GuideEraser, GuideBrush, GuideMirror, GuideUndo, GuideTest,
-    GuideBots, GuideSave, GuideDetails, GuideFiles, GuideToolbar, GuideMenu,
+    Untitled, Paint, Test, Menu, PlayTest, BotTest, Save, ExportPicture, Details, Waves, Undo, Redo,
+    NewMap, OpenMap, LeaveEditor, UnsavedChanges, Discard, RecoverMap, RecoverNote, Recover, NotNow,
+    FixFirst, OnlyCampaign, RulesChanged, CannotPlace, Flag, StartOne, StartTwo, EnemyEntry,
+    GrowPickup, ShrinkPickup, Pencil, Line, Rectangle, Fill, Eraser, Pick, Name, Author, Rules,
+    Theme, Wave, Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave, RemoveWave, SurveyTeam,
+    SurveyVersus, GuideMove, GuidePaint, GuideErase, GuideTerrain, GuideMarkers, GuideShapes,
+    GuideEraser, GuideBrush, GuideMirror, GuideUndo, GuideTest, GuideBots, GuideSave, GuideDetails,
+    GuideFiles, GuideToolbar, GuideMenu,
 }

@@ -58,6 +58,7 @@ fn an_empty_cell_of_a_spreadsheet_is_empty_ground() {
     for delimiter in [",", ";", "\t"] {
         assert_eq!(whole(sheet.replace(',', delimiter)).grid, expected);
     }
+    assert_eq!(whole(sheet.replace('\n', ",\n")).grid, expected);
     let titled = whole(format!("Ford,,,,,,,,,,,,\n{sheet}"));
     assert_eq!((titled.name.as_str(), titled.grid), ("Ford", expected));
     // Without its empty cells this would be a solid grid of 13.

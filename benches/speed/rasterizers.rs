@@ -73,7 +73,10 @@ fn ours(shapes: &[Shape], frame: &mut Image) {
         match shape {
             Shape::Clear => canvas.clear(GROUND),
             Shape::Rect(rect, color) => canvas.rect(rect, color),
-            Shape::Outlined(rect, color) => canvas.outlined_rect(rect, color, Color::BLACK),
+            Shape::Outlined(rect, color) => {
+                canvas.rect(rect, Color::BLACK);
+                canvas.rect(rect.inset(1, 1), color);
+            }
             Shape::Round(rect, radius, color) if 2 * radius == rect.w => {
                 canvas.disc(rect.center(), radius, color)
             }

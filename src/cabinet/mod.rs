@@ -283,7 +283,8 @@ impl Cabinet {
         if let Some(screen) = self.stack.last_mut() {
             screen.draw(canvas, &self.shell);
             if let Some(bar) = screen.hint_bar() {
-                let pad = self.shell.controls.used_pad_last.then_some(&**screen);
+                let pad_keys: hints::PadKeys = &|button| screen.key_for(button);
+                let pad = self.shell.controls.used_pad_last.then_some(pad_keys);
                 hints::draw(canvas, &screen.hints(&self.shell), bar, self.shell.strings(), pad);
             }
         }

@@ -12,6 +12,7 @@ use crate::map::Note;
 use crate::session::net::Link;
 use crate::sim::Chance;
 use crate::store::{Home, Progress, Scores, SettingsFile, Slip, Stored, Trouble};
+use crate::view::art::Sprites;
 use crate::view::sound::{Cue, Effect};
 use crate::view::{Language, Line, Look, Strings, Text};
 
@@ -43,6 +44,8 @@ pub struct Shell {
     pub(super) controls: Controls,
     pub network: Box<dyn Network>,
     pub cues: Vec<Cue>,
+    /// For tanks and badges in menus.
+    pub sprites: Sprites,
     pub(super) notices: Notices,
     pub is_fullscreen: bool,
     entropy: Box<dyn FnMut() -> u64>,
@@ -66,6 +69,7 @@ impl Shell {
             home,
             network,
             cues: Vec::with_capacity(64),
+            sprites: Sprites::default(),
             entropy,
             system_language,
             notices: Notices::default(),

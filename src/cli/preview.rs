@@ -1,7 +1,7 @@
-use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -18,7 +18,23 @@ use crate::view::png_export::{self, PngExport};
 /// A sheet is held in memory whole.
 const MOST_SHEET_PIXELS: usize = 1024 * (FRAME.w as usize / 2).pow(2);
 
-thread_local!(static STUDIO: RefCell<Studio> = RefCell::default());
+/// Lends each job a studio. One that has been used has its buffers and art ready.
+#[derive(Default)]
+struct Studios(Mutex<Vec<Studio>>);
+
+impl Studios {
+    fn lend<T>(&self, job: impl FnOnce(&mut Studio) -> T) -> T {
+        let used = self.idle().pop();
+        let mut studio = used.unwrap_or_default();
+        let result = job(&mut studio);
+        self.idle().push(studio);
+        result
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Studio>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -93,11 +109,12 @@ impl Args {
     ) -> Result<ExitCode> {
         let mut with_path = |input: Input| (path_for(&input.source), input);
         let jobs = inputs.into_iter().map(|input| input.map(&mut with_path));
+        let studios = Studios::default();
         let export = |job: Result<(PathBuf, Input)>| {
             let (path, input) = job?;
             let file = input.load()?;
             let source = source_number(&input.source, &file.map);
-            let png = STUDIO.with_borrow_mut(|studio| {
+            let png = studios.lend(|studio| {
                 let preview = studio.preview(&file.map);
                 PngExport { scale: self.scale, source: Some(source), ..preview }.encode()
             })?;
@@ -123,10 +140,11 @@ impl Args {
         if inputs.len() > most {
             return Err(bad_usage(format!("a sheet at scale {scale} holds at most {most} maps")));
         }
+        let studios = Studios::default();
         let shoot = |input: Result<Input>| {
             let input = input?;
             let file = input.load()?;
-            let picture = STUDIO.with_borrow_mut(|studio| studio.shoot(&file.map).halved());
+            let picture = studios.lend(|studio| studio.shoot(&file.map).halved());
             Ok((picture, input.source, file))
         };
         let mut pictures = Vec::new();

@@ -6,7 +6,7 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::Pixel;
-use super::canvas::Block;
+use super::block::Block;
 
 /// The pixels in the widest vector of any machine.
 pub const MOST_LANES: usize = 16;

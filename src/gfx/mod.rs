@@ -1,6 +1,7 @@
 //! Blitters over RGBA bytes. Every one is clipped and safe for any coordinates.
 
 mod blend;
+mod block;
 mod canvas;
 mod color;
 mod damage;

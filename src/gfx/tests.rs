@@ -96,11 +96,10 @@ proptest! {
     }
 
     #[test]
-    fn outlined_rects(window in window(), rect in rect(), fill in color(), edge in color()) {
-        check(window, |canvas| canvas.outlined_rect(rect, fill, edge), |x, y| {
+    fn outlines(window in window(), rect in rect(), edge in color()) {
+        check(window, |canvas| canvas.outline(rect, edge), |x, y| {
             match (inside(rect, x, y), inside(rect, x - 1, y - 1) && inside(rect, x + 1, y + 1)) {
-                (false, _) => [0; 4],
-                (true, true) => fill.pixel(),
+                (false, _) | (true, true) => [0; 4],
                 (true, false) => edge.pixel(),
             }
         });

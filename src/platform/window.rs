@@ -12,8 +12,9 @@ use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 use super::presenter::{Layout, Presenter, PresenterChoice};
 use super::sizing::{Monitor, SMALLEST_SIDE, opening_size};
 use crate::cabinet::{Cabinet, Input};
-use crate::gfx::{Color, Image, Rect};
+use crate::gfx::{Image, Rect};
 use crate::sim::{Crew, Dir, Player};
+use crate::view::art::Sprites;
 use crate::view::art::tank::Model;
 
 const NAME: &str = "tankade";
@@ -224,7 +225,7 @@ fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
 
 fn icon() -> Option<Icon> {
     let tank = Model::new(Crew::Player(Player::One), 60, Dir::Up);
-    let image = Image::painted(64, 64, |canvas| tank.draw(canvas, (1, 1), Color::WHITE));
+    let image = Image::painted(64, 64, |canvas| Sprites::default().tank(canvas, tank, (1, 1)));
     Icon::from_rgba(image.bytes().to_vec(), 64, 64).ok()
 }
 

@@ -2,7 +2,7 @@
 
 use super::art::palette::{self, DANGER, FLAME, FROST, GOLD, INK, PAPER};
 use super::art::tank::Model;
-use super::art::{badge, flag, pulse};
+use super::art::{Sprites, badge, flag, pulse};
 use super::effects::Effects;
 use super::{FRAME, rect_of, terrain};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
@@ -13,7 +13,13 @@ use crate::sim::{Battle, Pickup, Round, Shell, Side, Tank, Warning, WarningKind,
 const BLINK_TICKS: u32 = 26;
 const TRAIL_PX: i32 = 22;
 
-pub fn draw(canvas: &mut Canvas, battle: &Battle, effects: &Effects, clock: u32) {
+pub fn draw(
+    canvas: &mut Canvas,
+    sprites: &Sprites,
+    battle: &Battle,
+    effects: &Effects,
+    clock: u32,
+) {
     terrain::draw_shimmer(canvas, battle, clock);
     effects.draw_marks(canvas, battle);
     if let Some(standing) = battle.flag {
@@ -28,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, effects: &Effects, clock: u32)
     let draw_tanks = |canvas: &mut Canvas, bosses: bool| {
         let entered = battle.tanks.iter().filter(|tank| tank.entering_ticks == 0);
         for tank in entered.filter(|tank| tank.crew.is_boss() == bosses) {
-            draw_tank(canvas, tank, battle.freeze_ticks, clock);
+            draw_tank(canvas, sprites, tank, battle.freeze_ticks, clock);
         }
     };
     draw_tanks(canvas, false);
@@ -40,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, effects: &Effects, clock: u32)
     // A boss stands taller than the bushes.
     draw_tanks(canvas, true);
 
-    battle.pickups.iter().for_each(|pickup| draw_pickup(canvas, pickup, clock));
+    battle.pickups.iter().for_each(|pickup| draw_pickup(canvas, sprites, pickup, clock));
     battle.warnings.iter().for_each(|warning| draw_warning(canvas, warning, clock));
     for tank in &battle.tanks {
         let center = rect_of(tank.area).center();
@@ -65,7 +71,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, effects: &Effects, clock: u32)
     }
 }
 
-fn draw_tank(canvas: &mut Canvas, tank: &Tank, freeze_ticks: u16, clock: u32) {
+fn draw_tank(canvas: &mut Canvas, sprites: &Sprites, tank: &Tank, freeze_ticks: u16, clock: u32) {
     let (rect, is_frozen) = (
         rect_of(tank.area),
         freeze_ticks > 0 && tank.crew.kind().is_some() && !tank.crew.is_boss(),
@@ -73,7 +79,7 @@ fn draw_tank(canvas: &mut Canvas, tank: &Tank, freeze_ticks: u16, clock: u32) {
     if tank.marked {
         canvas.glow(rect.center(), rect.w / 2 + 14, GOLD.faded(130 + pulse(clock, 50) / 3));
     }
-    Model::of(tank).draw(canvas, rect.corner(), Color::WHITE);
+    sprites.tank(canvas, Model::of(tank), rect.corner());
     if tank.marked {
         let star = Rect::around((rect.right() - 2, rect.y + 1), 12, 12);
         canvas.label("★", star, Style::new(Font::Body, GOLD).centered().shadowed());
@@ -137,7 +143,7 @@ fn draw_shell(canvas: &mut Canvas, shell: &Shell) -> Rect {
     rect_of(shell.area.swept(shell.dir.opposite(), length)).inset(-rect.w - 2, -rect.w - 2)
 }
 
-fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, clock: u32) {
+fn draw_pickup(canvas: &mut Canvas, sprites: &Sprites, pickup: &Pickup, clock: u32) {
     let (rect, is_leaving) =
         (rect_of(pickup.area), pickup.ticks_left.is_some_and(|ticks| ticks < 100));
     let alpha = if is_leaving && clock % BLINK_TICKS < BLINK_TICKS / 2 { 80 } else { 255 };
@@ -146,7 +152,7 @@ fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, clock: u32) {
         rect.w + 6,
         badge::color(pickup.kind).lighter(60).faded(110 + pulse(clock, 70) / 3),
     );
-    badge::draw(canvas, pickup.kind, rect, alpha);
+    sprites.badge(canvas, pickup.kind, rect, alpha);
 }
 
 fn draw_warning(canvas: &mut Canvas, warning: &Warning, clock: u32) {

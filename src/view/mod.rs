@@ -51,16 +51,10 @@ impl Default for Look {
 #[derive(Default)]
 pub struct View {
     backdrop: terrain::Backdrop,
+    sprites: art::Sprites,
     effects: effects::Effects,
     /// Runs on while the match waits or is over.
     clock: u32,
-}
-
-impl Drop for View {
-    /// The next match has tanks of other kinds and sizes, and they would pile up.
-    fn drop(&mut self) {
-        art::tank::forget_sprites();
-    }
 }
 
 impl View {
@@ -96,8 +90,10 @@ impl View {
         canvas.shifted(dx, dy, |canvas| {
             canvas.underlay(backdrop);
             match &scene.field {
-                Field::Battle(battle) => battle::draw(canvas, battle, &self.effects, self.clock),
-                Field::Space(space) => space::draw(canvas, space, self.clock),
+                Field::Battle(battle) => {
+                    battle::draw(canvas, &self.sprites, battle, &self.effects, self.clock)
+                }
+                Field::Space(space) => space::draw(canvas, &self.sprites, space, self.clock),
             }
             self.effects.draw(canvas, look);
         });

@@ -1,7 +1,7 @@
 //! Asteroids' sky, and what flies in it.
 
 use super::art::palette::{FLAME, GOLD, PAPER};
-use super::art::{pulse, scatter, ship};
+use super::art::{Sprites, pulse, scatter};
 use super::{FRAME, rect_of};
 use crate::gfx::{Canvas, Color, Image, Rect};
 use crate::sim::{Ship, Space};
@@ -36,7 +36,7 @@ pub fn paint_sky(canvas: &mut Canvas) {
     canvas.sprite(&planet, (54, 66));
 }
 
-pub fn draw(canvas: &mut Canvas, space: &Space, clock: u32) {
+pub fn draw(canvas: &mut Canvas, sprites: &Sprites, space: &Space, clock: u32) {
     // Count, sixteenths of a pixel a tick, size and brightness: the nearer, the faster.
     for (layer, (count, speed, size, alpha)) in
         (0..).zip([(60, 2, 1, 80), (34, 6, 1, 150), (14, 14, 2, 200)])
@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, space: &Space, clock: u32) {
         }
     }
     for ship in space.ships.iter().filter(|ship| !ship.crashed) {
-        draw_ship(canvas, ship, clock);
+        draw_ship(canvas, sprites, ship, clock);
     }
     for rock in &space.rocks {
         let rect = rect_of(rock.area);
@@ -63,11 +63,11 @@ pub fn draw(canvas: &mut Canvas, space: &Space, clock: u32) {
             Rect::new(rect.x + rect.w / 4, rect.y - length / 2, rect.w / 2, length),
             PAPER.faded(14),
         );
-        ship::draw_rock(canvas, rect, rock.speed as u8);
+        sprites.rock(canvas, rect, rock.speed as u8);
     }
 }
 
-fn draw_ship(canvas: &mut Canvas, flying: &Ship, clock: u32) {
+fn draw_ship(canvas: &mut Canvas, sprites: &Sprites, flying: &Ship, clock: u32) {
     let rect = rect_of(flying.area);
     let (x, top) = (rect.center().0, rect.bottom() - 1);
     if flying.heading[1] < 0 {
@@ -81,5 +81,5 @@ fn draw_ship(canvas: &mut Canvas, flying: &Ship, clock: u32) {
     } else {
         canvas.glow((x, top + 1), 7, FLAME.faded(130 + pulse(clock, 40) / 3));
     }
-    ship::draw_ship(canvas, flying.player, rect, flying.heading[0]);
+    sprites.ship(canvas, flying.player, rect, flying.heading[0]);
 }

@@ -17,19 +17,6 @@ pub struct Backdrop {
     shows: Option<(Theme, Grid)>,
 }
 
-thread_local! {
-    /// The layer of the last backdrop to go, for the next. Freeing a megabyte between matches
-    /// leaves a hole that small things settle in, and the heap then grows by another.
-    static SPARE: std::cell::Cell<Option<Layer>> = const { std::cell::Cell::new(None) };
-}
-
-impl Drop for Backdrop {
-    fn drop(&mut self) {
-        // It is not there while the thread ends.
-        _ = SPARE.try_with(|spare| spare.set(self.layer.take().or(spare.take())));
-    }
-}
-
 impl Backdrop {
     pub fn of(&mut self, scene: &Scene) -> &Layer {
         let wanted = scene.battle().map(|battle| (battle.theme, &battle.grid));
@@ -38,9 +25,7 @@ impl Backdrop {
                 layer
             }
             stale => {
-                let layer = stale
-                    .or_else(|| SPARE.take())
-                    .unwrap_or_else(|| Layer::new(super::blank_frame()));
+                let layer = stale.unwrap_or_else(|| Layer::new(super::blank_frame()));
                 layer.repainted(|canvas| self.repaint(canvas, scene.battle()))
             }
         };

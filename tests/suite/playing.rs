@@ -239,32 +239,34 @@ fn a_match_goes_on_only_after_a_count_in() {
 }
 
 #[test]
-fn a_steady_frame_of_play_allocates_nothing() {
-    // A home that cannot be written leaves the recorder out.
-    let file = tempfile::NamedTempFile::new().unwrap();
+fn recorded_play_allocates_only_to_paint_a_sprite_for_the_first_time() {
+    const FRAMES: usize = 600;
+    /// A thread allocates the first time that it waits on a channel.
+    const FIRST_WAIT: u64 = 3;
     for setup in [
         Setup::for_stage(30, true, 1).unwrap(),
         on_map("columns", true),
         on_map("thicket", true),
         Setup::new(None, true, 1),
     ] {
+        let home = tempfile::tempdir().unwrap();
+        let start = Start::Play(setup.clone(), [Driver::Bot(Difficulty::Hard); 2]);
+        let mut rig = Rig::at(home.path(), Language::Chinese, start);
         let mut frame = tankade::view::blank_frame();
-        // The first run paints the match's sprites, which last only until it is dropped.
-        let [_first, (allocations, _)] = [0, 1].map(|_| {
-            let mut rig = Rig::at(
-                file.path(),
-                Language::Chinese,
-                Start::Play(setup.clone(), [Driver::Bot(Difficulty::Hard); 2]),
-            );
-            rig.cabinet.frame();
-            let allocations = allocation_counter::measure(|| {
-                for _ in 0..600 {
-                    rig.wait(1);
-                    rig.cabinet.draw(&mut frame.canvas());
-                }
-            });
-            (allocations, rig)
-        });
-        assert_eq!(allocations.count_total, 0, "{:?}", setup.game());
+        rig.cabinet.frame();
+        let mut in_ticks = 0;
+        let mut in_redraws = 0;
+        let mut frames_that_painted = 0;
+        for _ in 0..FRAMES {
+            in_ticks += allocation_counter::measure(|| rig.wait(1)).count_total;
+            let mut draw = || allocation_counter::measure(|| rig.cabinet.draw(&mut frame.canvas()));
+            frames_that_painted += usize::from(draw().count_total > 0);
+            in_redraws += draw().count_total;
+        }
+        let game = setup.game();
+        assert_eq!(tankade::store::Home::at(home.path()).replays().len(), 1, "{game}");
+        assert!(in_ticks <= FIRST_WAIT, "{game}: {in_ticks}");
+        assert_eq!(in_redraws, 0, "{game}");
+        assert!(frames_that_painted < FRAMES / 3, "{game}: {frames_that_painted}");
     }
 }

@@ -165,6 +165,47 @@ fn a_failing_disk_is_reported_and_never_blocks_play() {
     assert_eq!(recorder.flush().unwrap_err().kind(), std::io::ErrorKind::WriteZero);
 }
 
+/// Takes nothing until it is released, and then passes on what it is given.
+struct StalledDisk {
+    released: std::sync::mpsc::Receiver<()>,
+    file: std::fs::File,
+}
+
+impl Write for StalledDisk {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        // A recorder that waited for the disk would otherwise hang the test.
+        match self.released.recv_timeout(std::time::Duration::from_secs(60)) {
+            Err(std::sync::mpsc::RecvTimeoutError::Timeout) => {
+                Err(std::io::ErrorKind::TimedOut.into())
+            }
+            _ => self.file.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        self.file.flush()
+    }
+}
+
+#[test]
+fn play_goes_on_while_the_disk_stalls_and_no_frame_is_lost() {
+    const TICKS: u32 = 1000;
+    let setup = on_map("columns", true);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (release, released) = std::sync::mpsc::channel();
+    let disk = StalledDisk { released, file: file.reopen().unwrap() };
+    let mut recorder = Recorder::new(disk, Header::of(&setup));
+    let mut scene = tankade::sim::World::new(&setup).scene();
+    for tick in 0..TICKS {
+        scene.tick = tick;
+        recorder.push(&scene, &[]);
+    }
+    drop(release);
+    recorder.finish().unwrap();
+    let written = std::fs::read(file.path()).unwrap();
+    assert_eq!(frames(&written).unwrap().len(), TICKS as usize);
+}
+
 /// A replay of one chunk with these lines.
 fn file_of(lines: &[serde_json::Value]) -> Vec<u8> {
     let mut packed = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());

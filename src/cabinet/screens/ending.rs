@@ -78,7 +78,7 @@ impl Screen for Ending {
         }
         flag::draw(canvas, Rect::new(224, 312, 80, 80), false, self.ticks);
         for (x, player) in [150, 330].into_iter().zip(Player::BOTH) {
-            Model::new(Crew::Player(player), 40, Dir::Up).draw(canvas, (x, 350), Color::WHITE);
+            shell.sprites.tank(canvas, Model::new(Crew::Player(player), 40, Dir::Up), (x, 350));
         }
         let beaten = &TankKind::VARIANTS[TankKind::Grunt as usize..];
         for (place, &kind) in (0..).zip(beaten) {
@@ -86,10 +86,10 @@ impl Screen for Ending {
                 (self.ticks + 90 * place) as i32 % (90 * beaten.len() as i32) - 60,
                 kind.enemy().stats.size_px,
             );
-            Model::new(Crew::Enemy(kind), size, Dir::Right).draw(
+            shell.sprites.tank(
                 canvas,
+                Model::new(Crew::Enemy(kind), size, Dir::Right),
                 Rect::around((x, 441), size, size).corner(),
-                Color::WHITE,
             );
             canvas.label(
                 &strings.enemy(kind).name,

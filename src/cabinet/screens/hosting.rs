@@ -7,6 +7,7 @@ use super::net_play::{NetPlay, describe};
 use super::prelude::*;
 use crate::session::net::{Code, Host};
 use crate::sim::{Crew, Dir, Player, Setup};
+use crate::view::art::Sprites;
 use crate::view::art::tank::Model;
 
 pub struct Hosting {
@@ -31,9 +32,9 @@ impl Hosting {
 }
 
 /// Two tanks, and dots that run from one to the other.
-pub fn draw_waiting(canvas: &mut Canvas, y: i32, ticks: u32) {
+pub fn draw_waiting(canvas: &mut Canvas, sprites: &Sprites, y: i32, ticks: u32) {
     for (x, player, dir) in [(150, Player::One, Dir::Right), (330, Player::Two, Dir::Left)] {
-        Model::new(Crew::Player(player), 40, dir).draw(canvas, (x, y - 20), Color::WHITE);
+        sprites.tank(canvas, Model::new(Crew::Player(player), 40, dir), (x, y - 20));
     }
     for dot in 0..7 {
         let is_lit = ticks / 10 % 7 == dot;
@@ -62,7 +63,7 @@ impl Screen for Hosting {
     fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
         let (strings, line) = (shell.strings(), |y, height| Rect::new(44, y, 432, height));
         widgets::page(canvas, &strings.game(self.game).name);
-        draw_waiting(canvas, 92, self.ticks);
+        draw_waiting(canvas, &shell.sprites, 92, self.ticks);
         canvas.paragraph(&strings[Text::TellYourFriend], line(128, 36), BODY.centered());
         widgets::panel(canvas, Rect::new(36, 174, 448, 236));
         let top = 253 - 15 * self.addresses.len().min(3) as i32;

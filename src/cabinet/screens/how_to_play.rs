@@ -5,7 +5,7 @@ use crate::cabinet::widgets::monitor;
 use crate::rules::{Mind, PowerUp, Reinforcements, Supply, TankKind, Terrain, Theme};
 use crate::sim::{Crew, Dir, Player};
 use crate::view::art::tank::Model;
-use crate::view::art::{badge, ship, tiles};
+use crate::view::art::tiles;
 
 const LIST: Rect = Rect::new(12, 170, 496, 316);
 const ROW_PX: i32 = 38;
@@ -65,15 +65,15 @@ impl HowToPlay {
         let (name, note) = match topic {
             Topic::Enemy(kind) => {
                 let size = kind.enemy().stats.size_px.min(34);
-                Model::new(Crew::Enemy(kind), size, Dir::Up).draw(
+                shell.sprites.tank(
                     canvas,
+                    Model::new(Crew::Enemy(kind), size, Dir::Up),
                     icon(size).corner(),
-                    Color::WHITE,
                 );
                 (&*strings.enemy(kind).name, &*strings.enemy(kind).note)
             }
             Topic::PowerUp(kind) => {
-                badge::draw(canvas, kind, icon(20), 255);
+                shell.sprites.badge(canvas, kind, icon(20), 255);
                 (&*strings.power_up(kind).name, &*strings.power_up(kind).note)
             }
             Topic::Terrain(terrain, name, note) => {
@@ -85,11 +85,11 @@ impl HowToPlay {
                 (&strings[name], &strings[note])
             }
             Topic::Ship => {
-                ship::draw_ship(canvas, Player::One, icon(24), 0);
+                shell.sprites.ship(canvas, Player::One, icon(24), 0);
                 (&strings[Text::Ship], &strings[Text::ShipNote])
             }
             Topic::Rock => {
-                ship::draw_rock(canvas, icon(26), 1);
+                shell.sprites.rock(canvas, icon(26), 1);
                 (&strings[Text::Rocks], &strings[Text::RocksNote])
             }
         };

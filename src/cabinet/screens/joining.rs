@@ -108,7 +108,7 @@ impl Screen for Joining {
     fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
         let strings = shell.strings();
         widgets::page(canvas, &strings[Text::JoinGame]);
-        draw_waiting(canvas, 92, self.ticks);
+        draw_waiting(canvas, &shell.sprites, 92, self.ticks);
         canvas.paragraph(&strings[Text::JoinNote], Rect::new(44, 128, 432, 54), BODY.centered());
         widgets::panel(canvas, self.menu.area().inset(-12, -10));
         self.menu.draw(canvas, &self.rows(shell));

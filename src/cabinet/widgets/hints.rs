@@ -5,7 +5,6 @@ use arrayvec::ArrayVec;
 use super::{QUIET, RIM};
 use crate::cabinet::controls::Button;
 use crate::cabinet::keyboard::us_name;
-use crate::cabinet::screen::Screen;
 use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::store::KeyCode;
 use crate::view::art::palette::{INK, PAPER};
@@ -13,6 +12,9 @@ use crate::view::{Line, Strings, Text};
 
 pub const FOOTER: Rect = Rect::new(0, 494, 520, 26);
 const GAP: i32 = 14;
+
+/// The key that each of a pad's buttons stands for on the screen that is showing.
+pub type PadKeys<'a> = &'a dyn Fn(Button) -> Option<KeyCode>;
 
 pub type Hints = ArrayVec<Hint, 6>;
 
@@ -62,14 +64,13 @@ fn lay_out(
     hints: &Hints,
     bar: Rect,
     strings: &Strings,
-    pad: Option<&dyn Screen>,
+    pad: Option<PadKeys>,
 ) -> ArrayVec<(Hint, Line, Rect), 6> {
     let name = |hint: &Hint| match (hint.key, pad) {
         (None, _) => Some(Line::of(hint.symbols)),
         (Some(key), None) => Some(us_name(key)),
-        (Some(key), Some(screen)) => {
-            let button =
-                Button::OTHERS.iter().find(|(button, _)| screen.key_for(*button) == Some(key));
+        (Some(key), Some(key_for)) => {
+            let button = Button::OTHERS.iter().find(|(button, _)| key_for(*button) == Some(key));
             button.map(|(_, name)| Line::of(name))
         }
     };
@@ -88,7 +89,7 @@ pub fn draw(
     hints: &Hints,
     bar: Rect,
     strings: &Strings,
-    pad: Option<&dyn Screen>,
+    pad: Option<PadKeys>,
 ) {
     canvas.rect(bar, INK.faded(235));
     canvas.rect(Rect { h: 1, ..bar }, RIM.darker(60));

@@ -7,7 +7,7 @@ use cpal::ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
 use rodio::mixer::Mixer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, SampleRate};
 
-use super::{Output, mix};
+use super::mix;
 
 /// About 11 ms.
 const PERIOD_FRAMES: u32 = 512;
@@ -35,14 +35,12 @@ impl Device {
         sink.mixer().add(master);
         Some(Self { sink, mixer, is_lost })
     }
-}
 
-impl Output for Device {
-    fn mixer(&self) -> (&Mixer, SampleRate) {
+    pub fn mixer(&self) -> (&Mixer, SampleRate) {
         (&self.mixer, self.sink.config().sample_rate())
     }
 
-    fn is_lost(&self) -> bool {
+    pub fn is_lost(&self) -> bool {
         self.is_lost.load(Relaxed)
     }
 }

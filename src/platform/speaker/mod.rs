@@ -3,25 +3,23 @@
 
 mod device;
 mod mix;
-#[cfg(target_os = "linux")]
-mod pulse;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, AtomicU32, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
-use rodio::SampleRate;
-use rodio::mixer::Mixer;
-
 use crate::store::Settings;
 use crate::view::sound::{Cue, Music};
+use device::Device;
 use mix::{panned, stereo};
 
 /// A missing or unplugged device is looked for this often.
 const RETRY: Duration = Duration::from_secs(5);
 /// After this much silence, a game in the background lets the device go and so costs nothing.
 const DOZE: Duration = Duration::from_secs(4);
+
+const QUEUED_ORDERS: usize = 64;
 
 enum Order {
     Effect(Cue, f32),
@@ -38,7 +36,8 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn open() -> Self {
-        let ((orders, received), music_percent) = (sync_channel(64), Arc::new(AtomicU8::new(0)));
+        let (orders, received) = sync_channel(QUEUED_ORDERS);
+        let music_percent = Arc::new(AtomicU8::new(0));
         let percent = Arc::clone(&music_percent);
         std::thread::spawn(move || serve(&received, &percent));
         Self { orders, music: None, stays_ready: false, music_percent }
@@ -75,26 +74,13 @@ fn gain(percent: u8) -> f32 {
     level * (1.0 + level) / 2.0
 }
 
-/// Something that plays what is added to its mixer, until it is dropped.
-trait Output {
-    fn mixer(&self) -> (&Mixer, SampleRate);
-
-    fn is_lost(&self) -> bool;
-}
-
-fn open_output() -> Option<Box<dyn Output>> {
-    #[cfg(target_os = "linux")]
-    if let Ok(stream) = pulse::Stream::open() {
-        return Some(Box::new(stream));
-    }
-    Some(Box::new(device::Device::open()?))
-}
-
 fn serve(orders: &Receiver<Order>, music_percent: &Arc<AtomicU8>) {
     // ALSA prints to the terminal when it finds no device, unless it is given somewhere else.
     #[cfg(target_os = "linux")]
     let _alsa_messages = alsa::Output::local_error_handler();
-    let (mut output, mut music, mut failed_at) = (None::<Box<dyn Output>>, None, None::<Instant>);
+    let mut output: Option<Device> = None;
+    let mut music = None;
+    let mut failed_at: Option<Instant> = None;
     // Each tune plays for as long as this is the number that it started with.
     let tune_number = Arc::new(AtomicU32::new(0));
     let mut stays_ready = false;
@@ -105,7 +91,8 @@ fn serve(orders: &Receiver<Order>, music_percent: &Arc<AtomicU8>) {
         };
         let mut starts_tune = false;
         if let Some(Order::Music(wanted)) = order {
-            (music, starts_tune) = (wanted, true);
+            music = wanted;
+            starts_tune = true;
             tune_number.fetch_add(1, Relaxed);
         }
         if let Some(Order::StayReady(is_wanted)) = order {
@@ -114,13 +101,15 @@ fn serve(orders: &Receiver<Order>, music_percent: &Arc<AtomicU8>) {
         let is_needed = stays_ready || order.is_some() || music.is_some();
         output.take_if(|output| !is_needed || output.is_lost());
         if is_needed && output.is_none() && failed_at.is_none_or(|at| at.elapsed() > RETRY) {
-            (output, starts_tune) = (open_output(), true);
+            output = Device::open();
+            starts_tune = true;
             failed_at = output.is_none().then(Instant::now);
         }
         let Some((mixer, rate)) = output.as_ref().map(|output| output.mixer()) else { continue };
         if let Some(music) = music.filter(|_| starts_tune) {
-            let (current, own, percent) =
-                (Arc::clone(&tune_number), tune_number.load(Relaxed), Arc::clone(music_percent));
+            let current = Arc::clone(&tune_number);
+            let own = tune_number.load(Relaxed);
+            let percent = Arc::clone(music_percent);
             let gains =
                 move || (current.load(Relaxed) == own).then(|| [gain(percent.load(Relaxed)); 2]);
             mixer.add(stereo(music.perform(rate.get()), rate, gains));

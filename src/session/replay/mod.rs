@@ -2,10 +2,12 @@
 //!
 //! `docs/replays.md` describes the file.
 
+mod chunk;
 mod delta;
 mod reader;
 mod recorder;
 mod soundness;
+mod spool;
 
 use serde::{Deserialize, Serialize};
 

@@ -2,73 +2,111 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::JoinHandle;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use serde_json::{Value, json};
-
-use super::{CHUNK_FRAMES, Frame, Header, MAGIC, delta};
+use super::chunk::Chunk;
+use super::spool::{self, Spool};
+use super::{Frame, Header, MAGIC};
 use crate::sim::{Event, Scene};
 
-/// Frames go to the writer in batches, so that it is woken a few times a second.
+/// Frames go to the packer in batches, so that it is woken a few times a second.
 const BATCH_FRAMES: usize = 12;
-const QUEUED_BATCHES: usize = 8;
+/// More than so many frames ever have in play.
+const BATCH_EVENTS: usize = 256;
+/// Batches go round between play and the packer, so that play allocates none.
+const SPARE_BATCHES: usize = 4;
 
-/// Writes a replay on a thread of its own, so that a slow disk does not hold up play.
+/// Writes a replay. One thread packs the frames and another writes them, so that a slow disk holds
+/// up neither play nor more than packed bytes.
 ///
 /// A frame whose tick is not the next one replaces everything from that tick on: that is how a
 /// rewound stretch is cut out.
 #[derive(Debug)]
 pub struct Recorder {
-    batch: Vec<Frame>,
-    writer: Option<Writer>,
+    batch: Batch,
+    packer: Option<Packer>,
 }
 
-type Writer = (SyncSender<Job>, JoinHandle<io::Result<()>>);
+#[derive(Debug)]
+struct Packer {
+    jobs: SyncSender<Job>,
+    emptied: Receiver<Batch>,
+    thread: JoinHandle<io::Result<()>>,
+}
 
 #[derive(Debug)]
 enum Job {
-    Frames(Vec<Frame>),
+    Pack(Batch),
     /// Answered once all the frames before it are written.
     Flush(SyncSender<()>),
 }
 
+#[derive(Debug)]
+struct Batch {
+    /// Each with the number of the events that are its own.
+    scenes: Vec<(Scene, usize)>,
+    events: Vec<Event>,
+}
+
+impl Batch {
+    fn new() -> Self {
+        Self { scenes: Vec::with_capacity(BATCH_FRAMES), events: Vec::with_capacity(BATCH_EVENTS) }
+    }
+
+    fn take_frames(&mut self) -> impl Iterator<Item = Frame> {
+        self.scenes.drain(..).map(|(scene, event_count)| {
+            let events = self.events.drain(..event_count).collect();
+            Frame { scene, events }
+        })
+    }
+}
+
 impl Recorder {
     pub fn new(output: impl Write + Send + 'static, header: Header) -> Self {
-        let (sender, jobs) = sync_channel(QUEUED_BATCHES);
-        let thread = std::thread::spawn(move || write(output, &header, &jobs));
-        Self { batch: Vec::new(), writer: Some((sender, thread)) }
+        let (jobs, queue) = sync_channel(SPARE_BATCHES + 1);
+        let (give_back, emptied) = sync_channel(SPARE_BATCHES + 1);
+        for _ in 0..SPARE_BATCHES {
+            _ = give_back.send(Batch::new());
+        }
+        let thread =
+            std::thread::spawn(move || pack(Spool::new(output), &header, queue, &give_back));
+        Self { batch: Batch::new(), packer: Some(Packer { jobs, emptied, thread }) }
     }
 
     pub fn push(&mut self, scene: &Scene, events: &[Event]) {
-        self.batch.reserve_exact(BATCH_FRAMES - self.batch.len());
-        self.batch.push(Frame { scene: scene.clone(), events: events.to_vec() });
-        if self.batch.len() == BATCH_FRAMES || scene.outcome.is_some() {
+        self.batch.scenes.push((scene.clone(), events.len()));
+        self.batch.events.extend_from_slice(events);
+        if self.batch.scenes.len() == BATCH_FRAMES || scene.outcome.is_some() {
             self.send();
         }
     }
 
     fn send(&mut self) {
-        if let Some((sender, _)) = &self.writer {
-            // If the writer has failed, `finish` says why.
-            _ = sender.send(Job::Frames(std::mem::take(&mut self.batch)));
+        if let Some(packer) = &self.packer
+            && let Ok(empty) = packer.emptied.recv()
+        {
+            let full = std::mem::replace(&mut self.batch, empty);
+            _ = packer.jobs.send(Job::Pack(full));
+        } else {
+            // The packer has failed, and `finish` says why.
+            self.batch.scenes.clear();
+            self.batch.events.clear();
         }
     }
 
     /// Waits until everything so far is written. Recording can go on, unless this fails.
     pub fn flush(&mut self) -> io::Result<()> {
         self.send();
-        let Some((sender, _)) = &self.writer else { return Ok(()) };
+        let Some(packer) = &self.packer else { return Ok(()) };
         let (done, answer) = sync_channel(1);
-        _ = sender.send(Job::Flush(done));
+        _ = packer.jobs.send(Job::Flush(done));
         answer.recv().or_else(|_| self.finish())
     }
 
     /// Waits until everything is written.
     pub fn finish(&mut self) -> io::Result<()> {
         self.send();
-        let Some((sender, thread)) = self.writer.take() else { return Ok(()) };
-        drop(sender);
-        thread.join().unwrap_or_else(|_| Err(io::Error::other("the recorder stopped")))
+        let Some(packer) = self.packer.take() else { return Ok(()) };
+        drop(packer.jobs);
+        spool::join(packer.thread)
     }
 }
 
@@ -78,71 +116,29 @@ impl Drop for Recorder {
     }
 }
 
-fn write(mut output: impl Write, header: &Header, jobs: &Receiver<Job>) -> io::Result<()> {
+fn pack(
+    mut output: Spool,
+    header: &Header,
+    jobs: Receiver<Job>,
+    give_back: &SyncSender<Batch>,
+) -> io::Result<()> {
     output.write_all(&[MAGIC, &serde_json::to_vec(header)?, b"\n"].concat())?;
     let mut chunk = Chunk::default();
     for job in jobs {
         match job {
-            Job::Frames(frames) => {
-                for frame in &frames {
-                    chunk.push(frame, &mut output)?;
+            Job::Pack(mut batch) => {
+                for frame in batch.take_frames() {
+                    chunk.push(&frame, &mut output)?;
                 }
+                _ = give_back.send(batch);
             }
             Job::Flush(done) => {
                 chunk.flush(&mut output)?;
+                output.flush()?;
                 _ = done.send(());
             }
         }
     }
-    chunk.flush(&mut output)
-}
-
-/// Lines of JSON: a whole frame, then each later one's difference from the one before.
-#[derive(Default)]
-struct Chunk {
-    first_tick: u32,
-    frames: u32,
-    lines: Vec<u8>,
-    previous: Value,
-}
-
-impl Chunk {
-    fn push(&mut self, frame: &Frame, output: &mut impl Write) -> io::Result<()> {
-        if frame.scene.tick != self.first_tick + self.frames {
-            self.flush(output)?;
-        }
-        self.add(frame)?;
-        if self.frames == CHUNK_FRAMES || frame.scene.outcome.is_some() {
-            self.flush(output)?;
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, frame: &Frame) -> io::Result<()> {
-        let value = serde_json::to_value(frame)?;
-        if self.frames == 0 {
-            self.first_tick = frame.scene.tick;
-            serde_json::to_writer(&mut self.lines, &value)?;
-        } else {
-            let difference = delta::between(&self.previous, &value).unwrap_or_else(|| json!({}));
-            serde_json::to_writer(&mut self.lines, &difference)?;
-        }
-        self.lines.push(b'\n');
-        (self.previous, self.frames) = (value, self.frames + 1);
-        Ok(())
-    }
-
-    fn flush(&mut self, output: &mut impl Write) -> io::Result<()> {
-        if self.frames == 0 {
-            return Ok(());
-        }
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&self.lines)?;
-        let packed = encoder.finish()?;
-        let sizes = [self.first_tick, self.frames, packed.len() as u32].map(u32::to_le_bytes);
-        self.lines.clear();
-        self.frames = 0;
-        output.write_all(&[sizes.as_flattened(), &packed].concat())?;
-        output.flush()
-    }
+    chunk.flush(&mut output)?;
+    output.close()
 }

@@ -1,9 +1,10 @@
 //! Power-ups' badges.
 
-use super::Cache;
 use super::palette::{INK, PAPER};
-use crate::gfx::{Canvas, Color, Font, Image, Rect, Style};
+use crate::gfx::{Color, Font, Image, Rect, Style};
 use crate::rules::PowerUp;
+
+pub(super) const RIM_PX: i32 = 2;
 
 pub const fn color(kind: PowerUp) -> Color {
     match kind {
@@ -48,20 +49,13 @@ const fn face(kind: PowerUp) -> Face {
     }
 }
 
-/// The badge's rim lies two pixels outside `rect`.
-pub fn draw(canvas: &mut Canvas, kind: PowerUp, rect: Rect, alpha: u8) {
-    thread_local!(static SPRITES: Cache<(PowerUp, i32)> = Cache::new());
-    let at = rect.moved(-2, -2).corner();
-    SPRITES
-        .with(|sprites| sprites.draw(canvas, (kind, rect.w), at, Color::WHITE.faded(alpha), paint));
-}
-
-fn paint((kind, size): (PowerUp, i32)) -> Image {
-    let (color, rect) = (color(kind), Rect::new(2, 2, size, size));
+pub(super) fn paint(kind: PowerUp, size: i32) -> Image {
+    let color = color(kind);
+    let rect = Rect::new(RIM_PX, RIM_PX, size, size);
     let is_light = 2 * u32::from(color.r) + 5 * u32::from(color.g) + u32::from(color.b) > 1020;
     let ink = if is_light { INK } else { Color::WHITE };
-    Image::painted(size + 4, size + 4, |canvas| {
-        canvas.rounded_rect(rect.inset(-2, -2), 6, INK);
+    Image::painted(size + 2 * RIM_PX, size + 2 * RIM_PX, |canvas| {
+        canvas.rounded_rect(rect.inset(-RIM_PX, -RIM_PX), 6, INK);
         canvas.rounded_rect(rect.inset(-1, -1), 5, PAPER);
         canvas.rounded_rect(rect, 4, color.darker(70));
         canvas.rounded_rect(rect.part(0, 0, size, size - 2), 4, color);

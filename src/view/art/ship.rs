@@ -1,23 +1,8 @@
 //! Asteroids' ship and rocks.
 
-use super::{Cache, palette, scatter};
-use crate::gfx::{Canvas, Color, Image, Pixel, Rect};
+use super::{palette, scatter};
+use crate::gfx::{Color, Image, Pixel};
 use crate::sim::Player;
-
-/// `bank` is -1, 0 or 1.
-pub fn draw_ship(canvas: &mut Canvas, player: Player, rect: Rect, bank: i8) {
-    thread_local!(static SPRITES: Cache<(Player, i32, i8)> = Cache::new());
-    SPRITES.with(|sprites| {
-        sprites.draw(canvas, (player, rect.w, bank), rect.corner(), Color::WHITE, paint_ship)
-    });
-}
-
-pub fn draw_rock(canvas: &mut Canvas, rect: Rect, variant: u8) {
-    thread_local!(static SPRITES: Cache<(i32, u8)> = Cache::new());
-    SPRITES.with(|sprites| {
-        sprites.draw(canvas, (rect.w, variant % 4), rect.corner(), Color::WHITE, paint_rock)
-    });
-}
 
 /// Averages sixteen samples a pixel of a picture that spans -1 to 1 on both axes.
 fn smooth(size: i32, sample: impl Fn(f32, f32) -> Option<Color>) -> Image {
@@ -33,8 +18,9 @@ fn smooth(size: i32, sample: impl Fn(f32, f32) -> Option<Color>) -> Image {
     })
 }
 
-fn paint_ship((player, size, bank): (Player, i32, i8)) -> Image {
-    let (paint, bank) = (palette::player(player), f32::from(bank));
+pub fn paint_ship(player: Player, size: i32, bank: i8) -> Image {
+    let paint = palette::player(player);
+    let bank = f32::from(bank);
     smooth(size, |x, y| {
         // The wing on the inside of a turn dips away: shorter, and in shadow.
         let is_dipped = x * bank > 0.0;
@@ -60,7 +46,7 @@ fn paint_ship((player, size, bank): (Player, i32, i8)) -> Image {
     })
 }
 
-fn paint_rock((size, variant): (i32, u8)) -> Image {
+pub fn paint_rock(size: i32, variant: u8) -> Image {
     const STONE: Color = Color::rgb(192, 192, 192);
     let craters = [0, 1, 2, 3].map(|number| {
         let random =

@@ -2,7 +2,7 @@
 //! the light always falls from the top left.
 
 use super::palette::{self, GOLD, INK};
-use super::{Cache, scatter};
+use super::scatter;
 use crate::gfx::{Canvas, Color, Image, Rect};
 use crate::rules::TankKind;
 use crate::sim::{Crew, Dir, Player, Tank};
@@ -43,20 +43,9 @@ impl Model {
     pub const fn is_damaged(self) -> bool {
         self.damage > 0
     }
-
-    pub fn draw(self, canvas: &mut Canvas, at: (i32, i32), tint: Color) {
-        SPRITES.with(|sprites| sprites.draw(canvas, self, at, tint, paint));
-    }
 }
 
-thread_local!(static SPRITES: Cache<Model> = Cache::new());
-
-pub fn forget_sprites() {
-    // They are not there while the thread ends.
-    _ = SPRITES.try_with(Cache::clear);
-}
-
-fn paint(model: Model) -> Image {
+pub(super) fn paint(model: Model) -> Image {
     let size = model.size_px;
     let mut body = Image::painted(size, size, |canvas| build(&mut Workshop { canvas, model }));
     scorch(&mut body, model);

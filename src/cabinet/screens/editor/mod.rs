@@ -279,14 +279,7 @@ impl Screen for Editor {
             Page::Waves(_) | Page::Open(_) => return,
             Page::Map if self.easel.is_drawing() => return,
             Page::Map => {
-                let keyboard = &shell.controls.keyboard;
-                self.toolbar.draw(
-                    canvas,
-                    &self.easel,
-                    self.desk.map(),
-                    self.status(shell),
-                    keyboard,
-                );
+                self.toolbar.draw(canvas, &self.easel, self.desk.map(), self.status(shell), shell);
                 if let Some(survey) = &self.survey {
                     self.toolbar.draw_report(canvas, &survey.summary(strings));
                 }

@@ -1,12 +1,12 @@
 //! The editor's toolbar. It lies over the map, at whichever end is not being worked on.
 
 use super::easel::{Easel, INKS, Ink, TOOLS, Tool, berths};
-use crate::cabinet::keyboard::Keyboard;
 use crate::cabinet::screens::prelude::*;
 use crate::map::{Map, Marker, Shape};
 use crate::sim::{Crew, Dir, Player};
+use crate::view::art::Sprites;
 use crate::view::art::tank::Model;
-use crate::view::art::{badge, flag, tiles};
+use crate::view::art::{flag, tiles};
 
 const HEIGHT: i32 = 84;
 const PITCH: i32 = 25;
@@ -86,7 +86,7 @@ impl Toolbar {
         easel: &Easel,
         map: &Map,
         (status, color): (Line, Color),
-        keyboard: &Keyboard,
+        shell: &Shell,
     ) {
         canvas.rect(Rect { h: HEIGHT - 24, ..self.area() }, palette::INK.faded(225));
         // A tab on its edge shows where it covers an entry or a start.
@@ -109,7 +109,7 @@ impl Toolbar {
             canvas.rounded_rect(slot, 3, rim);
             canvas.rect(icon, widgets::PLATE);
             match (INKS.get(index), TOOLS.get(tool), key) {
-                (Some(&(ink, ..)), ..) => draw_ink(canvas, ink, icon, map),
+                (Some(&(ink, ..)), ..) => draw_ink(canvas, &shell.sprites, ink, icon, map),
                 (_, Some(&(tool, ..)), _) => draw_tool(canvas, tool, icon),
                 (.., KeyCode::KeyB) => {
                     canvas.label(&Line::of(easel.brush * 10), icon, BODY.centered())
@@ -127,7 +127,7 @@ impl Toolbar {
             let style =
                 Style::new(Font::Small, if is_chosen { palette::INK } else { palette::PAPER });
             canvas.label(
-                &keyboard.shortcut_label(key),
+                &shell.controls.keyboard.shortcut_label(key),
                 slot.part(0, 23, slot.w, 12),
                 style.centered(),
             );
@@ -140,22 +140,22 @@ impl Toolbar {
     }
 }
 
-fn draw_ink(canvas: &mut Canvas, ink: Ink, icon: Rect, map: &Map) {
+fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, map: &Map) {
     let marker = match ink {
         Ink::Terrain(terrain) => return tiles::of(map.theme()).draw_swatch(canvas, terrain, icon),
         Ink::Marker(marker) => marker,
     };
     match marker {
         Marker::Flag => flag::draw(canvas, icon, false, 0),
-        Marker::Start(index) => Model::new(Crew::Player(Player::BOTH[index]), 18, Dir::Up).draw(
+        Marker::Start(index) => sprites.tank(
             canvas,
+            Model::new(Crew::Player(Player::BOTH[index]), 18, Dir::Up),
             icon.moved(1, 1).corner(),
-            Color::WHITE,
         ),
         Marker::Entry => {
             canvas.label("▼", icon, Style::new(Font::Heading, palette::FLAME).centered())
         }
-        Marker::Pickup(kind) => badge::draw(canvas, kind, icon.inset(2, 2), 255),
+        Marker::Pickup(kind) => sprites.badge(canvas, kind, icon.inset(2, 2), 255),
     }
     if map.marker_px(marker).is_none() {
         canvas.rect(icon, palette::INK.faded(190));
@@ -185,7 +185,8 @@ fn draw_tool(canvas: &mut Canvas, tool: Tool, icon: Rect) {
             diagonal(7..10, 5, palette::MUTED);
         }
         Tool::Shape(Shape::Rectangle) => {
-            canvas.outlined_rect(icon.inset(3, 5), widgets::RIM, palette::PAPER)
+            canvas.rect(icon.inset(3, 5), widgets::RIM);
+            canvas.outline(icon.inset(3, 5), palette::PAPER);
         }
         Tool::Shape(Shape::Fill) => {
             canvas.disc((icon.x + 10, icon.y + 12), 5, palette::FROST);

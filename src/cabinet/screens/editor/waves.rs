@@ -127,7 +127,7 @@ impl Waves {
             let size = kind.enemy().stats.size_px.min(34);
             let rect =
                 Rect::around((ROSTER.x + 26 + place * pitch / 16, ROSTER.center().1), size, size);
-            Model::new(Crew::Enemy(kind), size, Dir::Up).draw(canvas, rect.corner(), Color::WHITE);
+            shell.sprites.tank(canvas, Model::new(Crew::Enemy(kind), size, Dir::Up), rect.corner());
             if marked {
                 canvas.label("★", rect.part(size - 8, -6, 12, 12), ACCENT.shadowed());
             }

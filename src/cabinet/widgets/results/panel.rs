@@ -6,7 +6,7 @@ use super::{Entry, MEDAL_NAMES, Results};
 use crate::cabinet::shell::Shell;
 use crate::cabinet::widgets::monitor::player_name;
 use crate::cabinet::widgets::{self, ACCENT, BODY, HEADING, QUIET, RIM};
-use crate::gfx::{Canvas, Color, Font, Rect, Style};
+use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::rules::{Game, TankKind};
 use crate::sim::{Crew, Dir, Player};
 use crate::view::art::palette::{self, GOLD, INK};
@@ -97,7 +97,7 @@ impl Results {
         for (index, &kind) in kinds.iter().enumerate() {
             let size = kind.enemy().stats.size_px.min(pitch - 3).min(30);
             let at = Rect::around(column(index, head).center(), size, size).corner();
-            Model::new(Crew::Enemy(kind), size, Dir::Up).draw(canvas, at, Color::WHITE);
+            shell.sprites.tank(canvas, Model::new(Crew::Enemy(kind), size, Dir::Up), at);
         }
         canvas.label(
             &strings[if is_duel { Text::Rounds } else { Text::Kills }],

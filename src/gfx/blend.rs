@@ -5,8 +5,8 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::Pixel;
-use super::block::Block;
+use super::block::{Block, Rows};
+use super::{Color, Pixel, TRANSPARENT};
 
 /// The pixels in the widest vector of any machine.
 pub const MOST_LANES: usize = 16;
@@ -28,16 +28,20 @@ impl<S: Simd> Wide<S> {
     /// Each channel times the other's, over 255 and rounded.
     #[inline(always)]
     fn times(self, other: Self) -> Self {
-        let (even, odd) = (self.even * other.even + 128, self.odd * other.odd + 128);
+        let even = self.even * other.even + 128;
+        let odd = self.odd * other.odd + 128;
         Self { even: (even + (even >> 8)) >> 8, odd: (odd + (odd >> 8)) >> 8 }
     }
 
     #[inline(always)]
     fn blend_onto(self, simd: S, below: &mut [Pixel]) {
         let alpha = self.odd.bitcast::<S::u32s>() >> 16;
-        let rest = (alpha | (alpha << 16)).bitcast::<S::u16s>() ^ 0xff;
-        let shown = Self::new(load(simd, below)).times(Self { even: rest, odd: rest });
-        let blended: S::u8s = ((self.even + shown.even) | ((self.odd + shown.odd) << 8)).bitcast();
+        let transparency = (alpha | (alpha << 16)).bitcast::<S::u16s>() ^ 0xff;
+        let transparency = Self { even: transparency, odd: transparency };
+        let showing_through = Self::new(load(simd, below)).times(transparency);
+        let even = self.even + showing_through.even;
+        let odd = self.odd + showing_through.odd;
+        let blended: S::u8s = (even | (odd << 8)).bitcast();
         blended.store_slice(below[..S::u32s::LEN].as_flattened_mut());
     }
 }
@@ -60,17 +64,14 @@ trait Source<S: Simd> {
 
 struct Flat(Pixel);
 
-struct Picture<'a> {
-    pixels: &'a [Pixel],
-    stride: usize,
+struct Tinted<'a> {
+    image: Rows<'a, Pixel>,
+    tint: Pixel,
 }
-
-struct Tinted<'a>(Picture<'a>, Pixel);
 
 /// One colour, covering each pixel by as much as its byte says.
 struct Masked<'a> {
-    coverage: &'a [u8],
-    stride: usize,
+    coverage: Rows<'a, u8>,
     pixel: Pixel,
 }
 
@@ -81,24 +82,24 @@ impl<S: Simd> Source<S> for Flat {
     }
 }
 
-impl<S: Simd> Source<S> for Picture<'_> {
+impl<S: Simd> Source<S> for Rows<'_, Pixel> {
     #[inline(always)]
     fn at(&self, simd: S, x: usize, y: usize, keep: S::u8s) -> Wide<S> {
-        Wide::new(load(simd, &self.pixels[y * self.stride + x..]) & keep)
+        Wide::new(load(simd, &self.values[y * self.stride + x..]) & keep)
     }
 }
 
 impl<S: Simd> Source<S> for Tinted<'_> {
     #[inline(always)]
     fn at(&self, simd: S, x: usize, y: usize, keep: S::u8s) -> Wide<S> {
-        self.0.at(simd, x, y, keep).times(Wide::new(splat(simd, self.1)))
+        self.image.at(simd, x, y, keep).times(Wide::new(splat(simd, self.tint)))
     }
 }
 
 impl<S: Simd> Source<S> for Masked<'_> {
     #[inline(always)]
     fn at(&self, simd: S, x: usize, y: usize, keep: S::u8s) -> Wide<S> {
-        let bytes = &self.coverage[y * self.stride + x..][..S::u32s::LEN];
+        let bytes = &self.coverage.values[y * self.coverage.stride + x..][..S::u32s::LEN];
         let coverage = S::u32s::from_fn(simd, |lane| bytes[lane].into());
         let both: S::u16s = ((coverage | (coverage << 16)) & keep.bitcast::<S::u32s>()).bitcast();
         Wide { even: both, odd: both }.times(Wide::new(splat(simd, self.pixel)))
@@ -107,22 +108,25 @@ impl<S: Simd> Source<S> for Masked<'_> {
 
 #[inline(always)]
 fn blend_block<S: Simd>(simd: S, block: Block, source: impl Source<S>) {
-    const KEEP: [[Pixel; MOST_LANES]; 2] = [[[255; 4]; MOST_LANES], [[0; 4]; MOST_LANES]];
+    const KEEP: Pixel = [255; 4];
+    /// A vector loaded from across the middle of this keeps only its first lanes.
+    const KEEP_THEN_DROP: [[Pixel; MOST_LANES]; 2] = [[KEEP; _], [TRANSPARENT; _]];
     let lanes = S::u32s::LEN;
-    let last = (block.width - 1) / lanes * lanes;
-    let keep_some = load(simd, &KEEP.as_flattened()[MOST_LANES + last - block.width..]);
-    let keep_all = splat(simd, [255; 4]);
+    let last_x = (block.width - 1) / lanes * lanes;
+    let last_width = block.width - last_x;
+    let keep_last = load(simd, &KEEP_THEN_DROP.as_flattened()[MOST_LANES - last_width..]);
+    let keep_all = splat(simd, KEEP);
     for y in 0..block.height {
-        let (whole, rest) = block.pixels[y * block.stride..].split_at_mut(last);
+        let (whole, rest) = block.pixels[y * block.stride..].split_at_mut(last_x);
         for (index, below) in whole.chunks_exact_mut(lanes).enumerate() {
             source.at(simd, index * lanes, y, keep_all).blend_onto(simd, below);
         }
-        let above = source.at(simd, last, y, keep_some);
+        let above = source.at(simd, last_x, y, keep_last);
         if rest.len() >= lanes {
             above.blend_onto(simd, rest);
         } else {
             // The canvas ends within this vector.
-            let mut below = [[0; 4]; MOST_LANES];
+            let mut below = [TRANSPARENT; MOST_LANES];
             below[..rest.len()].copy_from_slice(rest);
             above.blend_onto(simd, &mut below);
             rest.copy_from_slice(&below[..rest.len()]);
@@ -134,15 +138,14 @@ pub fn color(level: Level, block: Block, pixel: Pixel) {
     dispatch!(level, simd => blend_block(simd, block.joined(), Flat(pixel)));
 }
 
-pub fn image(level: Level, block: Block, (pixels, stride): (&[Pixel], usize), tint: Pixel) {
-    let picture = Picture { pixels, stride };
-    if tint == [255; 4] {
-        dispatch!(level, simd => blend_block(simd, block, picture));
+pub fn image(level: Level, block: Block, image: Rows<Pixel>, tint: Pixel) {
+    if tint == Color::WHITE.pixel() {
+        dispatch!(level, simd => blend_block(simd, block, image));
     } else {
-        dispatch!(level, simd => blend_block(simd, block, Tinted(picture, tint)));
+        dispatch!(level, simd => blend_block(simd, block, Tinted { image, tint }));
     }
 }
 
-pub fn mask(level: Level, block: Block, (coverage, stride): (&[u8], usize), pixel: Pixel) {
-    dispatch!(level, simd => blend_block(simd, block, Masked { coverage, stride, pixel }));
+pub fn mask(level: Level, block: Block, coverage: Rows<u8>, pixel: Pixel) {
+    dispatch!(level, simd => blend_block(simd, block, Masked { coverage, pixel }));
 }

@@ -7,20 +7,28 @@ pub struct Block<'a> {
     pub stride: usize,
     pub width: usize,
     pub height: usize,
-    /// How much of the shape was clipped on the left and at the top.
-    pub skipped: (usize, usize),
+    /// How much of the shape was clipped on the left.
+    pub skipped_columns: usize,
+    /// How much of the shape was clipped at the top.
+    pub skipped_rows: usize,
+}
+
+/// What a blitter reads: the rows of an image or a mask, `stride` apart.
+pub struct Rows<'a, T> {
+    /// Has spare values at its end, so that a whole vector can always be read.
+    pub values: &'a [T],
+    pub stride: usize,
 }
 
 impl Block<'_> {
     /// The same pixels as one long row, if nothing lies between its rows.
     #[inline(always)]
     pub fn joined(self) -> Self {
-        let whole = self.width * self.height;
-        if self.width == self.stride {
-            Self { width: whole, stride: whole, height: 1, ..self }
-        } else {
-            self
+        if self.width != self.stride {
+            return self;
         }
+        let length = self.width * self.height;
+        Self { width: length, stride: length, height: 1, ..self }
     }
 
     #[inline(always)]

@@ -41,7 +41,7 @@ impl<'a> Canvas<'a> {
     /// Whether `bounds` is the whole buffer, neither clipped nor shifted.
     pub(super) fn is_exactly(&self, bounds: Rect) -> bool {
         let size = (bounds.w * bounds.h) as usize;
-        (self.clip, self.origin, self.pixels.len()) == (bounds, (0, 0), size)
+        self.clip == bounds && self.origin == (0, 0) && self.pixels.len() == size
     }
 
     pub fn clip(&self) -> Rect {
@@ -58,11 +58,15 @@ impl<'a> Canvas<'a> {
 
     /// Runs `draw` with its (0, 0) at (`dx`, `dy`).
     pub fn shifted(&mut self, dx: i16, dy: i16, draw: impl FnOnce(&mut Self)) {
-        let (clip, origin) = (self.clip, self.origin);
-        self.clip = clip.moved(-i32::from(dx), -i32::from(dy));
-        self.origin = (origin.0 + i32::from(dx), origin.1 + i32::from(dy));
+        let dx = i32::from(dx);
+        let dy = i32::from(dy);
+        let outer_clip = self.clip;
+        let outer_origin = self.origin;
+        self.clip = outer_clip.moved(-dx, -dy);
+        self.origin = (outer_origin.0 + dx, outer_origin.1 + dy);
         draw(self);
-        (self.clip, self.origin) = (clip, origin);
+        self.clip = outer_clip;
+        self.origin = outer_origin;
     }
 
     #[inline(always)]
@@ -71,29 +75,33 @@ impl<'a> Canvas<'a> {
         if visible.is_empty() {
             return None;
         }
-        let (x, y) = ((visible.x + self.origin.0) as usize, (visible.y + self.origin.1) as usize);
+        let x = visible.x + self.origin.0;
+        let y = visible.y + self.origin.1;
         if let Some(damage) = &mut self.damage {
-            damage.cover(Rect { x: x as i32, y: y as i32, ..visible });
+            damage.cover(Rect { x, y, ..visible });
         }
         Some(Block {
-            pixels: &mut self.pixels[y * self.stride + x..],
+            pixels: &mut self.pixels[y as usize * self.stride + x as usize..],
             stride: self.stride,
             width: visible.w as usize,
             height: visible.h as usize,
-            skipped: (visible.x.abs_diff(shape.x) as usize, visible.y.abs_diff(shape.y) as usize),
+            skipped_columns: visible.x.abs_diff(shape.x) as usize,
+            skipped_rows: visible.y.abs_diff(shape.y) as usize,
         })
     }
 
     /// Replaces pixels with the image's, without blending.
     pub fn copy(&mut self, image: &Image, (x, y): (i32, i32)) {
         let Some(mut block) = self.block(image.bounds().moved(x, y)) else { return };
-        let (source, stride) = image.rows_from(block.skipped.0, block.skipped.1);
-        if block.width == stride && block.stride == stride {
-            let length = stride * block.height;
-            return block.pixels[..length].copy_from_slice(&source[..length]);
+        let source = image.rows_from(block.skipped_columns, block.skipped_rows);
+        let is_contiguous = block.width == source.stride && block.stride == source.stride;
+        if is_contiguous {
+            let length = block.width * block.height;
+            block.pixels[..length].copy_from_slice(&source.values[..length]);
+            return;
         }
-        for (row, source) in block.rows().zip(source.chunks(stride)) {
-            row.copy_from_slice(&source[..row.len()]);
+        for (row, source_row) in block.rows().zip(source.values.chunks(source.stride)) {
+            row.copy_from_slice(&source_row[..row.len()]);
         }
     }
 
@@ -110,11 +118,13 @@ impl<'a> Canvas<'a> {
     /// Blends `part` of an image, tinted, with that part's corner at `at`.
     pub fn sprite_part(&mut self, image: &Image, part: Rect, at: (i32, i32), tint: Color) {
         let inside = part.intersection(image.bounds());
-        let (dx, dy) = (inside.x.saturating_sub(part.x), inside.y.saturating_sub(part.y));
+        let dx = inside.x.saturating_sub(part.x);
+        let dy = inside.y.saturating_sub(part.y);
         let simd = self.simd;
         let target = Rect::new(at.0, at.1, inside.w, inside.h).moved(dx, dy);
         let Some(block) = self.block(target) else { return };
-        let (x, y) = (inside.x as usize + block.skipped.0, inside.y as usize + block.skipped.1);
+        let x = inside.x as usize + block.skipped_columns;
+        let y = inside.y as usize + block.skipped_rows;
         blend::image(simd, block, image.rows_from(x, y), tint.pixel());
     }
 }

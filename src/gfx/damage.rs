@@ -3,15 +3,16 @@
 //! Copying a frame is quick in a benchmark, but between ticks it leaves the cache, and then moving
 //! it is the largest cost of playing.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Canvas, Image, Rect};
 
 const PATCH_PX: i32 = 16;
+const PATCHES_A_SIDE: usize = u64::BITS as usize;
 
 /// A set of square patches, a word a row.
 #[derive(Clone, Copy)]
-struct Patches([u64; 64]);
+struct Patches([u64; PATCHES_A_SIDE]);
 
 impl Patches {
     const NONE: Self = Self([0; _]);
@@ -20,17 +21,24 @@ impl Patches {
     fn runs(self) -> impl Iterator<Item = Rect> {
         (0..).zip(self.0).flat_map(|(row, mut bits)| {
             std::iter::from_fn(move || {
+                if bits == 0 {
+                    return None;
+                }
                 let start = bits.trailing_zeros();
-                let length = bits.checked_shr(start)?.trailing_ones();
-                bits &= u64::MAX.checked_shl(start + length).unwrap_or(0);
-                let [x, y, w, h] = [start as i32, row, length as i32, 1].map(|n| n * PATCH_PX);
-                Some(Rect::new(x, y, w, h))
+                let length = (bits >> start).trailing_ones();
+                let beyond_run = u64::MAX.checked_shl(start + length).unwrap_or(0);
+                bits &= beyond_run;
+                let x = start as i32 * PATCH_PX;
+                let width = length as i32 * PATCH_PX;
+                Some(Rect::new(x, row * PATCH_PX, width, PATCH_PX))
             })
         })
     }
 
     fn include(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(row, other)| *row |= other);
+        for (row, other_row) in self.0.iter_mut().zip(other.0) {
+            *row |= other_row;
+        }
     }
 }
 
@@ -44,7 +52,7 @@ pub struct Layer {
 impl Layer {
     pub fn new(image: Image) -> Self {
         static VERSIONS: AtomicU64 = AtomicU64::new(0);
-        Self { image, version: VERSIONS.fetch_add(1, Relaxed) }
+        Self { image, version: VERSIONS.fetch_add(1, Ordering::Relaxed) }
     }
 
     pub fn repainted(mut self, paint: impl FnOnce(&mut Canvas)) -> Self {
@@ -72,9 +80,11 @@ impl Damage {
     /// `area` is in the buffer and not empty.
     pub(super) fn cover(&mut self, area: Rect) {
         let patch = |at: i32| (at / PATCH_PX) as usize;
-        let columns = u64::MAX << patch(area.x) & u64::MAX >> (63 - patch(area.x + area.w - 1));
-        for row in &mut self.covered.0[patch(area.y)..=patch(area.y + area.h - 1)] {
-            *row |= columns;
+        let from_left = u64::MAX << patch(area.x);
+        let up_to_right = u64::MAX >> (PATCHES_A_SIDE - 1 - patch(area.x + area.w - 1));
+        let rows = patch(area.y)..=patch(area.y + area.h - 1);
+        for row in &mut self.covered.0[rows] {
+            *row |= from_left & up_to_right;
         }
     }
 
@@ -89,11 +99,17 @@ impl Damage {
 impl Canvas<'_> {
     /// The same as copying the layer to (0, 0). A tracked canvas copies only what differs from it.
     pub fn underlay(&mut self, layer: &Layer) {
-        let is_whole = self.is_exactly(layer.image.bounds());
-        let Some(damage) = self.damage.take_if(|_| is_whole) else {
-            return self.copy(&layer.image, (0, 0));
+        if !self.is_exactly(layer.image.bounds()) {
+            self.copy(&layer.image, (0, 0));
+            return;
+        }
+        // Taken out meanwhile, so that restoring a patch does not count as covering it.
+        let Some(damage) = self.damage.take() else {
+            self.copy(&layer.image, (0, 0));
+            return;
         };
-        if damage.layer.replace(layer.version) != Some(layer.version) {
+        if damage.layer != Some(layer.version) {
+            damage.layer = Some(layer.version);
             damage.cover(layer.image.bounds());
         }
         let covered = std::mem::replace(&mut damage.covered, Patches::NONE);

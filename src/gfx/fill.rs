@@ -15,17 +15,19 @@ impl Canvas<'_> {
 
     pub fn rect(&mut self, rect: Rect, color: Color) {
         let simd = self.simd;
-        match (self.block(rect), color.a) {
-            (None, _) | (_, 0) => {}
-            (Some(block), 255) => store(simd, block.joined(), opaque(color)),
-            (Some(block), _) => blend::color(simd, block, color.pixel()),
+        // Binding the block before the match spills it to the stack, which slows small rects.
+        match self.block(rect) {
+            Some(block) if color.a == 255 => store(simd, block.joined(), opaque(color)),
+            Some(block) if color.a > 0 => blend::color(simd, block, color.pixel()),
+            _ => {}
         }
     }
 
     /// The outermost pixels of `rect`.
     pub fn outline(&mut self, rect: Rect, color: Color) {
         if rect.w <= 2 || rect.h <= 2 {
-            return self.rect(rect, color);
+            self.rect(rect, color);
+            return;
         }
         self.rect(rect.part(0, 0, rect.w, 1), color);
         self.rect(rect.part(0, rect.h - 1, rect.w, 1), color);
@@ -47,7 +49,7 @@ fn store(level: Level, block: Block, pixel: Pixel) {
     }
 }
 
-type StoreNarrow = fn(&mut [Pixel], usize, usize, Pixel);
+type StoreNarrow = fn(pixels: &mut [Pixel], stride: usize, height: usize, pixel: Pixel);
 
 /// Most shapes are a few pixels wide. With the width known at compile time a row is a few plain
 /// stores, which costs less than choosing an instruction set would.
@@ -95,7 +97,8 @@ fn store_rows<S: Simd, Words: SimdBase<S, Element = u32>>(block: Block, words: W
         let row = block.pixels[y * block.stride..][..block.width].as_flattened_mut();
         if row.len() > 2 * vector_bytes {
             // Stores that straddle cache lines take half as long again.
-            let aligned = vector_bytes - row.as_ptr().addr() % vector_bytes / 4 * 4;
+            let misaligned_pixels = row.as_ptr().addr() % vector_bytes / size_of::<Pixel>();
+            let aligned = vector_bytes - misaligned_pixels * size_of::<Pixel>();
             for chunk in row[aligned..].chunks_exact_mut(vector_bytes) {
                 vector.store_slice(chunk);
             }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Image;
+use super::{Color, Image, TRANSPARENT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -16,6 +16,9 @@ pub enum Font {
 
 /// Unifont's capitals, like ours, start this far down its 16 px cell.
 const UNIFONT_CAP_TOP: i32 = 4;
+const ASCII_CHARACTERS: usize = 128;
+/// No line starts with one of these.
+const CLOSING_PUNCTUATION: [char; 6] = ['，', '。', '：', '；', '！', '、'];
 
 pub(super) enum Glyph {
     /// White pixels whose first row is the top of a capital.
@@ -29,26 +32,27 @@ struct Face {
     others: Vec<(char, Image)>,
 }
 
+const SMALL_ART: &str = include_str!("../../assets/fonts/small.txt");
 const BODY_ART: &str = include_str!("../../assets/fonts/body.txt");
-static SMALL: LazyLock<Face> =
-    LazyLock::new(|| Face::parse(include_str!("../../assets/fonts/small.txt"), 1));
-static BODY: LazyLock<Face> = LazyLock::new(|| Face::parse(BODY_ART, 1));
-static HEADING: LazyLock<Face> = LazyLock::new(|| Face::parse(BODY_ART, 2));
+static SMALL: LazyLock<Face> = LazyLock::new(|| Face::parse(SMALL_ART, Font::Small.zoom()));
+static BODY: LazyLock<Face> = LazyLock::new(|| Face::parse(BODY_ART, Font::Body.zoom()));
+static HEADING: LazyLock<Face> = LazyLock::new(|| Face::parse(BODY_ART, Font::Heading.zoom()));
 
 impl Face {
     /// The art is in blocks: a line naming characters (`␣` is the space), then their pictures side
     /// by side.
     fn parse(art: &str, zoom: i32) -> Self {
-        let mut face = Self { ascii: vec![None; 128], others: Vec::new() };
+        let mut face = Self { ascii: vec![None; ASCII_CHARACTERS], others: Vec::new() };
         let lines: Vec<&str> = art.lines().collect();
         for block in lines.split(|line| line.is_empty()) {
             let Some((names, rows)) = block.split_first() else { continue };
             let rows: Vec<Vec<&str>> = rows.iter().map(|row| row.split(' ').collect()).collect();
             for (index, name) in names.chars().filter(|&name| name != ' ').enumerate() {
-                let (width, height) = (rows[0][index].len() as i32, rows.len() as i32);
+                let width = rows[0][index].len() as i32;
+                let height = rows.len() as i32;
                 let image = Image::from_fn(width * zoom, height * zoom, |x, y| {
                     let dot = rows[(y / zoom) as usize][index].as_bytes()[(x / zoom) as usize];
-                    [if dot == b'#' { 255 } else { 0 }; 4]
+                    if dot == b'#' { Color::WHITE.pixel() } else { TRANSPARENT }
                 });
                 let name = if name == '␣' { ' ' } else { name };
                 match face.ascii.get_mut(name as usize) {
@@ -95,12 +99,16 @@ impl Font {
             Self::Body => BODY.get(character),
             Self::Heading => HEADING.get(character),
         };
-        match own {
-            Some(image) => Glyph::Own(image),
-            None if character.is_control() => Glyph::Invisible,
-            None => unifont::get_glyph(character)
-                .or_else(|| unifont::get_glyph(char::REPLACEMENT_CHARACTER))
-                .map_or(Glyph::Invisible, Glyph::Unifont),
+        if let Some(image) = own {
+            return Glyph::Own(image);
+        }
+        if character.is_control() {
+            return Glyph::Invisible;
+        }
+        let replacement = || unifont::get_glyph(char::REPLACEMENT_CHARACTER);
+        match unifont::get_glyph(character).or_else(replacement) {
+            Some(bitmap) => Glyph::Unifont(bitmap),
+            None => Glyph::Invisible,
         }
     }
 
@@ -113,34 +121,47 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> i32 {
-        text.chars().map(|c| self.advance(&self.glyph(c))).fold(0, i32::saturating_add)
+        let advances = text.chars().map(|character| self.advance(&self.glyph(character)));
+        advances.fold(0, i32::saturating_add)
     }
 
     /// The longest start of `text` that is at most `width` wide.
     pub fn fitting(self, text: &str, width: i32) -> &str {
         let mut used = 0;
-        let beyond = text.char_indices().find(|&(_, character)| {
+        for (index, character) in text.char_indices() {
             used += self.advance(&self.glyph(character));
-            used > width
-        });
-        &text[..beyond.map_or(text.len(), |(index, _)| index)]
+            if used > width {
+                return &text[..index];
+            }
+        }
+        text
     }
 
     /// Breaks `text` into lines of at most `width`: at a space where there is one.
     pub fn wrap(self, mut text: &str, width: i32) -> impl Iterator<Item = &str> {
         std::iter::from_fn(move || {
-            let first = text.chars().next()?.len_utf8();
-            let mut end = self.fitting(text, width).len().max(first);
-            let (fits, beyond) = text.split_at(end);
-            if beyond.starts_with(['，', '。', '：', '；', '！', '、']) {
-                // No line starts with closing punctuation: take the character before it along.
-                end = fits.char_indices().next_back().map_or(end, |(index, _)| index).max(first);
-            } else if beyond.starts_with(|next: char| next.is_ascii_graphic()) {
-                end = fits.rfind(' ').filter(|&space| space > 0).unwrap_or(end);
+            if text.is_empty() {
+                return None;
             }
-            let line = &text[..end];
-            text = text[end..].trim_start();
+            let (line, rest) = text.split_at(self.first_line_end(text, width));
+            text = rest.trim_start();
             Some(line)
         })
+    }
+
+    /// The line has at least one character, even if that is too wide.
+    fn first_line_end(self, text: &str, width: i32) -> usize {
+        let shortest = text.ceil_char_boundary(1);
+        let longest = self.fitting(text, width).len().max(shortest);
+        let (fits, beyond) = text.split_at(longest);
+        if beyond.starts_with(CLOSING_PUNCTUATION) {
+            // The character before it goes along to the next line.
+            return fits.floor_char_boundary(longest - 1).max(shortest);
+        }
+        let splits_word = beyond.starts_with(|next: char| next.is_ascii_graphic());
+        match fits.rfind(' ') {
+            Some(space) if splits_word && space > 0 => space,
+            _ => longest,
+        }
     }
 }

@@ -1,5 +1,6 @@
 use super::blend::MOST_LANES;
-use super::{Canvas, Pixel, Rect};
+use super::block::Rows;
+use super::{Canvas, Pixel, Rect, TRANSPARENT};
 
 /// Owned pixels: a sprite, a cached layer or a whole frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +14,9 @@ pub struct Image {
 impl Image {
     /// A transparent image.
     pub fn new(width: i32, height: i32) -> Self {
-        let (width, height) = (width.max(0) as usize, height.max(0) as usize);
-        Self { width, height, padded: vec![[0; 4]; width * height + MOST_LANES] }
+        let width = width.max(0) as usize;
+        let height = height.max(0) as usize;
+        Self { width, height, padded: vec![TRANSPARENT; width * height + MOST_LANES] }
     }
 
     pub fn painted(width: i32, height: i32, paint: impl FnOnce(&mut Canvas)) -> Self {
@@ -41,18 +43,22 @@ impl Image {
         &self.padded[..self.width * self.height]
     }
 
+    pub(super) fn pixels_mut(&mut self) -> &mut [Pixel] {
+        &mut self.padded[..self.width * self.height]
+    }
+
     pub fn bytes(&self) -> &[u8] {
         self.pixels().as_flattened()
     }
 
     pub fn bytes_mut(&mut self) -> &mut [u8] {
-        self.padded[..self.width * self.height].as_flattened_mut()
+        self.pixels_mut().as_flattened_mut()
     }
 
     /// The pixel at (`x`, `y`); transparent outside the image.
     pub fn get(&self, x: i32, y: i32) -> Pixel {
         let inside = self.bounds().contains((x, y));
-        if inside { self.padded[y as usize * self.width + x as usize] } else { [0; 4] }
+        if inside { self.padded[y as usize * self.width + x as usize] } else { TRANSPARENT }
     }
 
     pub fn canvas(&mut self) -> Canvas<'_> {
@@ -60,8 +66,8 @@ impl Image {
         Canvas::new(self.bytes_mut(), width)
     }
 
-    /// The pixels from (`x`, `y`) on, padding included, and the distance between rows.
-    pub(super) fn rows_from(&self, x: usize, y: usize) -> (&[Pixel], usize) {
-        (&self.padded[y * self.width + x..], self.width)
+    /// The pixels from (`x`, `y`) on.
+    pub(super) fn rows_from(&self, x: usize, y: usize) -> Rows<'_, Pixel> {
+        Rows { values: &self.padded[y * self.width + x..], stride: self.width }
     }
 }

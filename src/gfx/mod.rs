@@ -26,5 +26,7 @@ pub use text::{Align, Style};
 /// Red, green, blue and alpha, with the colours premultiplied by alpha.
 pub type Pixel = [u8; 4];
 
+pub const TRANSPARENT: Pixel = [0; 4];
+
 #[cfg(test)]
 mod tests;

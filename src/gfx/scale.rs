@@ -4,10 +4,16 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::{Pixel, Rect};
+use super::{Pixel, Rect, TRANSPARENT};
 
 /// Two channels of a pixel, with room above each for sums and products.
-pub(super) const PAIR: u32 = 0x00ff_00ff;
+pub(super) const TWO_CHANNELS: u32 = 0x00ff_00ff;
+const GREEN: u32 = 0x0000_ff00;
+/// Shares of a pixel are counted out of this.
+const FULL_SHARE: u32 = 256;
+/// The two source rows that an output row lies between.
+const UPPER: usize = 0;
+const LOWER: usize = 1;
 
 /// Scales a square RGBA frame to `0x00RRGGBB` pixels. Only a pixel that straddles two of the
 /// frame's is blended, so the picture stays sharp and even at any size.
@@ -15,10 +21,11 @@ pub struct Scaler {
     source_side: usize,
     /// For each output row or column, and one more: the first source pixel under it.
     firsts: Vec<u16>,
-    /// For each, out of 256, the share of the source pixel that the next one starts in.
+    /// For each, the share of the source pixel that the next one starts in.
     shares: Vec<u32>,
+    /// The source pixels that `firsts` picks from the row that is being widened.
     picked: Vec<Pixel>,
-    /// The source rows that the output row lies between, at the output's width.
+    /// The [`UPPER`] and the [`LOWER`] source row, at the output's width.
     widened: [Vec<u32>; 2],
 }
 
@@ -26,14 +33,16 @@ impl Scaler {
     pub fn new(source_side: usize, side: usize) -> Self {
         let first = |index: usize| (index * source_side / side.max(1)).min(source_side - 1);
         let share = |index: usize| {
-            let beyond = ((index + 1) * source_side).saturating_sub((first(index) + 1) * side);
-            (beyond * 256 / source_side) as u32
+            let output_end = (index + 1) * source_side;
+            let first_end = (first(index) + 1) * side;
+            let beyond = output_end.saturating_sub(first_end);
+            (beyond * FULL_SHARE as usize / source_side) as u32
         };
         Self {
             source_side,
             firsts: (0..=side).map(|index| first(index) as u16).collect(),
             shares: (0..side).map(share).collect(),
-            picked: vec![[0; 4]; side + 1],
+            picked: vec![TRANSPARENT; side + 1],
             widened: [vec![0; side], vec![0; side]],
         }
     }
@@ -50,7 +59,8 @@ impl Scaler {
         let before = |firsts: &[u16], at| firsts.partition_point(|&first| i32::from(first) < at);
         let side = self.shares.len();
         let from = before(&self.firsts[1..], start);
-        from..before(&self.firsts[..side], end).max(from)
+        let to = before(&self.firsts[..side], end);
+        from..to.max(from)
     }
 
     #[inline(always)]
@@ -62,27 +72,32 @@ impl Scaler {
         screen: &mut [u32],
         stride: usize,
     ) {
-        let (columns, source_side) = (self.showing(area.x, area.right()), self.source_side);
+        let source_side = self.source_side;
+        let is_same_size = self.shares.len() == source_side;
+        let columns = self.showing(area.x, area.right());
         let source_row = |y: u16| &frame[usize::from(y) * source_side..][..source_side];
+        // Which source rows `widened` holds.
         let mut held = [None; 2];
         for y in self.showing(area.y, area.bottom()) {
             let row = &mut screen[y * stride..][columns.clone()];
-            if self.shares.len() == source_side {
-                for (pixel, &source) in
-                    row.iter_mut().zip(&source_row(self.firsts[y])[columns.start..])
-                {
+            let upper_y = self.firsts[y];
+            if is_same_size {
+                let source = &source_row(upper_y)[columns.start..];
+                for (pixel, &source) in row.iter_mut().zip(source) {
                     *pixel = repacked(source);
                 }
                 continue;
             }
-            if held[1] == Some(self.firsts[y]) {
-                held.swap(0, 1);
-                self.widened.swap(0, 1);
+            if held[LOWER] == Some(upper_y) {
+                held.swap(UPPER, LOWER);
+                self.widened.swap(UPPER, LOWER);
             }
             let share = self.shares[y];
-            for (slot, held) in held.iter_mut().enumerate().take(1 + usize::from(share > 0)) {
+            let rows_needed = if share > 0 { 2 } else { 1 };
+            for (slot, held) in held.iter_mut().enumerate().take(rows_needed) {
                 let wanted = self.firsts[y + slot];
-                if held.replace(wanted) != Some(wanted) {
+                if *held != Some(wanted) {
+                    *held = Some(wanted);
                     self.widen(source_row(wanted), &columns, slot);
                 }
             }
@@ -110,6 +125,7 @@ impl Scaler {
     }
 }
 
+/// From RGBA bytes to `0x00RRGGBB`.
 #[inline(always)]
 fn repacked(pixel: Pixel) -> u32 {
     u32::from_be_bytes(pixel) >> 8
@@ -117,8 +133,8 @@ fn repacked(pixel: Pixel) -> u32 {
 
 #[inline(always)]
 fn mix(first: u32, second: u32, share: u32) -> u32 {
-    let keep = 256 - share;
-    let red_blue = ((first & PAIR) * keep + (second & PAIR) * share) >> 8 & PAIR;
-    let green = ((first & 0xff00) * keep + (second & 0xff00) * share) >> 8 & 0xff00;
-    red_blue | green
+    let first_share = FULL_SHARE - share;
+    let red_blue = (first & TWO_CHANNELS) * first_share + (second & TWO_CHANNELS) * share;
+    let green = (first & GREEN) * first_share + (second & GREEN) * share;
+    ((red_blue / FULL_SHARE) & TWO_CHANNELS) | ((green / FULL_SHARE) & GREEN)
 }

@@ -19,8 +19,8 @@ fn covered(color: Color, coverage: u8) -> Pixel {
 
 fn noise(width: i32, height: i32) -> Image {
     Image::from_fn(width, height, |x, y| {
-        let [r, g, b, a] =
-            ((x * 7919 + y * 104_729) as u32).wrapping_mul(0x9e37_79b9).to_le_bytes();
+        let place = (x * 7919 + y * 104_729) as u32;
+        let [r, g, b, a] = place.wrapping_mul(0x9e37_79b9).to_le_bytes();
         Color { r, g, b, a }.pixel()
     })
 }
@@ -37,14 +37,21 @@ fn check(window: Window, draw: impl Fn(&mut Canvas), source: impl Fn(i64, i64) -
     let mut after = before.clone();
     let (dx, dy) = window.shift;
     after.canvas().clipped(window.clip, |canvas| canvas.shifted(dx, dy, &draw));
-    for (x, y) in (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
-        let mut expected = before.get(x, y);
-        if inside(window.clip, x.into(), y.into()) {
-            let above = source(i64::from(x) - i64::from(dx), i64::from(y) - i64::from(dy));
-            expected = std::array::from_fn(|i| above[i] + times(expected[i], 255 - above[3]));
+    for y in 0..HEIGHT {
+        for x in 0..WIDTH {
+            let mut expected = before.get(x, y);
+            if inside(window.clip, x.into(), y.into()) {
+                let above = source(i64::from(x) - i64::from(dx), i64::from(y) - i64::from(dy));
+                expected = over(above, expected);
+            }
+            assert_eq!(after.get(x, y), expected, "at ({x}, {y})");
         }
-        assert_eq!(after.get(x, y), expected, "at ({x}, {y})");
     }
+}
+
+fn over(above: Pixel, below: Pixel) -> Pixel {
+    let [.., alpha] = above;
+    std::array::from_fn(|channel| above[channel] + times(below[channel], 255 - alpha))
 }
 
 fn inside(rect: Rect, x: i64, y: i64) -> bool {
@@ -58,11 +65,16 @@ fn disc_coverage(dx: f64, dy: f64, radius: i32) -> u8 {
 }
 
 fn sample(image: &Image, x: i64, y: i64) -> Pixel {
-    x.try_into().ok().zip(y.try_into().ok()).map_or([0; 4], |(x, y)| image.get(x, y))
+    let Ok(x) = x.try_into() else { return TRANSPARENT };
+    let Ok(y) = y.try_into() else { return TRANSPARENT };
+    image.get(x, y)
 }
 
 fn number() -> impl Strategy<Value = i32> {
-    prop_oneof![12 => -8..40, 2 => -200..200, 1 => any::<i32>(), 1 => prop::sample::select(vec![i32::MIN, i32::MAX])]
+    let near_canvas = -8..40;
+    let far_outside = -200..200;
+    let extreme = prop::sample::select(vec![i32::MIN, i32::MAX]);
+    prop_oneof![12 => near_canvas, 2 => far_outside, 1 => any::<i32>(), 1 => extreme]
 }
 
 fn rect() -> impl Strategy<Value = Rect> {
@@ -70,12 +82,8 @@ fn rect() -> impl Strategy<Value = Rect> {
 }
 
 fn color() -> impl Strategy<Value = Color> {
-    (any::<[u8; 3]>(), prop_oneof![Just(255), any::<u8>()]).prop_map(|([r, g, b], a)| Color {
-        r,
-        g,
-        b,
-        a,
-    })
+    let alpha = prop_oneof![Just(255), any::<u8>()];
+    (any::<[u8; 3]>(), alpha).prop_map(|([r, g, b], a)| Color { r, g, b, a })
 }
 
 fn window() -> impl Strategy<Value = Window> {
@@ -85,31 +93,104 @@ fn window() -> impl Strategy<Value = Window> {
     prop_oneof![whole, any]
 }
 
+/// How a frame of the damage test starts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Underlay {
+    Repainted,
+    Clipped,
+    Shifted,
+    Plain,
+}
+
+#[derive(Clone, Debug)]
+struct Frame {
+    underlay: Underlay,
+    window: Window,
+    rects: Vec<(Rect, Color)>,
+}
+
+impl Frame {
+    fn draw(&self, canvas: &mut Canvas, layer: &Layer) {
+        let (dx, dy) = self.window.shift;
+        match self.underlay {
+            Underlay::Clipped => canvas.clipped(self.window.clip, |canvas| canvas.underlay(layer)),
+            Underlay::Shifted => canvas.shifted(dx, dy, |canvas| canvas.underlay(layer)),
+            Underlay::Repainted | Underlay::Plain => canvas.underlay(layer),
+        }
+        canvas.shifted(4 * dx, 4 * dy, |canvas| {
+            for &(rect, color) in &self.rects {
+                canvas.rect(rect, color);
+            }
+        });
+    }
+}
+
+fn frame() -> impl Strategy<Value = Frame> {
+    let underlay = prop_oneof![
+        1 => Just(Underlay::Repainted),
+        1 => Just(Underlay::Clipped),
+        1 => Just(Underlay::Shifted),
+        3 => Just(Underlay::Plain),
+    ];
+    let rects = prop::collection::vec((rect(), color()), 0..3);
+    (underlay, window(), rects).prop_map(|(underlay, window, rects)| Frame {
+        underlay,
+        window,
+        rects,
+    })
+}
+
+/// Whether `character`, drawn at (0, 0), covers a pixel.
+fn is_in_glyph(font: Font, character: char, x: i64, y: i64) -> bool {
+    match font.glyph(character) {
+        Glyph::Own(image) => sample(image, x, y) != TRANSPARENT,
+        Glyph::Unifont(bitmap) => {
+            let y = y + i64::from(font.unifont_rise());
+            let zoom = i64::from(font.zoom());
+            let is_set = |x: i64| {
+                x >= 0 && y >= 0 && bitmap.get_pixel((x / zoom) as usize, (y / zoom) as usize)
+            };
+            // Enlarged, it is a pixel bolder.
+            (x + 1 - zoom..=x).any(is_set)
+        }
+        Glyph::Invisible => false,
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 1500,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn rects(window in window(), rect in rect(), color in color()) {
         check(window, |canvas| canvas.rect(rect, color), |x, y| {
-            if inside(rect, x, y) { color.pixel() } else { [0; 4] }
+            if inside(rect, x, y) { color.pixel() } else { TRANSPARENT }
         });
     }
 
     #[test]
     fn outlines(window in window(), rect in rect(), edge in color()) {
         check(window, |canvas| canvas.outline(rect, edge), |x, y| {
-            match (inside(rect, x, y), inside(rect, x - 1, y - 1) && inside(rect, x + 1, y + 1)) {
-                (false, _) | (true, true) => [0; 4],
-                (true, false) => edge.pixel(),
-            }
+            let is_interior = inside(rect, x - 1, y - 1) && inside(rect, x + 1, y + 1);
+            if inside(rect, x, y) && !is_interior { edge.pixel() } else { TRANSPARENT }
         });
     }
 
     #[test]
-    fn discs(window in window(), cx in number(), cy in number(), radius in number(), color in color()) {
+    fn discs(
+        window in window(),
+        center in (number(), number()),
+        radius in number(),
+        color in color(),
+    ) {
         let radius = radius.min(i32::MAX / 2);
-        check(window, |canvas| canvas.disc((cx, cy), radius, color), |x, y| {
-            let (dx, dy) = (x as f64 + 0.5 - f64::from(cx), y as f64 + 0.5 - f64::from(cy));
+        check(window, |canvas| canvas.disc(center, radius, color), |x, y| {
+            let dx = x as f64 + 0.5 - f64::from(center.0);
+            let dy = y as f64 + 0.5 - f64::from(center.1);
             covered(color, disc_coverage(dx, dy, radius))
         });
     }
@@ -118,31 +199,45 @@ proptest! {
     fn rounded_rects(window in window(), rect in rect(), radius in number(), color in color()) {
         check(window, |canvas| canvas.rounded_rect(rect, radius, color), |x, y| {
             if !inside(rect, x, y) {
-                return [0; 4];
+                return TRANSPARENT;
             }
             let radius = radius.clamp(0, rect.w.min(rect.h) / 2);
             let into_corner = |at: i64, start: i32, length: i32| {
                 let from_start = at as f64 + 0.5 - f64::from(start);
                 f64::from(radius) - from_start.min(f64::from(length) - from_start)
             };
-            let (dx, dy) = (into_corner(x, rect.x, rect.w), into_corner(y, rect.y, rect.h));
-            covered(color, if dx > 0.0 && dy > 0.0 { disc_coverage(dx, dy, radius) } else { 255 })
+            let dx = into_corner(x, rect.x, rect.w);
+            let dy = into_corner(y, rect.y, rect.h);
+            let is_in_corner = dx > 0.0 && dy > 0.0;
+            if is_in_corner { covered(color, disc_coverage(dx, dy, radius)) } else { color.pixel() }
         });
     }
 
     #[test]
-    fn sprites(window in window(), part in rect(), left in number(), top in number(), tint in color()) {
+    fn sprites(
+        window in window(),
+        part in rect(),
+        left in number(),
+        top in number(),
+        tint in color(),
+    ) {
         let image = noise(27, 19);
         let part = Rect { x: part.x % 64, y: part.y % 64, ..part };
         check(window, |canvas| canvas.sprite_part(&image, part, (left, top), tint), |x, y| {
-            let (x, y) = (x - i64::from(left) + i64::from(part.x), y - i64::from(top) + i64::from(part.y));
-            let pixel = if inside(part, x, y) { sample(&image, x, y) } else { [0; 4] };
-            std::array::from_fn(|i| times(pixel[i], tint.pixel()[i]))
+            let x = x - i64::from(left) + i64::from(part.x);
+            let y = y - i64::from(top) + i64::from(part.y);
+            let pixel = if inside(part, x, y) { sample(&image, x, y) } else { TRANSPARENT };
+            std::array::from_fn(|channel| times(pixel[channel], tint.pixel()[channel]))
         });
     }
 
     #[test]
-    fn copies(window in window(), width in prop_oneof![Just(WIDTH), 0..60], left in prop_oneof![Just(0), number()], top in number()) {
+    fn copies(
+        window in window(),
+        width in prop_oneof![Just(WIDTH), 0..60],
+        left in prop_oneof![Just(0), number()],
+        top in number(),
+    ) {
         let image = Image::from_fn(width, 20, |x, y| [x as u8, y as u8, 7, 255]);
         check(window, |canvas| canvas.copy(&image, (left, top)), |x, y| {
             sample(&image, x - i64::from(left), y - i64::from(top))
@@ -152,50 +247,44 @@ proptest! {
     #[test]
     fn tracked_frames_reach_the_screen_as_whole_ones_would(
         side in prop_oneof![Just(70_usize), 1..160_usize],
-        frames in prop::collection::vec((0..6, window(), prop::collection::vec((rect(), color()), 0..3)), 1..6),
+        frames in prop::collection::vec(frame(), 1..6),
     ) {
-        let (mut layer, mut damage) = (Layer::new(noise(70, 70)), Damage::default());
-        let [mut kept, mut whole] = [0; 2].map(|_| Image::new(70, 70));
-        let [mut screen, mut expected] = [0; 2].map(|_| vec![0; side * side]);
+        let mut layer = Layer::new(noise(70, 70));
+        let mut damage = Damage::default();
+        let mut tracked = Image::new(70, 70);
+        let mut whole = Image::new(70, 70);
+        let mut screen = vec![0; side * side];
+        let mut expected = vec![0; side * side];
         let mut scaler = Scaler::new(70, side);
-        for (choice, Window { clip, shift }, rects) in frames {
-            if choice == 0 {
-                layer = layer.repainted(|canvas| canvas.rect(clip, Color::WHITE));
+        for frame in frames {
+            if frame.underlay == Underlay::Repainted {
+                layer = layer.repainted(|canvas| canvas.rect(frame.window.clip, Color::WHITE));
             }
-            for mut canvas in [Canvas::tracked(kept.bytes_mut(), 70, &mut damage), whole.canvas()] {
-                match choice {
-                    1 => canvas.clipped(clip, |canvas| canvas.underlay(&layer)),
-                    2 => canvas.shifted(shift.0, shift.1, |canvas| canvas.underlay(&layer)),
-                    _ => canvas.underlay(&layer),
-                }
-                canvas.shifted(4 * shift.0, 4 * shift.1, |canvas| {
-                    rects.iter().for_each(|&(rect, color)| canvas.rect(rect, color))
-                });
+            frame.draw(&mut Canvas::tracked(tracked.bytes_mut(), 70, &mut damage), &layer);
+            frame.draw(&mut whole.canvas(), &layer);
+            for area in damage.take_changes() {
+                scaler.scale(tracked.pixels(), area, &mut screen, side);
             }
-            damage.take_changes().for_each(|area| scaler.scale(kept.pixels(), area, &mut screen, side));
             scaler.scale(whole.pixels(), whole.bounds(), &mut expected, side);
-            assert!(kept == whole && screen == expected);
+            assert!(tracked == whole);
+            assert!(screen == expected);
         }
     }
 
     #[test]
     fn glyphs(
-        window in window(), left in number(), top in number(), color in color(),
+        window in window(),
+        left in number(),
+        top in number(),
+        color in color(),
         character in prop_oneof![prop::char::range(' ', '~'), any::<char>(), Just('坦')],
         font in prop::sample::select(vec![Font::Small, Font::Body, Font::Heading]),
     ) {
         let text = character.to_string();
         check(window, |canvas| _ = canvas.glyphs(&text, (left, top), font, color), |x, y| {
-            let (x, y) = (x - i64::from(left), y - i64::from(top));
-            let set = match font.glyph(character) {
-                Glyph::Own(image) => sample(image, x, y)[3] > 0,
-                Glyph::Unifont(bitmap) => {
-                    let (y, zoom) = (y + i64::from(font.unifont_rise()), i64::from(font.zoom()));
-                    (x + 1 - zoom..=x).any(|x| x >= 0 && y >= 0 && bitmap.get_pixel((x / zoom) as usize, (y / zoom) as usize))
-                }
-                Glyph::Invisible => false,
-            };
-            if set { color.pixel() } else { [0; 4] }
+            let x = x - i64::from(left);
+            let y = y - i64::from(top);
+            if is_in_glyph(font, character, x, y) { color.pixel() } else { TRANSPARENT }
         });
     }
 }
@@ -216,7 +305,7 @@ fn text_too_wide_for_its_box_is_cut_and_counted() {
     assert_eq!(canvas.cut_texts(), 0);
     canvas.label("Much too long for it", Rect::new(0, 0, 50, 20), style);
     assert_eq!(canvas.cut_texts(), 1);
-    assert!((50..100).all(|x| (0..20).all(|y| image.get(x, y) == [0; 4])));
+    assert!((50..100).all(|x| (0..20).all(|y| image.get(x, y) == TRANSPARENT)));
 }
 
 #[test]
@@ -242,7 +331,8 @@ fn the_scaler_is_exact_at_whole_factors_and_blends_only_seams_otherwise() {
 
 #[test]
 fn a_small_change_damages_only_its_patch_and_only_until_it_is_restored() {
-    let (layer, mut frame) = (Layer::new(noise(64, 64)), Image::new(64, 64));
+    let layer = Layer::new(noise(64, 64));
+    let mut frame = Image::new(64, 64);
     let mut damage = Damage::default();
     let changes = [0, 3, 0, 0].map(|size| {
         let mut canvas = Canvas::tracked(frame.bytes_mut(), 64, &mut damage);

@@ -3,6 +3,9 @@
 use super::font::Glyph;
 use super::{Canvas, Color, Font, Rect};
 
+const UNIFONT_CELL_PX: i32 = 16;
+const ELLIPSIS: &str = "…";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -56,8 +59,9 @@ impl Canvas<'_> {
 
     /// Draws each row's runs of set bits; enlarged, a pixel bolder, to stand beside our own face.
     fn bitmap(&mut self, bitmap: &unifont::Glyph, (x, y): (i32, i32), zoom: i32, color: Color) {
-        let cell = Rect::new(x, y, 16 * zoom, 16 * zoom);
-        for row in 0..16 {
+        let cell = Rect::new(x, y, UNIFONT_CELL_PX * zoom, UNIFONT_CELL_PX * zoom);
+        for row in 0..UNIFONT_CELL_PX {
+            // The leftmost pixel is the highest bit.
             let mut bits = match bitmap {
                 unifont::Glyph::Halfwidth(rows) => u32::from(rows[row as usize]) << 24,
                 unifont::Glyph::Fullwidth(rows) => u32::from(rows[row as usize]) << 16,
@@ -65,7 +69,8 @@ impl Canvas<'_> {
             while bits != 0 {
                 let start = bits.leading_zeros();
                 let length = (bits << start).leading_ones();
-                let (left, width) = (start as i32 * zoom, length as i32 * zoom + zoom - 1);
+                let left = start as i32 * zoom;
+                let width = length as i32 * zoom + zoom - 1;
                 self.rect(cell.part(left, row * zoom, width, zoom), color);
                 bits &= u32::MAX >> (start + length);
             }
@@ -73,12 +78,13 @@ impl Canvas<'_> {
     }
 
     /// One line, centred vertically in `area`. Text too wide for it ends in an ellipsis.
-    pub fn label(&mut self, text: &str, area: Rect, style: Style) {
+    pub fn label(&mut self, mut text: &str, area: Rect, style: Style) {
         let Style { font, color, .. } = style;
-        let (mut text, mut ellipsis, mut width) = (text, "", font.width(text));
+        let mut ellipsis = "";
+        let mut width = font.width(text);
         if width > area.w {
             self.cut_texts += 1;
-            ellipsis = "…";
+            ellipsis = ELLIPSIS;
             text = font.fitting(text, area.w.saturating_sub(font.width(ellipsis)));
             width = font.width(text) + font.width(ellipsis);
         }
@@ -89,11 +95,14 @@ impl Canvas<'_> {
             Align::Right => spare,
         };
         let line = area.moved(indent, area.h.saturating_sub(font.cap_height()) / 2);
-        let shadow = (line.moved(font.zoom(), font.zoom()), Color::BLACK.faded(color.a));
-        for (line, color) in style.shadow.then_some(shadow).into_iter().chain([(line, color)]) {
+        let mut draw = |line: Rect, color: Color| {
             let end = self.glyphs(text, line.corner(), font, color);
             self.glyphs(ellipsis, (end, line.y), font, color);
+        };
+        if style.shadow {
+            draw(line.moved(font.zoom(), font.zoom()), Color::BLACK.faded(color.a));
         }
+        draw(line, color);
     }
 
     /// Wrapped text from the top of `area`. Lines that do not fit in it are left out.

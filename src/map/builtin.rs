@@ -1,6 +1,7 @@
 //! The maps that are embedded in the binary.
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
+use strum::VariantArray;
 
 use super::Map;
 use crate::rules::RuleSet;
@@ -15,6 +16,12 @@ pub struct Builtin {
 }
 
 impl Builtin {
+    fn in_file(file: &'static File) -> Option<Self> {
+        let stem = file.path().file_stem()?.to_str()?;
+        let is_numbering = |character: char| character.is_ascii_digit() || character == '-';
+        Some(Self { id: stem.trim_start_matches(is_numbering), bytes: file.contents() })
+    }
+
     pub fn map(self) -> Map {
         Map::parse(self.bytes, self.id, None).expect("a test reads every built-in map")
     }
@@ -22,16 +29,16 @@ impl Builtin {
 
 /// In the order of their file names, which for the campaign is the order of play.
 pub fn of(rule_set: RuleSet) -> impl Iterator<Item = Builtin> {
-    let files = MAPS.get_dir(<&str>::from(rule_set)).into_iter().flat_map(Dir::files);
-    files.filter_map(|file| {
-        let stem = file.path().file_stem()?.to_str()?;
-        let id = stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
-        Some(Builtin { id, bytes: file.contents() })
-    })
+    let folder_name: &str = rule_set.into();
+    let entries = match MAPS.get_dir(folder_name) {
+        Some(folder) => folder.entries(),
+        None => &[],
+    };
+    entries.iter().filter_map(|entry| Builtin::in_file(entry.as_file()?))
 }
 
 pub fn all() -> impl Iterator<Item = Builtin> {
-    <RuleSet as strum::VariantArray>::VARIANTS.iter().copied().flat_map(of)
+    RuleSet::VARIANTS.iter().copied().flat_map(of)
 }
 
 pub fn named(id: &str) -> Option<Builtin> {

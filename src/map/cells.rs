@@ -25,10 +25,13 @@ impl CellRect {
 
     /// The cells that a square of pixels touches.
     pub fn under(spot: Spot, size_px: i32) -> Self {
-        let [columns, rows] = spot.map(i32::from).map(|start| {
-            start.div_euclid(CELL_PX)..(start + size_px + CELL_PX - 1).div_euclid(CELL_PX)
-        });
-        Self { columns, rows }
+        let touched = |start_px: i16| {
+            let start_px = i32::from(start_px);
+            let end_px = start_px + size_px;
+            start_px.div_euclid(CELL_PX)..(end_px + CELL_PX - 1).div_euclid(CELL_PX)
+        };
+        let [x, y] = spot;
+        Self { columns: touched(x), rows: touched(y) }
     }
 
     /// The corners from which a square of `side` cells would overlap this.
@@ -51,7 +54,8 @@ impl CellRect {
     #[inline]
     fn row_indices(&self) -> Range<usize> {
         let start = self.rows.start.clamp(0, CELLS);
-        start as usize..self.rows.end.clamp(start, CELLS) as usize
+        let end = self.rows.end.clamp(start, CELLS);
+        start as usize..end as usize
     }
 }
 
@@ -72,7 +76,7 @@ impl CellSet {
 
     #[inline]
     pub fn contains(&self, (x, y): Cell) -> bool {
-        (0..CELLS).contains(&x) && self.0.get(y as usize).is_some_and(|row| row >> x & 1 == 1)
+        (0..CELLS).contains(&x) && self.0.get(y as usize).is_some_and(|row| (row >> x) & 1 == 1)
     }
 
     pub fn insert(&mut self, cell: Cell) {
@@ -80,32 +84,43 @@ impl CellSet {
     }
 
     pub fn insert_rect(&mut self, rect: &CellRect) {
-        self.0[rect.row_indices()].iter_mut().for_each(|row| *row |= rect.column_bits());
+        for row in &mut self.0[rect.row_indices()] {
+            *row |= rect.column_bits();
+        }
     }
 
     pub fn remove_rect(&mut self, rect: &CellRect) {
-        self.0[rect.row_indices()].iter_mut().for_each(|row| *row &= !rect.column_bits());
+        for row in &mut self.0[rect.row_indices()] {
+            *row &= !rect.column_bits();
+        }
     }
 
     #[inline]
     pub fn any_in(&self, rect: &CellRect) -> bool {
-        self.0[rect.row_indices()].iter().fold(0, |all, row| all | row) & rect.column_bits() != 0
+        let used_columns = self.0[rect.row_indices()].iter().fold(0, |all, row| all | row);
+        used_columns & rect.column_bits() != 0
     }
 
     pub fn all_in(&self, rect: &CellRect) -> bool {
-        self.0[rect.row_indices()].iter().all(|row| !row & rect.column_bits() == 0)
+        let columns = rect.column_bits();
+        self.0[rect.row_indices()].iter().all(|row| row & columns == columns)
     }
 
     /// The smallest rectangle round the cells that lie in `rect`.
     #[inline]
     pub fn extent_in(&self, rect: &CellRect) -> Option<CellRect> {
-        let (mut columns, mut rows, mask) = (0, 0_u64, rect.column_bits());
+        let columns = rect.column_bits();
+        let mut used_columns = 0;
+        let mut used_rows = 0;
         for y in rect.row_indices() {
-            columns |= self.0[y] & mask;
-            rows |= u64::from(self.0[y] & mask != 0) << y;
+            let row = self.0[y] & columns;
+            used_columns |= row;
+            used_rows |= u64::from(row != 0) << y;
         }
-        let span = |bits: u64| bits.trailing_zeros() as i32..64 - bits.leading_zeros() as i32;
-        (rows != 0).then(|| CellRect { columns: span(columns), rows: span(rows) })
+        if used_rows == 0 {
+            return None;
+        }
+        Some(CellRect { columns: span_of(used_columns), rows: span_of(used_rows) })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -120,7 +135,11 @@ impl CellSet {
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
         (0..).zip(self.0).flat_map(|(y, mut row)| {
             std::iter::from_fn(move || {
-                let x = (row != 0).then(|| row.trailing_zeros() as i32)?;
+                if row == 0 {
+                    return None;
+                }
+                let x = row.trailing_zeros() as i32;
+                // Clears the lowest bit.
                 row &= row - 1;
                 Some((x, y))
             })
@@ -129,15 +148,17 @@ impl CellSet {
 
     /// The cells from which one of this set lies `offsets` columns to the right.
     pub fn smeared_left(&self, offsets: Range<i32>) -> Self {
-        Self(self.0.map(|row| offsets.clone().fold(0, |all, offset| all | row >> offset)))
+        let smear = |row: u64| offsets.clone().fold(0, |all, offset| all | (row >> offset));
+        Self(self.0.map(smear))
     }
 
     /// The cells from which one of this set lies `offsets` rows below.
     pub fn smeared_up(&self, offsets: Range<i32>) -> Self {
         let mut smeared = Self::EMPTY;
         for offset in offsets {
-            let rows = smeared.0.iter_mut().zip(&self.0[offset as usize..]);
-            rows.for_each(|(all, row)| *all |= row);
+            for (row, below) in smeared.0.iter_mut().zip(&self.0[offset as usize..]) {
+                *row |= below;
+            }
         }
         smeared
     }
@@ -153,19 +174,35 @@ impl CellSet {
         let mut found = *self & *seeds;
         loop {
             let before = found;
-            let mut neighbour = 0;
-            for y in (0..ROWS).chain((0..ROWS).rev()) {
-                let mut row = found.0[y] | neighbour & self.0[y];
-                while (row << 1 | row >> 1) & self.0[y] & !row != 0 {
-                    row |= (row << 1 | row >> 1) & self.0[y];
-                }
-                (found.0[y], neighbour) = (row, row);
+            let mut previous_row = 0;
+            let down_and_up = (0..ROWS).chain((0..ROWS).rev());
+            for y in down_and_up {
+                let reached = found.0[y] | (previous_row & self.0[y]);
+                found.0[y] = spread_sideways(reached, self.0[y]);
+                previous_row = found.0[y];
             }
             if found == before {
                 return found;
             }
         }
     }
+}
+
+/// From the lowest bit that is set to just past the highest.
+#[inline]
+fn span_of(bits: u64) -> Range<i32> {
+    let end = u64::BITS - bits.leading_zeros();
+    bits.trailing_zeros() as i32..end as i32
+}
+
+/// `row`, and the cells of `allowed` that are joined to it.
+#[inline]
+fn spread_sideways(mut row: u64, allowed: u64) -> u64 {
+    let beside = |row: u64| ((row << 1) | (row >> 1)) & allowed;
+    while beside(row) & !row != 0 {
+        row |= beside(row);
+    }
+    row
 }
 
 macro_rules! set_operator {
@@ -195,7 +232,9 @@ impl Default for CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }
@@ -203,7 +242,9 @@ impl FromIterator<Cell> for CellSet {
 /// Word by word: a slice of words would be hashed in the machine's byte order.
 impl Hash for CellSet {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.iter().for_each(|&row| state.write_u64(row));
+        for &row in &self.0 {
+            state.write_u64(row);
+        }
     }
 }
 

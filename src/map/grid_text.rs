@@ -6,6 +6,10 @@ use super::{CellRect, Grid, MapError};
 use crate::rules::{CELLS, Terrain};
 
 pub const SIDES: [usize; 3] = [13, 26, 52];
+const SMALLEST_SIDE: usize = SIDES[0];
+
+/// A line of text and its number.
+pub type NumberedLine<'a> = (usize, &'a str);
 
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '"')
@@ -16,20 +20,21 @@ pub fn terrain_of(symbol: char) -> Option<Terrain> {
 }
 
 /// The lines that hold something, numbered from `first_line`.
-pub fn lines(text: &str, first_line: usize) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub fn lines(text: &str, first_line: usize) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
     (first_line..).zip(text.lines()).filter(|(_, line)| !line.chars().all(is_separator))
 }
 
 /// Those of `lines` that hold more than a comment, without it.
 pub fn rows<'a>(
-    lines: impl Iterator<Item = (usize, &'a str)> + Clone,
-) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+    lines: impl Iterator<Item = NumberedLine<'a>> + Clone,
+) -> impl Iterator<Item = NumberedLine<'a>> + Clone {
     let rows = lines.map(|(number, line)| (number, without_comment(line)));
     rows.filter(|(_, row)| !row.chars().all(is_separator))
 }
 
 pub fn without_comment(line: &str) -> &str {
-    comment_of(line).map_or(line, |comment| &line[..line.len() - comment.len()])
+    let comment = comment_of(line).unwrap_or_default();
+    &line[..line.len() - comment.len()]
 }
 
 /// `#` is also a wall, so a comment needs a word in it, and comes after a whole row or none.
@@ -40,16 +45,20 @@ pub fn comment_of(line: &str) -> Option<&str> {
         .match_indices(|symbol| !is_separator(symbol))
         .map(|(offset, _)| offset)
         .collect();
-    let is_hash = |&offset: &usize| line[offset..].starts_with('#');
-    let follows_space = |&offset: &usize| line[..offset].ends_with(char::is_whitespace);
-    let mut after_row = SIDES.iter().rev().filter_map(|&side| symbol_starts.get(side).copied());
-    if let Some(start) = after_row.find(|start| is_hash(start) && follows_space(start)) {
-        return Some(&line[start..]);
+    for side in SIDES.into_iter().rev() {
+        let Some(&start) = symbol_starts.get(side) else { continue };
+        let (row, after_row) = line.split_at(start);
+        if row.ends_with(char::is_whitespace) && after_row.starts_with('#') {
+            return Some(after_row);
+        }
     }
-    let start = symbol_starts.first().copied().filter(is_hash)?;
+    let text = &line[*symbol_starts.first()?..];
+    if !text.starts_with('#') {
+        return None;
+    }
     let known = count_known(line);
-    let is_unlike_row = known <= SIDES[0] / 2 || known * 2 <= symbols(line).count();
-    (is_unlike_row || line[start..].starts_with("# ")).then(|| &line[start..])
+    let is_unlike_row = known <= SMALLEST_SIDE / 2 || known * 2 <= symbols(line).count();
+    if is_unlike_row || text.starts_with("# ") { Some(text) } else { None }
 }
 
 /// Where the first word starts. One letter alone is more likely a slip in a row.
@@ -74,71 +83,96 @@ pub fn symbols(line: &str) -> impl Iterator<Item = (usize, char)> {
 pub fn is_row(line: &str) -> bool {
     let row = without_comment(line);
     let width = symbols(row).count();
-    width >= SIDES[0] && count_known(row) == width
+    width >= SMALLEST_SIDE && count_known(row) == width
 }
 
 /// Whether most of a grid is there, each row on a line of its own.
 pub fn has_rows(text: &str) -> bool {
-    text.lines().filter(|line| is_row(line)).nth(SIDES[0] / 2).is_some()
+    let mut rows = text.lines().filter(|line| is_row(line));
+    rows.nth(SMALLEST_SIDE / 2).is_some()
 }
 
 /// The side that most rows are as wide as, so that a ragged first row is blamed rather than all
 /// the others.
-pub fn side_of<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<usize> {
+pub fn side_of<'a>(rows: impl Iterator<Item = NumberedLine<'a>> + Clone) -> Option<usize> {
     let as_wide_as = |side| rows.clone().filter(|(_, row)| symbols(row).count() == side).count();
     SIDES.into_iter().filter(|&side| as_wide_as(side) > 0).max_by_key(|&side| as_wide_as(side))
 }
 
 /// The grid, and how many symbols a side it was written with.
 pub fn parse<'a>(
-    lines: impl Iterator<Item = (usize, &'a str)> + Clone,
+    lines: impl Iterator<Item = NumberedLine<'a>> + Clone,
 ) -> Result<(Grid, usize), MapError> {
-    let rows: Vec<(usize, &str)> = rows(lines).collect();
+    let rows: Vec<NumberedLine> = rows(lines).collect();
+    let Some(&(last_line, _)) = rows.last() else {
+        return Err(MapError::new("there is no grid"));
+    };
     let side = side_of(rows.iter().copied());
     let mut grid = Grid::default();
-    for (height, &(line, row)) in rows.iter().enumerate() {
-        let mut width = 0;
-        for (column, symbol) in symbols(row) {
-            let terrain = terrain_of(symbol).ok_or_else(|| {
-                let cause = format!("unknown symbol {symbol:?}; a grid is made of . # @ ~ % -");
-                MapError::new(cause).at(line, column)
-            })?;
-            let size = CELLS / side.unwrap_or(1) as i32;
+    for (y, &row) in (0..).zip(&rows) {
+        let terrains = parse_row(row, side)?;
+        let size = CELLS / terrains.len() as i32;
+        for (x, terrain) in (0..).zip(terrains) {
             if terrain != Terrain::Empty {
-                grid.fill(
-                    &CellRect::square((width as i32 * size, height as i32 * size), size),
-                    terrain,
-                );
+                grid.fill(&CellRect::square((x * size, y * size), size), terrain);
             }
-            width += 1;
-        }
-        if side != Some(width) {
-            let wanted = side.map_or("13, 26 or 52".to_owned(), |side| side.to_string());
-            let extra = side.and_then(|side| symbols(row).nth(side));
-            let column = extra.map_or(row.trim_end().chars().count() + 1, |(column, _)| column);
-            let cause = format!("this row has {width} cells, but should have {wanted}");
-            return Err(MapError::new(cause).at(line, column));
         }
     }
     let height = rows.len();
-    match side.zip(rows.last()) {
-        Some((side, _)) if side == height => Ok((grid, side)),
-        Some((side, &(line, _))) => {
-            let cause =
-                format!("the grid has {height} rows, but is {side} wide and must be square");
-            Err(MapError::new(cause).on_line(line))
-        }
-        None => Err(MapError::new("there is no grid")),
+    if let Some(side) = side
+        && side != height
+    {
+        let cause = format!("the grid has {height} rows, but is {side} wide and must be square");
+        return Err(MapError::new(cause).on_line(last_line));
     }
+    Ok((grid, height))
+}
+
+/// Refuses a row that is not `side` wide, and so any row of a grid that has no side.
+fn parse_row((line, row): NumberedLine, side: Option<usize>) -> Result<Vec<Terrain>, MapError> {
+    let mut terrains = Vec::new();
+    for (column, symbol) in symbols(row) {
+        let Some(terrain) = terrain_of(symbol) else {
+            let cause = format!("unknown symbol {symbol:?}; a grid is made of . # @ ~ % -");
+            return Err(MapError::new(cause).at(line, column));
+        };
+        terrains.push(terrain);
+    }
+    let width = terrains.len();
+    if side == Some(width) {
+        return Ok(terrains);
+    }
+    let wanted = match side {
+        Some(side) => side.to_string(),
+        None => "13, 26 or 52".to_owned(),
+    };
+    let first_extra = side.and_then(|side| symbols(row).nth(side));
+    let column = match first_extra {
+        Some((column, _)) => column,
+        None => row.trim_end().chars().count() + 1,
+    };
+    let cause = format!("this row has {width} cells, but should have {wanted}");
+    Err(MapError::new(cause).at(line, column))
 }
 
 /// The coarsest rows that lose nothing, each ending in a newline.
 pub fn write(grid: &Grid) -> String {
+    let size = cells_per_symbol(grid) as usize;
+    let mut text = String::new();
+    for y in (0..CELLS).step_by(size) {
+        for x in (0..CELLS).step_by(size) {
+            text.push(grid.get((x, y)).symbol());
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// The side of the largest squares that the grid is made of.
+fn cells_per_symbol(grid: &Grid) -> i32 {
     let is_made_of = |&size: &i32| {
-        let mut cells = (0..CELLS).flat_map(|y| (0..CELLS).map(move |x| (x, y)));
-        cells.all(|(x, y)| grid.get((x, y)) == grid.get((x - x % size, y - y % size)))
+        let is_like_corner = |x, y| grid.get((x, y)) == grid.get((x - x % size, y - y % size));
+        (0..CELLS).all(|y| (0..CELLS).all(|x| is_like_corner(x, y)))
     };
-    let size = [4, 2].into_iter().find(is_made_of).unwrap_or(1) as usize;
-    let row = |y| (0..CELLS).step_by(size).map(move |x| grid.get((x, y)).symbol()).chain(['\n']);
-    (0..CELLS).step_by(size).flat_map(row).collect()
+    [4, 2].into_iter().find(is_made_of).unwrap_or(1)
 }

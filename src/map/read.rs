@@ -18,7 +18,8 @@ impl Map {
     /// A map with no name takes `file_stem`, and one with no rules takes those of `game`.
     pub fn read(bytes: &[u8], file_stem: &str, game: Option<RuleSet>) -> Result<Reading, MapError> {
         if decode::is_png(bytes) {
-            let reading = native::read(&decode::text_in_png(bytes)?, file_stem, game)?;
+            let text = decode::text_in_png(bytes)?;
+            let reading = native::read(&text, file_stem, game)?;
             return Ok(Reading { is_native: false, ..reading });
         }
         let text = decode::text(bytes)?;

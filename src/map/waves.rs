@@ -31,12 +31,23 @@ pub struct Squad {
 }
 
 pub(super) static DEFAULT: LazyLock<Vec<Wave>> = LazyLock::new(|| {
-    use TankKind::*;
-    let wave = |first, second, marked| {
-        let squad = |count, kind, marked| Squad { count, kind, marked };
-        Wave::of(vec![squad(3, first, false), squad(1, marked, true), squad(3, second, false)])
-    };
-    vec![wave(Grunt, Grunt, Scout), wave(Grunt, Scout, Gunner), wave(Gunner, Sapper, Brute)]
+    vec![
+        Wave::of(vec![
+            Squad { count: 3, kind: TankKind::Grunt, marked: false },
+            Squad { count: 1, kind: TankKind::Scout, marked: true },
+            Squad { count: 3, kind: TankKind::Grunt, marked: false },
+        ]),
+        Wave::of(vec![
+            Squad { count: 3, kind: TankKind::Grunt, marked: false },
+            Squad { count: 1, kind: TankKind::Gunner, marked: true },
+            Squad { count: 3, kind: TankKind::Scout, marked: false },
+        ]),
+        Wave::of(vec![
+            Squad { count: 3, kind: TankKind::Gunner, marked: false },
+            Squad { count: 1, kind: TankKind::Brute, marked: true },
+            Squad { count: 3, kind: TankKind::Sapper, marked: false },
+        ]),
+    ]
 });
 
 impl Wave {
@@ -92,27 +103,33 @@ impl TryFrom<String> for Squad {
 
     fn try_from(text: String) -> Result<Self, String> {
         let mut words = text.split_whitespace().peekable();
-        let count = match words.next_if(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+        let is_number = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
+        let count = match words.next_if(is_number) {
             Some(word) => word.parse().map_err(|_| format!("`{word}` is not a count up to 255"))?,
             None => 1,
         };
         let marked = words.next_if_eq(&"marked").is_some();
-        match (words.next().and_then(kind_named), words.next()) {
-            (Some(kind), None) => Ok(Self { count, kind, marked }),
-            _ => {
-                let kinds: Vec<&str> = TankKind::VARIANTS.iter().map(Into::into).collect();
-                Err(format!("`{text}` is not like \"2 marked scout\"; kinds: {}", kinds.join(", ")))
-            }
+        if let Some(kind) = words.next().and_then(kind_named)
+            && words.next().is_none()
+        {
+            return Ok(Self { count, kind, marked });
         }
+        let kinds: Vec<&str> = TankKind::VARIANTS.iter().map(Into::into).collect();
+        Err(format!("`{text}` is not like \"2 marked scout\"; kinds: {}", kinds.join(", ")))
     }
 }
 
 /// By its name or its plural.
 fn kind_named(word: &str) -> Option<TankKind> {
     const ENDINGS: [(&str, &str); 4] = [("", ""), ("s", ""), ("es", ""), ("ies", "y")];
-    ENDINGS.into_iter().find_map(|(plural, singular)| {
-        format!("{}{singular}", word.strip_suffix(plural)?).parse().ok()
-    })
+    for (plural, singular) in ENDINGS {
+        if let Some(stem) = word.strip_suffix(plural)
+            && let Ok(kind) = format!("{stem}{singular}").parse()
+        {
+            return Some(kind);
+        }
+    }
+    None
 }
 
 impl fmt::Display for Squad {
@@ -120,6 +137,9 @@ impl fmt::Display for Squad {
         if self.count != 1 {
             write!(f, "{} ", self.count)?;
         }
-        write!(f, "{}{}", if self.marked { "marked " } else { "" }, self.kind)
+        if self.marked {
+            f.write_str("marked ")?;
+        }
+        write!(f, "{}", self.kind)
     }
 }

@@ -100,8 +100,11 @@ pub fn parse(text: &str) -> Result<Stage, MapError> {
     let mut grid = Map::blank("", RuleSet::Campaign).grid;
     let mut unseen = 0;
     for region in &terrain.regions {
-        grid.fill(&region.cells(), region.r#type.terrain());
-        unseen += usize::from(CellSet::of(&region.cells()).is_empty());
+        let cells = region.cells();
+        grid.fill(&cells, region.r#type.terrain());
+        if CellSet::of(&cells).is_empty() {
+            unseen += 1;
+        }
     }
     if unseen > 0 {
         notes.push(Note::new(format!("{unseen} of the regions are off the field or too thin")));

@@ -3,10 +3,19 @@
 use serde::Deserialize;
 
 use super::{KINDS, Stage, json};
-use crate::map::{CellRect, MapError, Note, Squad, grid_text};
-use crate::rules::{TILE_PX, Terrain};
+use crate::map::{Cell, CellRect, Grid, MapError, Note, Squad, grid_text};
+use crate::rules::{CELL_PX, TILE_PX, Terrain};
 
 const SIDE: usize = 13;
+const TILE_CELLS: i32 = TILE_PX / CELL_PX;
+const QUARTER_CELLS: i32 = TILE_CELLS / 2;
+/// In the order of [`KINDS`].
+const TIERS: [&str; 4] = ["basic", "fast", "power", "armor"];
+
+/// For each quarter of a tile, a bit for each of its cells. Both go in reading order.
+type Quarters = [u32; 4];
+const WHOLE_QUARTER: u32 = 0b1111;
+const WHOLE_TILE: Quarters = [WHOLE_QUARTER; 4];
 
 #[derive(Deserialize)]
 struct File {
@@ -41,8 +50,7 @@ struct Row(Vec<Token>);
 
 enum Token {
     Flag,
-    /// A terrain, and for each quarter a mask of the cells that have it.
-    Tile(Terrain, [u32; 4]),
+    Tile(Terrain, Quarters),
 }
 
 #[derive(Deserialize)]
@@ -56,16 +64,14 @@ pub fn parse(text: &str) -> Result<Stage, MapError> {
     let mut flags = 0;
     for (y, row) in (0..).zip(file.map.0) {
         for (x, token) in (0..).zip(row.0) {
-            let Token::Tile(terrain, quarters) = token else {
-                stage.flag = Some([x, y].map(|tile| (tile * TILE_PX) as i16));
-                flags += 1;
-                continue;
-            };
-            for (quarter, mask) in (0..).zip(quarters) {
-                for bit in (0..4).filter(|bit| mask >> bit & 1 == 1) {
-                    let cell =
-                        (4 * x + quarter % 2 * 2 + bit % 2, 4 * y + quarter / 2 * 2 + bit / 2);
-                    stage.grid.fill(&CellRect::square(cell, 1), terrain);
+            match token {
+                Token::Flag => {
+                    stage.flag = Some([(x * TILE_PX) as i16, (y * TILE_PX) as i16]);
+                    flags += 1;
+                }
+                Token::Tile(terrain, quarters) => {
+                    let corner = (x * TILE_CELLS, y * TILE_CELLS);
+                    fill_tile(&mut stage.grid, corner, terrain, quarters);
                 }
             }
         }
@@ -74,6 +80,23 @@ pub fn parse(text: &str) -> Result<Stage, MapError> {
         stage.notes.push(Note::new(format!("there are {flags} flags; only the last is used")));
     }
     Ok(stage)
+}
+
+fn fill_tile(grid: &mut Grid, (left, top): Cell, terrain: Terrain, quarters: Quarters) {
+    for (quarter, mask) in (0..).zip(quarters) {
+        let quarter_x = left + quarter % 2 * QUARTER_CELLS;
+        let quarter_y = top + quarter / 2 * QUARTER_CELLS;
+        for bit in 0..4 {
+            if has_bit(mask, bit) {
+                let cell = (quarter_x + bit % 2, quarter_y + bit / 2);
+                grid.fill(&CellRect::square(cell, 1), terrain);
+            }
+        }
+    }
+}
+
+fn has_bit(mask: u32, bit: i32) -> bool {
+    (mask >> bit) & 1 == 1
 }
 
 impl Token {
@@ -90,12 +113,13 @@ impl Token {
             _ => return None,
         };
         if !matches!(terrain, Terrain::Brick | Terrain::Steel) {
-            return Some(Self::Tile(terrain, [15; 4]));
+            return Some(Self::Tile(terrain, WHOLE_TILE));
         }
         let digits: Vec<u32> = characters.map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
         let quarters = match digits[..] {
-            [] => [15; 4],
-            [mask] => [0, 1, 2, 3].map(|quarter| 15 * (mask >> quarter & 1)),
+            [] => WHOLE_TILE,
+            // A digit alone has a bit for each quarter.
+            [mask] => [0, 1, 2, 3].map(|bit| if has_bit(mask, bit) { WHOLE_QUARTER } else { 0 }),
             _ => digits.try_into().ok()?,
         };
         Some(Self::Tile(terrain, quarters))
@@ -133,10 +157,12 @@ impl TryFrom<String> for Bots {
 
     fn try_from(entry: String) -> Result<Self, String> {
         let (count, name) = entry.split_once('*').unwrap_or(("1", &entry));
-        let tier = ["basic", "fast", "power", "armor"].iter().position(|&kind| kind == name.trim());
-        match (count.trim().parse(), tier) {
-            (Ok(count), Some(tier)) => Ok(Self(Squad { count, kind: KINDS[tier], marked: false })),
-            _ => Err(format!("`{entry}` is not like 18*basic (or fast, power, armor)")),
+        let tier = TIERS.iter().position(|&tier| tier == name.trim());
+        if let Some(tier) = tier
+            && let Ok(count) = count.trim().parse()
+        {
+            return Ok(Self(Squad { count, kind: KINDS[tier], marked: false }));
         }
+        Err(format!("`{entry}` is not like 18*basic (or fast, power, armor)"))
     }
 }

@@ -13,6 +13,7 @@ use crate::map::{Map, PNG_KEYWORD};
 const STAMP_KEYWORD: &str = "tankade source";
 /// A frame that is larger than this is worth compressing slowly.
 const SMALL_BYTES: usize = 56_000;
+const RGB_BYTES: usize = 3;
 const QUICK: DeflateCompression = DeflateCompression::Level(2);
 const THOROUGH: DeflateCompression = DeflateCompression::Level(9);
 
@@ -44,12 +45,13 @@ impl<'a> PngExport<'a> {
     fn enlarged_rgb(&self) -> Vec<u8> {
         let size = self.image.bounds();
         let scale = usize::from(self.scale);
-        let row_bytes = size.w as usize * scale * 3;
+        let row_bytes = size.w as usize * scale * RGB_BYTES;
         let mut rgb = vec![0; row_bytes * size.h as usize * scale];
         let source_rows = self.image.pixels().chunks_exact(size.w as usize);
         for (rows, source) in rgb.chunks_exact_mut(row_bytes * scale).zip(source_rows) {
             let (first, copies) = rows.split_at_mut(row_bytes);
-            let runs = first.as_chunks_mut::<3>().0.chunks_exact_mut(scale);
+            let (pixels, _) = first.as_chunks_mut::<RGB_BYTES>();
+            let runs = pixels.chunks_exact_mut(scale);
             for (run, &[r, g, b, _]) in runs.zip(source) {
                 run.fill([r, g, b]);
             }
@@ -71,7 +73,7 @@ impl<'a> PngExport<'a> {
         let mut encoder = png::Encoder::new(&mut png, size.w as u32 * scale, size.h as u32 * scale);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_deflate_compression(level);
-        // Tiles repeat exactly, and a filter would only hide that; enlarged rows repeat the one above.
+        // Tiles repeat exactly, which a filter would only hide. Enlarged rows repeat the one above.
         encoder.set_filter(if scale == 1 { Filter::NoFilter } else { Filter::Up });
         if let Some(source) = self.source {
             encoder.add_text_chunk(STAMP_KEYWORD.to_owned(), stamp(source, rgb))?;
@@ -96,19 +98,26 @@ fn stamp(source: u32, rgb: &[u8]) -> String {
 }
 
 fn decode(png: &[u8]) -> Option<image::RgbImage> {
-    Some(image::load_from_memory_with_format(png, image::ImageFormat::Png).ok()?.into_rgb8())
+    let image = image::load_from_memory_with_format(png, image::ImageFormat::Png).ok()?;
+    Some(image.into_rgb8())
 }
 
 /// Whether this PNG was made from `source`, and has not been changed since.
 pub fn is_export_of(png: &[u8], source: u32) -> bool {
     let Ok(reader) = png::Decoder::new(Cursor::new(png)).read_info() else { return false };
     let chunks = &reader.info().uncompressed_latin1_text;
-    let found = chunks.iter().find(|chunk| chunk.keyword == STAMP_KEYWORD);
-    found.is_some_and(|chunk| decode(png).is_some_and(|rgb| chunk.text == stamp(source, &rgb)))
+    let Some(chunk) = chunks.iter().find(|chunk| chunk.keyword == STAMP_KEYWORD) else {
+        return false;
+    };
+    decode(png).is_some_and(|rgb| chunk.text == stamp(source, &rgb))
 }
 
 /// Whether two PNGs show the same picture and carry the same map, if any.
-pub fn are_alike(a: &[u8], b: &[u8]) -> bool {
+pub fn are_alike(first: &[u8], second: &[u8]) -> bool {
     let map_in = |png| Map::parse(png, "", None);
-    map_in(a) == map_in(b) && decode(a).is_some_and(|picture| Some(picture) == decode(b))
+    if map_in(first) != map_in(second) {
+        return false;
+    }
+    let picture = decode(first);
+    picture.is_some() && picture == decode(second)
 }

@@ -13,6 +13,8 @@ use super::Text;
 use crate::map::Fault;
 use crate::rules::{Game, PowerUp, TankKind, Theme};
 
+const LINE_BYTES: usize = 384;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Language {
     #[serde(rename = "en")]
@@ -81,7 +83,9 @@ impl Strings {
     pub fn fill(&self, text: Text, values: &[&dyn Display]) -> Line {
         let mut line = Line::default();
         for (index, piece) in self[text].split("{}").enumerate() {
-            if let Some(value) = index.checked_sub(1).and_then(|index| values.get(index)) {
+            if index > 0
+                && let Some(value) = values.get(index - 1)
+            {
                 _ = write!(line, "{value}");
             }
             _ = line.write_str(piece);
@@ -115,10 +119,13 @@ impl Strings {
 
     /// What to do on a map, or in a game that has none.
     pub fn briefing(&self, game: Game, map_name: Option<&str>) -> &str {
-        map_name.and_then(|name| self.map_note(name)).unwrap_or(match game {
+        if let Some(note) = map_name.and_then(|name| self.map_note(name)) {
+            return note;
+        }
+        match game {
             Game::Campaign => &self[Text::CampaignAim],
             _ => &self.game(game).note,
-        })
+        }
     }
 
     /// A stage's one idea.
@@ -129,7 +136,7 @@ impl Strings {
 
 /// A line of text that needs no allocation. What does not fit is left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Line(ArrayString<384>);
+pub struct Line(ArrayString<LINE_BYTES>);
 
 impl Line {
     pub fn of(text: impl Display) -> Self {
@@ -141,7 +148,8 @@ impl Line {
 
 impl Write for Line {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.push_str(&text[..text.floor_char_boundary(self.0.remaining_capacity())]);
+        let fitting_bytes = text.floor_char_boundary(self.0.remaining_capacity());
+        self.0.push_str(&text[..fitting_bytes]);
         Ok(())
     }
 }

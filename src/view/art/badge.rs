@@ -1,10 +1,13 @@
 //! Power-ups' badges.
 
 use super::palette::{INK, PAPER};
-use crate::gfx::{Color, Font, Image, Rect, Style};
+use crate::gfx::{Color, Font, Image, Rect, Style, TRANSPARENT};
 use crate::rules::PowerUp;
 
 pub(super) const RIM_PX: i32 = 2;
+const ICON_PX: i32 = 11;
+/// A badge that is smaller than this has its letters in the small font.
+const BODY_FONT_FROM_PX: i32 = 18;
 
 pub const fn color(kind: PowerUp) -> Color {
     match kind {
@@ -21,9 +24,71 @@ pub const fn color(kind: PowerUp) -> Color {
     }
 }
 
+type Icon = [&'static [u8; ICON_PX as usize]; ICON_PX as usize];
+
+#[rustfmt::skip]
+const SHIELD: Icon = [
+    b"....###....",
+    b".#########.",
+    b".####....#.",
+    b".####....#.",
+    b".####....#.",
+    b".#...#####.",
+    b".#...#####.",
+    b"..#..####..",
+    b"...#.###...",
+    b"....###....",
+    b".....#.....",
+];
+
+#[rustfmt::skip]
+const SNOWFLAKE: Icon = [
+    b"...#.#.#...",
+    b".#..###..#.",
+    b"..#..#..#..",
+    b"#..#.#.#..#",
+    b".#..###..#.",
+    b"###########",
+    b".#..###..#.",
+    b"#..#.#.#..#",
+    b"..#..#..#..",
+    b".#..###..#.",
+    b"...#.#.#...",
+];
+
+#[rustfmt::skip]
+const BOMB: Icon = [
+    b"........#.#",
+    b"......##.#.",
+    b".....#..#.#",
+    b"...####....",
+    b"..######...",
+    b".##.#####..",
+    b".#.######..",
+    b".########..",
+    b".########..",
+    b"..######...",
+    b"...####....",
+];
+
+#[rustfmt::skip]
+const CASTLE: Icon = [
+    b"...........",
+    b"##..###..##",
+    b"##..###..##",
+    b"###########",
+    b"###########",
+    b".#########.",
+    b".####.####.",
+    b".###...###.",
+    b".###...###.",
+    b"####...####",
+    b"...........",
+];
+
 enum Face {
     Letters(&'static str),
-    Picture([u16; 11]),
+    Icon(Icon),
 }
 
 const fn face(kind: PowerUp) -> Face {
@@ -34,42 +99,46 @@ const fn face(kind: PowerUp) -> Face {
         PowerUp::Speed => Face::Letters("V+"),
         PowerUp::Shell => Face::Letters("S+"),
         PowerUp::Reload => Face::Letters("S-"),
-        PowerUp::Shield => Face::Picture([
-            0x070, 0x3fe, 0x3c2, 0x3c2, 0x3c2, 0x23e, 0x23e, 0x13c, 0x0b8, 0x070, 0x020,
-        ]),
-        PowerUp::Freeze => Face::Picture([
-            0x0a8, 0x272, 0x124, 0x4a9, 0x272, 0x7ff, 0x272, 0x4a9, 0x124, 0x272, 0x0a8,
-        ]),
-        PowerUp::Bomb => Face::Picture([
-            0x005, 0x01a, 0x025, 0x0f0, 0x1f8, 0x37c, 0x2fc, 0x3fc, 0x3fc, 0x1f8, 0x0f0,
-        ]),
-        PowerUp::Fortify => {
-            Face::Picture([0, 0x673, 0x673, 0x7ff, 0x7ff, 0x3fe, 0x3de, 0x38e, 0x38e, 0x78f, 0])
-        }
+        PowerUp::Shield => Face::Icon(SHIELD),
+        PowerUp::Freeze => Face::Icon(SNOWFLAKE),
+        PowerUp::Bomb => Face::Icon(BOMB),
+        PowerUp::Fortify => Face::Icon(CASTLE),
     }
 }
 
 pub(super) fn paint(kind: PowerUp, size: i32) -> Image {
     let color = color(kind);
     let rect = Rect::new(RIM_PX, RIM_PX, size, size);
-    let is_light = 2 * u32::from(color.r) + 5 * u32::from(color.g) + u32::from(color.b) > 1020;
-    let ink = if is_light { INK } else { Color::WHITE };
+    let ink = if is_light(color) { INK } else { Color::WHITE };
     Image::painted(size + 2 * RIM_PX, size + 2 * RIM_PX, |canvas| {
-        canvas.rounded_rect(rect.inset(-RIM_PX, -RIM_PX), 6, INK);
-        canvas.rounded_rect(rect.inset(-1, -1), 5, PAPER);
+        let outer_rim = rect.inset(-RIM_PX, -RIM_PX);
+        let inner_rim = rect.inset(-1, -1);
+        let lit_part = rect.part(0, 0, size, size - 2);
+        canvas.rounded_rect(outer_rim, 6, INK);
+        canvas.rounded_rect(inner_rim, 5, PAPER);
         canvas.rounded_rect(rect, 4, color.darker(70));
-        canvas.rounded_rect(rect.part(0, 0, size, size - 2), 4, color);
+        canvas.rounded_rect(lit_part, 4, color);
         match face(kind) {
             Face::Letters(label) => {
-                let font = if size >= 18 { Font::Body } else { Font::Small };
+                let font = if size >= BODY_FONT_FROM_PX { Font::Body } else { Font::Small };
                 canvas.label(label, rect, Style::new(font, ink).centered());
             }
-            Face::Picture(rows) => {
-                let icon = Image::from_fn(11, 11, |x, y| {
-                    [255 * (rows[y as usize] >> (10 - x) & 1) as u8; 4]
-                });
-                canvas.tinted(&icon, Rect::around(rect.center(), 11, 12).corner(), ink);
+            Face::Icon(icon) => {
+                let area = Rect::around(rect.center(), ICON_PX, ICON_PX).moved(0, -1);
+                canvas.sprite(&paint_icon(icon, ink), area.corner());
             }
         }
     })
+}
+
+fn paint_icon(icon: Icon, ink: Color) -> Image {
+    Image::from_fn(ICON_PX, ICON_PX, |x, y| {
+        if icon[y as usize][x as usize] == b'#' { ink.pixel() } else { TRANSPARENT }
+    })
+}
+
+/// Whether it is more than half as bright as white, to an eye that sees green best.
+fn is_light(color: Color) -> bool {
+    let brightness = |Color { r, g, b, .. }| 2 * u32::from(r) + 5 * u32::from(g) + u32::from(b);
+    brightness(color) > brightness(Color::WHITE) / 2
 }

@@ -6,6 +6,7 @@ pub mod palette;
 mod ship;
 mod sprites;
 pub mod tank;
+mod tank_painter;
 pub mod tiles;
 
 use crate::gfx::{Canvas, Color, Rect};
@@ -14,14 +15,21 @@ pub use sprites::Sprites;
 /// A fixed, well-mixed number for a place: texture without state.
 pub const fn scatter(x: i32, y: i32) -> u32 {
     let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77);
-    let mixed = (mixed ^ mixed >> 15).wrapping_add(0x27d4_eb2f).wrapping_mul(0x2c1b_3c6d);
-    (mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 8
+    let mixed = (mixed ^ (mixed >> 15)).wrapping_add(0x27d4_eb2f).wrapping_mul(0x2c1b_3c6d);
+    (mixed ^ (mixed >> 13)).wrapping_mul(0x297a_2d39) >> 8
+}
+
+/// The same, as a number from 0 up to 1.
+pub const fn scatter_fraction(x: i32, y: i32) -> f32 {
+    (scatter(x, y) % 100) as f32 / 100.0
 }
 
 /// Rises from 0 to 255 and falls again over `period` ticks.
 pub const fn pulse(clock: u32, period: u32) -> u8 {
-    let phase = clock % period * 510 / period;
-    (if phase > 255 { 510 - phase } else { phase }) as u8
+    const PEAK: u32 = 255;
+    let phase = clock % period * 2 * PEAK / period;
+    let level = if phase > PEAK { 2 * PEAK - phase } else { phase };
+    level as u8
 }
 
 /// A plate lit from the top left.

@@ -1,71 +1,122 @@
 //! Asteroids' ship and rocks.
 
-use super::{palette, scatter};
-use crate::gfx::{Color, Image, Pixel};
+use super::{palette, scatter_fraction};
+use crate::gfx::{Color, Image};
 use crate::sim::Player;
 
-/// Averages sixteen samples a pixel of a picture that spans -1 to 1 on both axes.
-fn smooth(size: i32, sample: impl Fn(f32, f32) -> Option<Color>) -> Image {
-    Image::from_fn(size, size, |x, y| -> Pixel {
-        let at = |pixel: i32, step: i32| {
-            (pixel as f32 + (step as f32 + 0.5) / 4.0) / size as f32 * 2.0 - 1.0
-        };
-        let samples = (0..16).filter_map(|n| sample(at(x, n % 4), at(y, n / 4)));
-        let sums = samples.fold([0; 4], |sums, color| {
-            std::array::from_fn(|i| sums[i] + u32::from(color.pixel()[i]))
-        });
-        sums.map(|sum| (sum / 16) as u8)
+const SAMPLES_A_SIDE: i32 = 4;
+const COCKPIT: Color = Color::hex(0x16305c);
+const STONE: Color = Color::rgb(192, 192, 192);
+const STONE_SHADOW: Color = Color::hex(0x3c4058);
+/// Under this much light, stone has its own colour.
+const PLAIN_LIGHT: f32 = 0.8;
+const CRATERS: usize = 4;
+const RADIANS_BETWEEN_CRATERS: f32 = 1.57;
+
+/// Averages many samples a pixel of a picture that spans -1 to 1 on both axes.
+fn supersampled(size: i32, sample: impl Fn(f32, f32) -> Option<Color>) -> Image {
+    let position = |pixel: i32, step: i32| {
+        let within_pixel = (step as f32 + 0.5) / SAMPLES_A_SIDE as f32;
+        (pixel as f32 + within_pixel) / size as f32 * 2.0 - 1.0
+    };
+    Image::from_fn(size, size, |x, y| {
+        let mut sums = [0; 4];
+        for row in 0..SAMPLES_A_SIDE {
+            for column in 0..SAMPLES_A_SIDE {
+                let Some(color) = sample(position(x, column), position(y, row)) else { continue };
+                for (sum, channel) in sums.iter_mut().zip(color.pixel()) {
+                    *sum += i32::from(channel);
+                }
+            }
+        }
+        sums.map(|sum| (sum / SAMPLES_A_SIDE.pow(2)) as u8)
     })
 }
 
 pub fn paint_ship(player: Player, size: i32, bank: i8) -> Image {
-    let paint = palette::player(player);
-    let bank = f32::from(bank);
-    smooth(size, |x, y| {
-        // The wing on the inside of a turn dips away: shorter, and in shadow.
-        let is_dipped = x * bank > 0.0;
-        let span =
-            (x - bank * 0.08 * -y).abs() * if is_dipped { 1.55 } else { 1.0 + bank.abs() * 0.08 };
-        let shade = |color: Color| match (is_dipped, x > 0.0) {
-            (true, _) => color.darker(105),
-            (false, true) if bank == 0.0 => color.darker(50),
-            _ => color,
-        };
-        let sweep = if player == Player::One { span * 0.85 - 0.35 } else { 0.2 - span * 0.45 };
-        if (span / 0.15).powi(2) + ((y + 0.15) / 0.3).powi(2) < 1.0 {
-            Some(Color::hex(0x16305c).lighter(if y < -0.2 && x < 0.0 { 130 } else { 0 }))
-        } else if span < ((y + 1.0) * 0.36).min(0.3) && y < 0.72 {
-            Some(shade(palette::PAPER))
-        } else if span < 0.22 && (0.72..0.92).contains(&y) {
-            Some(shade(palette::MUTED))
-        } else if (0.78..0.97).contains(&span) && (sweep - 0.35..0.8).contains(&y) {
-            Some(shade(paint.lighter(150)))
-        } else {
-            (span < 0.8 && (sweep..0.5 + span * 0.3).contains(&y)).then(|| shade(paint))
-        }
-    })
+    supersampled(size, |x, y| ship_color(player, f32::from(bank), x, y))
+}
+
+fn ship_color(player: Player, bank: f32, x: f32, y: f32) -> Option<Color> {
+    // The wing on the inside of a turn dips away: shorter, and in shadow.
+    let is_dipped = x * bank > 0.0;
+    let foreshortening = if is_dipped { 1.55 } else { 1.0 + bank.abs() * 0.08 };
+    let spine_x = bank * 0.08 * -y;
+    let from_spine = (x - spine_x).abs() * foreshortening;
+
+    let is_cockpit = (from_spine / 0.15).powi(2) + ((y + 0.15) / 0.3).powi(2) < 1.0;
+    if is_cockpit {
+        let is_glint = y < -0.2 && x < 0.0;
+        return Some(if is_glint { COCKPIT.lighter(130) } else { COCKPIT });
+    }
+
+    let is_swept_back = player == Player::One;
+    let wing_front = if is_swept_back { from_spine * 0.85 - 0.35 } else { 0.2 - from_spine * 0.45 };
+    let wing_back = 0.5 + from_spine * 0.3;
+    let is_fuselage = from_spine < ((y + 1.0) * 0.36).min(0.3) && y < 0.72;
+    let is_nozzle = from_spine < 0.22 && (0.72..0.92).contains(&y);
+    let is_wing_tip = (0.78..0.97).contains(&from_spine) && (wing_front - 0.35..0.8).contains(&y);
+    let is_wing = from_spine < 0.8 && (wing_front..wing_back).contains(&y);
+    let color = if is_fuselage {
+        palette::PAPER
+    } else if is_nozzle {
+        palette::MUTED
+    } else if is_wing_tip {
+        palette::player(player).lighter(150)
+    } else if is_wing {
+        palette::player(player)
+    } else {
+        return None;
+    };
+
+    if is_dipped {
+        Some(color.darker(105))
+    } else if bank == 0.0 && x > 0.0 {
+        Some(color.darker(50))
+    } else {
+        Some(color)
+    }
+}
+
+struct Crater {
+    x: f32,
+    y: f32,
+    radius: f32,
+}
+
+impl Crater {
+    fn new(number: i32, rock_seed: i32) -> Self {
+        let random = |salt| scatter_fraction(number * 4 + salt, rock_seed);
+        let angle = (number as f32 + random(0)) * RADIANS_BETWEEN_CRATERS;
+        let distance = 0.3 + random(1) * 0.4;
+        let radius = 0.12 + random(2) * 0.16;
+        Self { x: angle.cos() * distance, y: angle.sin() * distance, radius }
+    }
 }
 
 pub fn paint_rock(size: i32, variant: u8) -> Image {
-    const STONE: Color = Color::rgb(192, 192, 192);
-    let craters = [0, 1, 2, 3].map(|number| {
-        let random =
-            |salt| (scatter(number * 4 + salt, size * 4 + i32::from(variant)) % 100) as f32 / 100.0;
-        let (angle, reach) = ((number as f32 + random(0)) * 1.57, 0.3 + random(1) * 0.4);
-        (angle.cos() * reach, angle.sin() * reach, 0.12 + random(2) * 0.16)
-    });
-    smooth(size, |x, y| {
-        let height = (1.0 - x * x - y * y).sqrt();
-        let mut light = 0.25 + 0.62 * height - 0.34 * x - 0.42 * y;
-        for (dx, dy, radius) in craters.map(|(cx, cy, radius)| (x - cx, y - cy, radius)) {
-            if dx * dx + dy * dy < radius * radius {
-                light += 0.16 * (dx + dy) / radius - 0.16;
-            }
+    let seed = size * 4 + i32::from(variant);
+    let craters: [Crater; CRATERS] = std::array::from_fn(|number| Crater::new(number as i32, seed));
+    supersampled(size, |x, y| rock_color(&craters, x, y))
+}
+
+/// A ball that is lit from the top left.
+fn rock_color(craters: &[Crater], x: f32, y: f32) -> Option<Color> {
+    let height_squared = 1.0 - x * x - y * y;
+    if height_squared <= 0.0 {
+        return None;
+    }
+    let mut light = 0.25 + 0.62 * height_squared.sqrt() - 0.34 * x - 0.42 * y;
+    for crater in craters {
+        let dx = x - crater.x;
+        let dy = y - crater.y;
+        if dx * dx + dy * dy < crater.radius * crater.radius {
+            light += 0.16 * (dx + dy) / crater.radius - 0.16;
         }
-        let lit = match light - 0.8 {
-            above if above > 0.0 => STONE.lighter((above * 400.0) as u8),
-            below => STONE.mix(Color::hex(0x3c4058), (-below * 270.0) as u8),
-        };
-        (height > 0.0).then_some(lit)
-    })
+    }
+    if light > PLAIN_LIGHT {
+        Some(STONE.lighter(((light - PLAIN_LIGHT) * 400.0) as u8))
+    } else {
+        Some(STONE.mix(STONE_SHADOW, ((PLAIN_LIGHT - light) * 270.0) as u8))
+    }
 }

@@ -1,23 +1,29 @@
 //! Each theme's repeating textures.
 
+use std::f32::consts::TAU;
 use std::sync::OnceLock;
 
 use strum::VariantArray;
 
 use super::palette::{self, Ground, Masonry, Scenery};
 use super::{bevel, scatter};
-use crate::gfx::{Canvas, Color, Image, Rect};
+use crate::gfx::{Canvas, Color, Image, Rect, TRANSPARENT};
 use crate::rules::{Terrain, Theme};
 
 /// Every texture repeats at this distance, which is a whole number of cells.
 pub const REPEAT_PX: i32 = 80;
 pub const LEAVES_PX: i32 = 16;
+const PLATE_PX: i32 = 20;
+const SMALL_PLATE_PX: i32 = 10;
+/// The side of the squares that most grounds are laid in.
+const SLAB_PX: i32 = 40;
+const SUNLIT_LEAF: Color = Color::hex(0xd8f080);
 
 pub struct Tiles {
     pub scenery: Scenery,
     pub ground: Image,
     pub wall: Image,
-    /// Steel comes in plates of 20 px where four cells allow, and of 10 px elsewhere.
+    /// Steel comes in large plates where four cells allow, and in small ones elsewhere.
     pub plates: Image,
     pub small_plates: Image,
     pub water: Image,
@@ -28,25 +34,27 @@ pub struct Tiles {
 
 pub fn of(theme: Theme) -> &'static Tiles {
     static ALL: [OnceLock<Tiles>; Theme::VARIANTS.len()] = [const { OnceLock::new() }; _];
-    ALL[theme as usize].get_or_init(|| {
+    ALL[theme as usize].get_or_init(|| Tiles::paint(theme))
+}
+
+impl Tiles {
+    fn paint(theme: Theme) -> Self {
         let scenery = palette::scenery(theme);
         let texture = |color: fn(&Scenery, i32, i32) -> Color| {
             Image::from_fn(REPEAT_PX, REPEAT_PX, |x, y| color(&scenery, x, y).pixel())
         };
-        Tiles {
+        Self {
             scenery,
             ground: texture(ground),
             wall: texture(wall),
-            plates: plates(scenery.steel, 20),
-            small_plates: plates(scenery.steel, 10),
+            plates: plates(scenery.steel, PLATE_PX),
+            small_plates: plates(scenery.steel, SMALL_PLATE_PX),
             water: texture(water),
             ice: texture(ice),
             leaves: [0, 1, 2, 3].map(|variant| leaves(scenery.bush, variant)),
         }
-    })
-}
+    }
 
-impl Tiles {
     /// A sample of a terrain, 20 px square.
     pub fn draw_swatch(&self, canvas: &mut Canvas, terrain: Terrain, rect: Rect) {
         let texture = match terrain {
@@ -57,127 +65,211 @@ impl Tiles {
             Terrain::Ice => &self.ice,
         };
         canvas.clipped(rect, |canvas| canvas.copy(texture, rect.corner()));
-        for (quarter, leaves) in (0..).zip(&self.leaves).filter(|_| terrain == Terrain::Bush) {
-            canvas.sprite(leaves, rect.moved(quarter % 2 * 8 - 2, quarter / 2 * 8 - 2).corner());
+        if terrain == Terrain::Bush {
+            for (quarter, leaves) in (0..).zip(&self.leaves) {
+                let dx = quarter % 2 * 8 - 2;
+                let dy = quarter / 2 * 8 - 2;
+                canvas.sprite(leaves, rect.moved(dx, dy).corner());
+            }
         }
     }
 }
 
-fn wave(x: i32, period: i32, height: f32) -> i32 {
-    ((x as f32 / period as f32 * std::f32::consts::TAU).sin() * height).round() as i32
+fn sine(x: i32, period: i32, amplitude: f32) -> i32 {
+    let angle = x as f32 / period as f32 * TAU;
+    (angle.sin() * amplitude).round() as i32
 }
 
 fn ground(scenery: &Scenery, x: i32, y: i32) -> Color {
-    let Scenery { ground, speck, .. } = *scenery;
-    let checker = if (x / 40 + y / 40) % 2 == 0 { ground } else { ground.mix(speck, 26) };
     match scenery.pattern {
-        Ground::Plain => checker,
-        Ground::Tiles if x % 40 == 0 || y % 40 == 0 => ground.mix(speck, 110),
-        Ground::Tiles => checker,
-        Ground::Grass if scatter(x, y / 2).is_multiple_of(37) => checker.mix(speck, 60),
-        Ground::Grass => checker,
-        Ground::Planks => {
-            let along = (x + y / 10 * 30) % REPEAT_PX;
-            match (along, y % 10) {
-                (0, _) | (_, 0) => ground.darker(60),
-                (3 | 77, 3 | 7) => speck,
-                _ => ground.mix(speck, (scatter(y / 10, 3) % 4 * 16) as u8),
-            }
-        }
-        Ground::Dunes => {
-            match (y + wave(x + y / 20 * 23, 80, 3.0) + wave(x, 40, 1.0) + 10).rem_euclid(20) {
-                0 => ground.mix(speck, 80),
-                1 | 2 => ground.darker(16),
-                _ if scatter(x, y).is_multiple_of(61) => ground.mix(speck, 100),
-                _ => ground,
-            }
-        }
-        Ground::Plates => match (x % 40, y % 40) {
-            (0, _) | (_, 0) => ground.darker(90),
-            (1, _) | (_, 1) => ground.mix(speck, 90),
-            (5 | 35, 5 | 35) => speck.lighter(20),
-            (x, y) if (x / 2 + y / 2) % 5 == 0 && x % 10 > 3 && y % 10 > 3 && x % 2 == y % 2 => {
-                checker.mix(speck, 70)
-            }
-            _ => checker,
-        },
+        Ground::Plain => checker(scenery, x, y),
+        Ground::Tiles => floor_tiles(scenery, x, y),
+        Ground::Grass => grass(scenery, x, y),
+        Ground::Planks => planks(scenery, x, y),
+        Ground::Dunes => dunes(scenery, x, y),
+        Ground::Plates => floor_plates(scenery, x, y),
+    }
+}
+
+fn checker(scenery: &Scenery, x: i32, y: i32) -> Color {
+    let is_dark = (x / SLAB_PX + y / SLAB_PX) % 2 == 0;
+    if is_dark { scenery.ground } else { scenery.ground.mix(scenery.speck, 26) }
+}
+
+fn floor_tiles(scenery: &Scenery, x: i32, y: i32) -> Color {
+    let is_joint = x % SLAB_PX == 0 || y % SLAB_PX == 0;
+    if is_joint { scenery.ground.mix(scenery.speck, 110) } else { checker(scenery, x, y) }
+}
+
+fn grass(scenery: &Scenery, x: i32, y: i32) -> Color {
+    let lawn = checker(scenery, x, y);
+    let is_blade = scatter(x, y / 2).is_multiple_of(37);
+    if is_blade { lawn.mix(scenery.speck, 60) } else { lawn }
+}
+
+fn planks(scenery: &Scenery, x: i32, y: i32) -> Color {
+    const PLANK_PX: i32 = 10;
+    let plank = y / PLANK_PX;
+    let along = (x + plank * 30) % REPEAT_PX;
+    let across = y % PLANK_PX;
+    let is_gap = along == 0 || across == 0;
+    let is_nail = matches!(along, 3 | 77) && matches!(across, 3 | 7);
+    if is_gap {
+        scenery.ground.darker(60)
+    } else if is_nail {
+        scenery.speck
+    } else {
+        let wear = scatter(plank, 3) % 4 * 16;
+        scenery.ground.mix(scenery.speck, wear as u8)
+    }
+}
+
+fn dunes(scenery: &Scenery, x: i32, y: i32) -> Color {
+    const DUNE_PX: i32 = 20;
+    let dune = y / DUNE_PX;
+    let bend = sine(x + dune * 23, REPEAT_PX, 3.0) + sine(x, REPEAT_PX / 2, 1.0);
+    let below_crest = (y + bend + DUNE_PX / 2).rem_euclid(DUNE_PX);
+    let is_grain = scatter(x, y).is_multiple_of(61);
+    match below_crest {
+        0 => scenery.ground.mix(scenery.speck, 80),
+        1 | 2 => scenery.ground.darker(16),
+        _ if is_grain => scenery.ground.mix(scenery.speck, 100),
+        _ => scenery.ground,
+    }
+}
+
+fn floor_plates(scenery: &Scenery, x: i32, y: i32) -> Color {
+    let plate = checker(scenery, x, y);
+    let x = x % SLAB_PX;
+    let y = y % SLAB_PX;
+    let is_joint = x == 0 || y == 0;
+    let is_lit_edge = x == 1 || y == 1;
+    let is_rivet = matches!(x, 5 | 35) && matches!(y, 5 | 35);
+    let is_on_diagonal = (x / 2 + y / 2) % 5 == 0 && x % 2 == y % 2;
+    let is_grip = is_on_diagonal && x % 10 > 3 && y % 10 > 3;
+    if is_joint {
+        scenery.ground.darker(90)
+    } else if is_lit_edge {
+        scenery.ground.mix(scenery.speck, 90)
+    } else if is_rivet {
+        scenery.speck.lighter(20)
+    } else if is_grip {
+        plate.mix(scenery.speck, 70)
+    } else {
+        plate
     }
 }
 
 fn wall(scenery: &Scenery, x: i32, y: i32) -> Color {
-    let wall = scenery.wall;
-    let (width, height) = match scenery.masonry {
-        Masonry::Crates => (10, 10),
-        Masonry::Bricks => (10, 5),
-        Masonry::Blocks => (20, 10),
-    };
-    let stagger = if scenery.masonry == Masonry::Crates { 0 } else { y / height % 2 * width / 2 };
+    let masonry = scenery.masonry;
+    let width = if masonry == Masonry::Blocks { 20 } else { 10 };
+    let height = if masonry == Masonry::Bricks { 5 } else { 10 };
+    let course = y / height;
+    let stagger = if masonry == Masonry::Crates { 0 } else { course % 2 * width / 2 };
     let along = (x + stagger) % REPEAT_PX;
-    let stone = wall.darker((scatter(along / width, y / height) % 4 * 11) as u8);
-    match (along % width, y % height) {
-        (u, v) if u == width - 1 || v == height - 1 => wall.darker(165),
-        (_, 0) => stone.lighter(70),
-        (0, _) if height > 5 => stone.lighter(45),
-        (u, v) if height > 5 && (u == width - 2 || v == height - 2) => stone.darker(55),
-        (u, v) if scenery.masonry == Masonry::Crates && v % 3 == 0 && u != 2 + v / 3 * 2 => {
-            stone.darker(42)
-        }
-        _ if scenery.masonry == Masonry::Blocks && scatter(x / 2, y).is_multiple_of(13) => {
-            stone.darker(36)
-        }
-        _ => stone,
+    let wear = scatter(along / width, course) % 4 * 11;
+    let stone = scenery.wall.darker(wear as u8);
+
+    let stone_x = along % width;
+    let stone_y = y % height;
+    let is_mortar = stone_x == width - 1 || stone_y == height - 1;
+    let is_bevelled = masonry != Masonry::Bricks;
+    let is_shaded_edge = stone_x == width - 2 || stone_y == height - 2;
+    let is_brace = stone_x == 2 + stone_y / 3 * 2;
+    let is_between_slats = masonry == Masonry::Crates && stone_y % 3 == 0 && !is_brace;
+    let is_pit = masonry == Masonry::Blocks && scatter(x / 2, y).is_multiple_of(13);
+    if is_mortar {
+        scenery.wall.darker(165)
+    } else if stone_y == 0 {
+        stone.lighter(70)
+    } else if is_bevelled && stone_x == 0 {
+        stone.lighter(45)
+    } else if is_bevelled && is_shaded_edge {
+        stone.darker(55)
+    } else if is_between_slats {
+        stone.darker(42)
+    } else if is_pit {
+        stone.darker(36)
+    } else {
+        stone
     }
 }
 
 fn plates(steel: Color, side: i32) -> Image {
     Image::painted(REPEAT_PX, REPEAT_PX, |canvas| {
-        let corners = (0..REPEAT_PX).step_by(side as usize);
-        for (x, y) in corners.clone().flat_map(|y| corners.clone().map(move |x| (x, y))) {
-            let plate = Rect::new(x, y, side, side);
-            bevel(canvas, plate, steel);
-            bevel(canvas, plate.inset(side / 4 + 1, side / 4 + 1), steel.lighter(50));
-            for (dx, dy) in [(2, 2), (16, 2), (2, 16), (16, 16)].into_iter().filter(|_| side == 20)
-            {
-                canvas.rect(plate.part(dx, dy, 2, 2), steel.darker(90));
-                canvas.rect(plate.part(dx, dy, 1, 1), steel.lighter(130));
+        for y in (0..REPEAT_PX).step_by(side as usize) {
+            for x in (0..REPEAT_PX).step_by(side as usize) {
+                paint_plate(canvas, Rect::new(x, y, side, side), steel);
             }
         }
     })
 }
 
-fn water(scenery: &Scenery, x: i32, y: i32) -> Color {
-    match (y + wave(x + y / 10 * 13, 40, 1.5) + 5).rem_euclid(10) {
-        0..=2 => scenery.water.darker(22),
-        _ => scenery.water,
+fn paint_plate(canvas: &mut Canvas, plate: Rect, steel: Color) {
+    let margin = plate.w / 4 + 1;
+    bevel(canvas, plate, steel);
+    bevel(canvas, plate.inset(margin, margin), steel.lighter(50));
+    if plate.w == PLATE_PX {
+        for (x, y) in [(2, 2), (16, 2), (2, 16), (16, 16)] {
+            let rivet = plate.part(x, y, 2, 2);
+            canvas.rect(rivet, steel.darker(90));
+            canvas.rect(rivet.part(0, 0, 1, 1), steel.lighter(130));
+        }
     }
+}
+
+fn water(scenery: &Scenery, x: i32, y: i32) -> Color {
+    const WAVE_PX: i32 = 10;
+    let wave = y / WAVE_PX;
+    let bend = sine(x + wave * 13, REPEAT_PX / 2, 1.5);
+    let is_trough = (y + bend + WAVE_PX / 2).rem_euclid(WAVE_PX) < 3;
+    if is_trough { scenery.water.darker(22) } else { scenery.water }
 }
 
 fn ice(scenery: &Scenery, x: i32, y: i32) -> Color {
-    let sheet = scenery.ice.darker((scatter(x / 20, y / 20) % 3 * 9) as u8);
-    let streak = scatter(x / 20, y / 20) as i32;
-    match (x % 20, y % 20) {
-        (0, _) | (_, 0) => sheet.lighter(26),
-        (u, v) if u + v == 12 + streak % 13 && (u - v).abs() < 5 => sheet.lighter(140),
-        (u, v) if u + v == 15 + streak % 13 && (u - v).abs() < 3 => sheet.lighter(80),
-        _ => sheet,
+    const SHEET_PX: i32 = 20;
+    let random = scatter(x / SHEET_PX, y / SHEET_PX) as i32;
+    let sheet = scenery.ice.darker((random % 3 * 9) as u8);
+    let x = x % SHEET_PX;
+    let y = y % SHEET_PX;
+    let is_crack = x == 0 || y == 0;
+    let streak_diagonal = 12 + random % 13;
+    let is_long_streak = x + y == streak_diagonal && (x - y).abs() < 5;
+    let is_short_streak = x + y == streak_diagonal + 3 && (x - y).abs() < 3;
+    if is_crack {
+        sheet.lighter(26)
+    } else if is_long_streak {
+        sheet.lighter(140)
+    } else if is_short_streak {
+        sheet.lighter(80)
+    } else {
+        sheet
     }
 }
 
+/// Ragged discs, one inside another, that get lighter towards the top left.
 fn leaves(bush: Color, variant: i32) -> Image {
+    struct Disc {
+        x: f32,
+        y: f32,
+        radius: f32,
+        color: Color,
+    }
     let bush = bush.darker((variant * 12) as u8);
+    let discs = [
+        Disc { x: 5.5, y: 5.0, radius: 1.9, color: bush.lighter(50).mix(SUNLIT_LEAF, 50) },
+        Disc { x: 6.5, y: 6.0, radius: 4.3, color: bush },
+        Disc { x: 7.2, y: 7.0, radius: 6.0, color: bush.darker(70) },
+        Disc { x: 7.5, y: 7.5, radius: 7.3, color: bush.darker(150) },
+    ];
     Image::from_fn(LEAVES_PX, LEAVES_PX, |x, y| {
-        let rough = (scatter(x / 2 + variant * 9, y / 2) % 9) as f32 - 4.0;
-        let within = |cx: f32, cy: f32, radius: f32| {
-            (x as f32 - cx).powi(2) + (y as f32 - cy).powi(2) + rough * radius / 4.0
-                < radius * radius
-        };
-        let rings = [
-            (5.5, 5.0, 1.9, bush.lighter(50).mix(Color::hex(0xd8f080), 50)),
-            (6.5, 6.0, 4.3, bush),
-            (7.2, 7.0, 6.0, bush.darker(70)),
-            (7.5, 7.5, 7.3, bush.darker(150)),
-        ];
-        let ring = rings.into_iter().find(|&(cx, cy, radius, _)| within(cx, cy, radius));
-        ring.map_or([0; 4], |(.., color)| color.pixel())
+        let roughness = (scatter(x / 2 + variant * 9, y / 2) % 9) as f32 - 4.0;
+        for disc in &discs {
+            let distance_squared = (x as f32 - disc.x).powi(2) + (y as f32 - disc.y).powi(2);
+            if distance_squared + roughness * disc.radius / 4.0 < disc.radius * disc.radius {
+                return disc.color.pixel();
+            }
+        }
+        TRANSPARENT
     })
 }

@@ -34,9 +34,15 @@ pub struct Notes(pub Vec<Note>);
 
 #[derive(Clone, Copy)]
 pub struct Note {
-    /// In hertz, at its start and its end. A rest has none.
-    pub pitch: Option<(f32, f32)>,
+    /// A rest has none.
+    pub pitch: Option<Pitch>,
     pub steps: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pitch {
+    pub start_hz: f32,
+    pub end_hz: f32,
 }
 
 #[cfg(test)]
@@ -48,10 +54,23 @@ impl Track {
 
 fn hertz(name: &str) -> Option<f32> {
     const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
-    let (letter, octave) = name.split_at_checked(name.len().checked_sub(1)?)?;
-    let semitones = NAMES.iter().position(|&known| known == letter)? as f32
-        + 12.0 * octave.parse::<f32>().ok()?;
-    Some(440.0 * ((semitones - 57.0) / 12.0).exp2())
+    const SEMITONES_AN_OCTAVE: f32 = 12.0;
+    const A4_HZ: f32 = 440.0;
+    const A4_SEMITONES_ABOVE_C0: f32 = 57.0;
+    let last_byte = name.len().checked_sub(1)?;
+    let (letter, octave) = name.split_at_checked(last_byte)?;
+    let octave: f32 = octave.parse().ok()?;
+    let semitone = NAMES.iter().position(|&known| known == letter)? as f32;
+    let above_a4 = semitone + SEMITONES_AN_OCTAVE * octave - A4_SEMITONES_ABOVE_C0;
+    Some(A4_HZ * (above_a4 / SEMITONES_AN_OCTAVE).exp2())
+}
+
+impl Pitch {
+    /// One note, or a slide such as `C4>G4`.
+    fn parse(word: &str) -> Option<Self> {
+        let (start, end) = word.split_once('>').unwrap_or((word, word));
+        Some(Self { start_hz: hertz(start)?, end_hz: hertz(end)? })
+    }
 }
 
 impl TryFrom<String> for Notes {
@@ -65,9 +84,7 @@ impl TryFrom<String> for Notes {
                 ("-", Some(held)) => held.steps += 1,
                 (".", _) => notes.push(Note { pitch: None, steps: 1 }),
                 _ => {
-                    let (from, to) = word.split_once('>').unwrap_or((word, word));
-                    let pitch =
-                        hertz(from).zip(hertz(to)).ok_or(format!("`{word}` is not a note"))?;
+                    let pitch = Pitch::parse(word).ok_or(format!("`{word}` is not a note"))?;
                     notes.push(Note { pitch: Some(pitch), steps: 1 });
                 }
             }

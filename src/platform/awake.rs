@@ -36,7 +36,8 @@ impl Awake {
 fn keep_screen_on() -> Option<keepawake::KeepAwake> {
     let mut builder = keepawake::Builder::default();
     builder.display(true).reason("A gamepad is in use");
-    builder.app_name("tankade").app_reverse_domain("tankade").create().ok()
+    builder.app_name("tankade").app_reverse_domain("tankade");
+    builder.create().ok()
 }
 
 fn hold_while_reminded<T>(reminders: &Receiver<()>, patience: Duration, take: impl Fn() -> T) {

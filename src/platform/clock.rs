@@ -41,9 +41,10 @@ mod tests {
         for hertz in [30, 60, 75, 144] {
             let start = Instant::now();
             let mut clock = Clock::starting(start);
-            let ticks: u32 = (0..=10 * hertz)
-                .map(|frame| clock.ticks_due(start + Duration::from_secs(1) * frame / hertz))
-                .sum();
+            let mut ticks = 0;
+            for frame in 0..=10 * hertz {
+                ticks += clock.ticks_due(start + Duration::from_secs(1) * frame / hertz);
+            }
             assert_eq!(ticks, 601, "at {hertz} Hz");
         }
     }
@@ -51,10 +52,11 @@ mod tests {
     #[test]
     fn a_stall_is_not_made_up_in_a_burst() {
         let start = Instant::now();
-        let (mut clock, later) = (Clock::starting(start), start + Duration::from_secs(3));
-        assert_eq!(
-            [start, later, later, later + TICK].map(|now| clock.ticks_due(now)),
-            [1, 1, 0, 1]
-        );
+        let later = start + Duration::from_secs(3);
+        let mut clock = Clock::starting(start);
+        assert_eq!(clock.ticks_due(start), 1);
+        assert_eq!(clock.ticks_due(later), 1);
+        assert_eq!(clock.ticks_due(later), 0);
+        assert_eq!(clock.ticks_due(later + TICK), 1);
     }
 }

@@ -28,8 +28,9 @@ impl Monitor {
 
 /// In the desktop's own units, because Wayland tells a window its scale only once it is shown.
 pub fn opening_size(monitor: Monitor, settings: &Settings) -> LogicalSize<f64> {
-    let remembered = settings.window.map(|size| LogicalSize::<u32>::from(size.map(u32::from)));
-    let remembered = remembered.map(|size| size.to_physical::<u32>(monitor.scale_factor));
+    let remembered = settings.window.map(|[width, height]| {
+        LogicalSize::new(width, height).to_physical::<u32>(monitor.scale_factor)
+    });
     let fits = |size: &PhysicalSize<u32>| {
         let largest_height = monitor.size.height * LARGEST_PERCENT / 100;
         (SMALLEST_SIDE..=monitor.size.width).contains(&size.width)

@@ -8,6 +8,8 @@ use crate::cabinet::Network;
 use crate::session::net::{DEFAULT_PORT, Link};
 
 const LOOKUP_TIME: Duration = Duration::from_secs(3);
+/// Lets the system choose.
+const ANY_PORT: u16 = 0;
 
 pub struct Udp;
 
@@ -18,7 +20,8 @@ impl Link for UdpSocket {
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> Option<(SocketAddr, usize)> {
-        self.recv_from(buffer).ok().map(|(length, from)| (from, length))
+        let (length, from) = self.recv_from(buffer).ok()?;
+        Some((from, length))
     }
 }
 
@@ -37,6 +40,7 @@ impl Udp {
         let (sender, answer) = std::sync::mpsc::channel();
         std::thread::spawn(move || sender.send(named.to_socket_addrs()));
         let found = answer.recv_timeout(LOOKUP_TIME).map_err(|_| ErrorKind::TimedOut)??;
+        // IPv4 if there is a choice.
         found.min_by_key(SocketAddr::is_ipv6).ok_or(ErrorKind::NotFound.into())
     }
 }
@@ -48,19 +52,26 @@ fn open(bind: SocketAddr) -> io::Result<UdpSocket> {
     Ok(socket)
 }
 
+/// Where others can reach a socket, with the loopback last.
+fn addresses_of(socket: &UdpSocket) -> io::Result<Vec<SocketAddr>> {
+    let bound = socket.local_addr()?;
+    if !bound.ip().is_unspecified() {
+        return Ok(vec![bound]);
+    }
+    let mut addresses = Vec::new();
+    for interface in if_addrs::get_if_addrs()? {
+        if interface.ip().is_ipv4() == bound.is_ipv4() {
+            addresses.push(SocketAddr::new(interface.ip(), bound.port()));
+        }
+    }
+    addresses.sort_by_key(|address| address.ip().is_loopback());
+    Ok(addresses)
+}
+
 impl Network for Udp {
     fn listen(&self, bind: SocketAddr) -> io::Result<(Box<dyn Link>, Vec<SocketAddr>)> {
         let socket = open(bind)?;
-        let bound = socket.local_addr()?;
-        let mut addresses = vec![bound];
-        if bound.ip().is_unspecified() {
-            let ips = if_addrs::get_if_addrs()?.into_iter().map(|interface| interface.ip());
-            addresses = ips
-                .filter(|ip| ip.is_ipv4() == bound.is_ipv4())
-                .map(|ip| (ip, bound.port()).into())
-                .collect();
-            addresses.sort_by_key(|address| address.ip().is_loopback());
-        }
+        let addresses = addresses_of(&socket)?;
         Ok((Box::new(socket), addresses))
     }
 
@@ -73,7 +84,7 @@ impl Network for Udp {
             IpAddr::V6(ip) if ip.is_loopback() => ip.into(),
             IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
         };
-        let socket = open((own, 0).into())?;
+        let socket = open(SocketAddr::new(own, ANY_PORT))?;
         Ok((Box::new(socket), host))
     }
 }

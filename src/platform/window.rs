@@ -39,12 +39,12 @@ pub struct GameWindow {
     is_hidden: bool,
     is_stale: bool,
     screen: &'static str,
-    asked: Wishes,
+    asked: Wanted,
 }
 
 /// What the cabinet wants of the window.
 #[derive(Clone, Copy, Default)]
-struct Wishes {
+struct Wanted {
     is_fullscreen: bool,
     hides_pointer: bool,
     typing_area: Option<Rect>,
@@ -78,11 +78,13 @@ impl GameWindow {
             is_hidden: false,
             is_stale: true,
             screen: cabinet.screen_name(),
-            asked: Wishes { is_fullscreen: cabinet.is_fullscreen(), ..Wishes::default() },
+            asked: Wanted { is_fullscreen: cabinet.is_fullscreen(), ..Wanted::default() },
         };
         #[cfg(target_os = "linux")]
-        for (key, legend) in opened.x11.iter().flat_map(|x11| x11.legends().unwrap_or_default()) {
-            cabinet.input(Input::Legend { key, legend });
+        if let Some(x11) = &opened.x11 {
+            for (key, legend) in x11.legends().unwrap_or_default() {
+                cabinet.input(Input::Legend { key, legend });
+            }
         }
         Ok(opened)
     }
@@ -108,7 +110,7 @@ impl GameWindow {
         self.is_stale = true;
     }
 
-    /// Wayland rounds a monitor's scale up to a whole number, and tells only the window the true one.
+    /// Wayland rounds a monitor's scale up, and tells only the window the true one.
     fn size_again(&mut self, scale_factor: f64, cabinet: &Cabinet) {
         let Some((monitor, opened_at)) = self.sized_for.take() else { return };
         let is_new = opened_at.elapsed() < OPENING_TIME;
@@ -126,11 +128,15 @@ impl GameWindow {
 
     pub fn show(&mut self, cabinet: &mut Cabinet) -> Result<()> {
         self.follow(cabinet);
-        if self.unsettled_since.take_if(|since| since.elapsed() >= SETTLING_TIME).is_some() {
+        if self.unsettled_since.is_some_and(|since| since.elapsed() >= SETTLING_TIME) {
+            self.unsettled_since = None;
             self.read_back(cabinet);
         }
         let is_due = !self.is_hidden && (self.is_stale || cabinet.needs_drawing());
-        let Some(layout) = self.layout(cabinet).filter(|_| is_due) else { return Ok(()) };
+        if !is_due {
+            return Ok(());
+        }
+        let Some(layout) = self.layout(cabinet) else { return Ok(()) };
         if self.screen != cabinet.screen_name() {
             self.screen = cabinet.screen_name();
             self.presenter.tidy()?;
@@ -141,7 +147,7 @@ impl GameWindow {
     }
 
     fn follow(&mut self, cabinet: &Cabinet) {
-        let wanted = Wishes {
+        let wanted = Wanted {
             is_fullscreen: cabinet.is_fullscreen(),
             hides_pointer: cabinet.hides_pointer(),
             typing_area: cabinet.typing_area(),
@@ -162,7 +168,9 @@ impl GameWindow {
 
     fn offer_input_method(&self, field: Option<Rect>, cabinet: &Cabinet) {
         self.window.set_ime_allowed(field.is_some());
-        if let Some((field, layout)) = field.zip(self.layout(cabinet)) {
+        if let Some(field) = field
+            && let Some(layout) = self.layout(cabinet)
+        {
             let Rect { x, y, w, h } = layout.to_window(field);
             // X11 takes only a point, and puts its choices below it.
             let y = if cfg!(target_os = "linux") { y + h } else { y };
@@ -177,7 +185,7 @@ impl GameWindow {
         }
         let is_fullscreen = self.is_fullscreen();
         if is_fullscreen != self.asked.is_fullscreen {
-            // The cabinet will then wish for it, which brings winit's own idea up to date.
+            // The cabinet will then ask for it, which brings winit's own idea up to date.
             cabinet.input(Input::FullscreenChanged(is_fullscreen));
         }
         let size: [u16; 2] = self.size.to_logical::<u16>(self.window.scale_factor()).into();
@@ -189,7 +197,9 @@ impl GameWindow {
 
     fn is_fullscreen(&self) -> bool {
         #[cfg(target_os = "linux")]
-        if let Some(Ok(is_fullscreen)) = self.x11.as_ref().map(|x11| x11.is_fullscreen()) {
+        if let Some(x11) = &self.x11
+            && let Ok(is_fullscreen) = x11.is_fullscreen()
+        {
             return is_fullscreen;
         }
         self.window.fullscreen().is_some()
@@ -206,10 +216,14 @@ impl GameWindow {
 
 /// Wayland has no primary monitor.
 fn monitor(event_loop: &ActiveEventLoop) -> Monitor {
-    let found = event_loop.primary_monitor().into_iter().chain(event_loop.available_monitors());
-    let mut monitors =
-        found.map(|monitor| Monitor { size: monitor.size(), scale_factor: monitor.scale_factor() });
-    monitors.find(|monitor| monitor.size.height > 0).unwrap_or(Monitor::SMALL_LAPTOP)
+    let primary = event_loop.primary_monitor();
+    for monitor in primary.into_iter().chain(event_loop.available_monitors()) {
+        let size = monitor.size();
+        if size.height > 0 {
+            return Monitor { size, scale_factor: monitor.scale_factor() };
+        }
+    }
+    Monitor::SMALL_LAPTOP
 }
 
 /// By this a desktop groups the window and finds its rules. On X11 it is the window's class.
@@ -224,9 +238,12 @@ fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
 }
 
 fn icon() -> Option<Icon> {
-    let tank = Model::new(Crew::Player(Player::One), 60, Dir::Up);
-    let image = Image::painted(64, 64, |canvas| Sprites::default().tank(canvas, tank, (1, 1)));
-    Icon::from_rgba(image.bytes().to_vec(), 64, 64).ok()
+    const SIDE_PX: i32 = 64;
+    // The rest is for its shadow.
+    let tank = Model::new(Crew::Player(Player::One), SIDE_PX - 4, Dir::Up);
+    let mut image = Image::new(SIDE_PX, SIDE_PX);
+    Sprites::default().tank(&mut image.canvas(), tank, (1, 1));
+    Icon::from_rgba(image.bytes().to_vec(), SIDE_PX as u32, SIDE_PX as u32).ok()
 }
 
 fn fullscreen(is_on: bool) -> Option<Fullscreen> {

@@ -48,23 +48,27 @@ impl Cpu {
     pub fn present(&mut self, layout: Layout, draw: impl FnOnce(&mut Canvas)) -> Result<()> {
         self.frames_shown = self.frames_shown.saturating_add(1);
         let picture = layout.picture();
-        let is_resized = self.layout.replace(layout) != Some(layout);
+        let is_resized = self.layout != Some(layout);
         if is_resized {
+            self.layout = Some(layout);
             self.surface.resize(layout.width, layout.height).map_err(surface_error)?;
             self.scaler = Scaler::new(FRAME.w as usize, picture.w as usize);
         }
         draw(&mut Canvas::tracked(self.frame.bytes_mut(), FRAME.w as usize, &mut self.damage));
         let mut buffer = self.surface.buffer_mut().map_err(surface_error)?;
         // Only a buffer that was shown last holds the last frame, and black borders.
-        let is_fresh = is_resized || buffer.age() != 1;
-        if is_fresh {
-            buffer.fill(0);
-        }
+        let holds_last_frame = !is_resized && buffer.age() == 1;
         let stride = layout.width.get() as usize;
-        let screen = &mut buffer[picture.y as usize * stride + picture.x as usize..];
-        let changes = self.damage.take_changes().filter(|_| !is_fresh);
-        for area in changes.chain(is_fresh.then_some(FRAME)) {
-            self.scaler.scale(self.frame.pixels(), area, screen, stride);
+        let corner = picture.y as usize * stride + picture.x as usize;
+        // Taken even when they are not needed, so that the next frame's start from here.
+        let changes = self.damage.take_changes();
+        if holds_last_frame {
+            for area in changes {
+                self.scaler.scale(self.frame.pixels(), area, &mut buffer[corner..], stride);
+            }
+        } else {
+            buffer.fill(0);
+            self.scaler.scale(self.frame.pixels(), FRAME, &mut buffer[corner..], stride);
         }
         buffer.present().map_err(surface_error)
     }

@@ -2,9 +2,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, anyhow, ensure};
+use pixels::wgpu::SurfaceError;
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
 use winit::window::Window;
 
@@ -26,9 +27,8 @@ pub struct Gpu {
 /// Much quicker than making a device only to find that it is a software one.
 pub fn may_have_real_adapter() -> bool {
     let instance = wgpu::Instance::new(&wgpu::InstanceDescriptor::from_env_or_default());
-    let has_one =
-        |&backends: &wgpu::Backends| instance.enumerate_adapters(backends).iter().any(is_real);
-    [wgpu::Backends::PRIMARY, wgpu::Backends::SECONDARY].iter().any(has_one)
+    let has_one = |backends| instance.enumerate_adapters(backends).iter().any(is_real);
+    has_one(wgpu::Backends::PRIMARY) || has_one(wgpu::Backends::SECONDARY)
 }
 
 /// A software adapter is far slower than scaling the frame ourselves.
@@ -49,7 +49,7 @@ impl Gpu {
         // Scaling one picture is no reason to wake a laptop's second GPU.
         let power = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower);
         let options = wgpu::RequestAdapterOptions { power_preference: power, ..Default::default() };
-        // Mailbox never queues a frame behind another. Where there is none, pixels falls back to vsync.
+        // Mailbox never queues a frame behind another. Without it, pixels falls back to vsync.
         let builder = PixelsBuilder::new(FRAME.w as u32, FRAME.h as u32, texture)
             .request_adapter_options(options)
             .present_mode(wgpu::PresentMode::Mailbox);
@@ -57,9 +57,13 @@ impl Gpu {
         pixels.set_scaling_mode(ScalingMode::Fill);
         let has_failed = Arc::new(AtomicBool::new(false));
         let on_loss = Arc::clone(&has_failed);
-        pixels.device().set_device_lost_callback(move |_, _| on_loss.store(true, Relaxed));
+        pixels
+            .device()
+            .set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
         let on_error = Arc::clone(&has_failed);
-        pixels.device().on_uncaptured_error(Arc::new(move |_| on_error.store(true, Relaxed)));
+        pixels
+            .device()
+            .on_uncaptured_error(Arc::new(move |_| on_error.store(true, Ordering::Relaxed)));
         Ok(Self { pixels, whole_pixels: None, damage: Damage::default(), layout: None, has_failed })
     }
 
@@ -76,12 +80,13 @@ impl Gpu {
     pub fn present(&mut self, layout: Layout, draw: impl FnOnce(&mut Canvas)) -> Result<bool> {
         draw(&mut Canvas::tracked(self.pixels.frame_mut(), FRAME.w as usize, &mut self.damage));
         let is_shown = without_panic(|| self.render(layout))?;
-        ensure!(!self.has_failed.load(Relaxed), "its device was lost");
+        ensure!(!self.has_failed.load(Ordering::Relaxed), "its device was lost");
         Ok(is_shown)
     }
 
     fn render(&mut self, layout: Layout) -> Result<bool> {
-        if self.layout.replace(layout) != Some(layout) {
+        if self.layout != Some(layout) {
+            self.layout = Some(layout);
             self.pixels.resize_surface(layout.width.get(), layout.height.get())?;
         }
         let rendered = match layout.scaling {
@@ -91,11 +96,10 @@ impl Gpu {
                 pass.render(&self.pixels, layout.picture())
             }
         };
-        use wgpu::SurfaceError::{Outdated, Timeout};
         match rendered {
             Ok(()) => Ok(true),
             // The window changed under the frame. The next one will fit.
-            Err(pixels::Error::Surface(Outdated | Timeout)) => {
+            Err(pixels::Error::Surface(SurfaceError::Outdated | SurfaceError::Timeout)) => {
                 self.layout = None;
                 Ok(false)
             }

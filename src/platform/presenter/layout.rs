@@ -21,9 +21,13 @@ impl Layout {
     }
 
     pub(super) fn picture(self) -> Rect {
-        let (width, height) = (self.width.get() as i32, self.height.get() as i32);
-        let side = width.min(height)
-            - if self.scaling == Scaling::Fill { 0 } else { width.min(height) % FRAME.w };
+        let width = self.width.get() as i32;
+        let height = self.height.get() as i32;
+        let room = width.min(height);
+        let side = match self.scaling {
+            Scaling::Fill => room,
+            Scaling::WholePixels => room - room % FRAME.w,
+        };
         Rect::new((width - side) / 2, (height - side) / 2, side, side)
     }
 
@@ -38,7 +42,8 @@ impl Layout {
     pub fn to_frame(self, (x, y): (f32, f32)) -> (i32, i32) {
         let picture = self.picture();
         let convert = |at: f32, start: i32| {
-            ((at + 0.5 - start as f32) * FRAME.w as f32 / picture.w as f32).floor() as i32
+            let into_picture = at + 0.5 - start as f32;
+            (into_picture * FRAME.w as f32 / picture.w as f32).floor() as i32
         };
         (convert(x, picture.x), convert(y, picture.y))
     }
@@ -63,10 +68,9 @@ mod tests {
     #[test]
     fn the_pointer_finds_its_pixel_at_any_size() {
         let layout = Layout::new((1920, 1080), Scaling::Fill).unwrap();
-        let points = [(420.0, 0.0), (1499.0, 1079.0), (960.0, 540.0), (419.0, 0.0)];
-        assert_eq!(
-            points.map(|point| layout.to_frame(point)),
-            [(0, 0), (519, 519), (260, 260), (-1, 0)]
-        );
+        assert_eq!(layout.to_frame((420.0, 0.0)), (0, 0));
+        assert_eq!(layout.to_frame((1499.0, 1079.0)), (519, 519));
+        assert_eq!(layout.to_frame((960.0, 540.0)), (260, 260));
+        assert_eq!(layout.to_frame((419.0, 0.0)), (-1, 0));
     }
 }

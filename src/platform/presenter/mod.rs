@@ -68,36 +68,53 @@ impl Presenter {
 
     /// Says whether the frame was shown. If not, it should be drawn again.
     pub fn present(&mut self, layout: Layout, draw: impl FnOnce(&mut Canvas)) -> Result<bool> {
-        let backend = self.backend.take().map_or_else(|| self.build(), Ok)?;
-        let gpu = match self.backend.insert(backend) {
-            Backend::Cpu(cpu) => return cpu.present(layout, draw).map(|()| true),
-            Backend::Gpu(gpu) => gpu,
+        let backend = match self.backend.take() {
+            Some(backend) => backend,
+            None => self.build()?,
         };
-        let shown = gpu.present(layout, draw);
-        if shown.is_err() {
-            // A window has room for one surface, so the old one goes before the next is made.
-            let failed = self.backend.take();
-            _ = gpu::without_panic(|| {
-                drop(failed);
-                Ok(())
-            });
-            self.rebuilds += 1;
+        match self.backend.insert(backend) {
+            Backend::Cpu(cpu) => {
+                cpu.present(layout, draw)?;
+                Ok(true)
+            }
+            Backend::Gpu(gpu) => match gpu.present(layout, draw) {
+                Ok(is_shown) => Ok(is_shown),
+                Err(_) => {
+                    self.drop_failed_gpu();
+                    Ok(false)
+                }
+            },
         }
-        Ok(shown.unwrap_or(false))
+    }
+
+    /// A window has room for one surface, so the old one goes before the next is made.
+    fn drop_failed_gpu(&mut self) {
+        let failed = self.backend.take();
+        _ = gpu::without_panic(|| {
+            drop(failed);
+            Ok(())
+        });
+        self.rebuilds += 1;
     }
 
     fn build(&self) -> Result<Backend> {
-        let gpu = match self.choice {
-            _ if self.rebuilds > MOST_REBUILDS => None,
+        if let Some(gpu) = self.usable_gpu() {
+            return Ok(Backend::Gpu(Box::new(gpu)));
+        }
+        let cpu = Cpu::new(&self.window)?;
+        Ok(Backend::Cpu(Box::new(cpu)))
+    }
+
+    fn usable_gpu(&self) -> Option<Gpu> {
+        if self.rebuilds > MOST_REBUILDS {
+            return None;
+        }
+        match self.choice {
             PresenterChoice::Gpu => Gpu::new(&self.window).ok(),
             PresenterChoice::Auto if gpu::may_have_real_adapter() => {
                 Gpu::new(&self.window).ok().filter(Gpu::is_real)
             }
             PresenterChoice::Auto | PresenterChoice::Cpu => None,
-        };
-        Ok(match gpu {
-            Some(gpu) => Backend::Gpu(Box::new(gpu)),
-            None => Backend::Cpu(Box::new(Cpu::new(&self.window)?)),
-        })
+        }
     }
 }

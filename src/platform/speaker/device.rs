@@ -1,13 +1,14 @@
 //! The system's default sound device, through cpal.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use cpal::ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
+use cpal::ErrorKind;
 use rodio::mixer::Mixer;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, SampleRate};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use super::mix;
+use super::mix::{self, Gains};
+use crate::view::sound::Performance;
 
 /// About 11 ms.
 const PERIOD_FRAMES: u32 = 512;
@@ -23,8 +24,13 @@ impl Device {
         let is_lost = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_lost);
         let on_error = move |error: cpal::Error| {
-            let is_passing = matches!(error.kind(), Xrun | RealtimeDenied | DeviceChanged);
-            flag.fetch_or(!is_passing, Relaxed);
+            let is_passing = matches!(
+                error.kind(),
+                ErrorKind::Xrun | ErrorKind::RealtimeDenied | ErrorKind::DeviceChanged
+            );
+            if !is_passing {
+                flag.store(true, Ordering::Relaxed);
+            }
         };
         let builder = DeviceSinkBuilder::from_default_device()
             .ok()?
@@ -36,11 +42,17 @@ impl Device {
         Some(Self { sink, mixer, is_lost })
     }
 
-    pub fn mixer(&self) -> (&Mixer, SampleRate) {
-        (&self.mixer, self.sink.config().sample_rate())
+    /// Plays until the performance ends, or until `gains` has none to give.
+    pub fn play(
+        &self,
+        perform: impl FnOnce(u32) -> Performance,
+        gains: impl Fn() -> Option<Gains> + Send + 'static,
+    ) {
+        let rate = self.sink.config().sample_rate();
+        self.mixer.add(mix::stereo(perform(rate.get()), rate, gains));
     }
 
     pub fn is_lost(&self) -> bool {
-        self.is_lost.load(Relaxed)
+        self.is_lost.load(Ordering::Relaxed)
     }
 }

@@ -5,14 +5,14 @@ mod device;
 mod mix;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU8, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use crate::store::Settings;
 use crate::view::sound::{Cue, Music};
 use device::Device;
-use mix::{panned, stereo};
+use mix::panned;
 
 /// A missing or unplugged device is looked for this often.
 const RETRY: Duration = Duration::from_secs(5);
@@ -22,7 +22,7 @@ const DOZE: Duration = Duration::from_secs(4);
 const QUEUED_ORDERS: usize = 64;
 
 enum Order {
-    Effect(Cue, f32),
+    Effect { cue: Cue, gain: f32 },
     Music(Option<Music>),
     StayReady(bool),
 }
@@ -39,32 +39,39 @@ impl Speaker {
         let (orders, received) = sync_channel(QUEUED_ORDERS);
         let music_percent = Arc::new(AtomicU8::new(0));
         let percent = Arc::clone(&music_percent);
-        std::thread::spawn(move || serve(&received, &percent));
+        std::thread::spawn(move || serve(&received, percent));
         Self { orders, music: None, stays_ready: false, music_percent }
     }
 
     /// Keeps the device open through silence. Bluetooth takes up to a second to start again, and
     /// loses what is played meanwhile.
     pub fn stay_ready(&mut self, is_wanted: bool) {
-        if is_wanted != self.stays_ready
-            && self.orders.try_send(Order::StayReady(is_wanted)).is_ok()
-        {
+        if is_wanted != self.stays_ready && self.send(Order::StayReady(is_wanted)) {
             self.stays_ready = is_wanted;
         }
     }
 
     pub fn play(&mut self, cues: &[Cue], music: Option<Music>, settings: &Settings) {
-        self.music_percent.store(settings.music_percent, Relaxed);
-        let music = music.filter(|_| settings.music_percent > 0);
-        if music != self.music && self.orders.try_send(Order::Music(music)).is_ok() {
+        self.music_percent.store(settings.music_percent, Ordering::Relaxed);
+        let music = if settings.music_percent > 0 { music } else { None };
+        if music != self.music && self.send(Order::Music(music)) {
             self.music = music;
         }
-        for (index, &cue) in cues.iter().enumerate().filter(|_| settings.effects_percent > 0) {
+        if settings.effects_percent == 0 {
+            return;
+        }
+        for (index, &cue) in cues.iter().enumerate() {
             // The same effect twice in one tick would only be louder.
-            if !cues[..index].iter().any(|earlier| earlier.effect == cue.effect) {
-                _ = self.orders.try_send(Order::Effect(cue, gain(settings.effects_percent)));
+            let is_repeat = cues[..index].iter().any(|earlier| earlier.effect == cue.effect);
+            if !is_repeat {
+                self.send(Order::Effect { cue, gain: gain(settings.effects_percent) });
             }
         }
+    }
+
+    /// Never waits, and says whether the queue had room.
+    fn send(&self, order: Order) -> bool {
+        self.orders.try_send(order).is_ok()
     }
 }
 
@@ -74,48 +81,99 @@ fn gain(percent: u8) -> f32 {
     level * (1.0 + level) / 2.0
 }
 
-fn serve(orders: &Receiver<Order>, music_percent: &Arc<AtomicU8>) {
+fn serve(orders: &Receiver<Order>, music_percent: Arc<AtomicU8>) {
     // ALSA prints to the terminal when it finds no device, unless it is given somewhere else.
     #[cfg(target_os = "linux")]
     let _alsa_messages = alsa::Output::local_error_handler();
-    let mut output: Option<Device> = None;
-    let mut music = None;
-    let mut failed_at: Option<Instant> = None;
-    // Each tune plays for as long as this is the number that it started with.
-    let tune_number = Arc::new(AtomicU32::new(0));
-    let mut stays_ready = false;
+    let mut playback = Playback { music_percent, ..Playback::default() };
     loop {
-        let order = match orders.recv_timeout(DOZE) {
+        match orders.recv_timeout(DOZE) {
+            Ok(order) => playback.obey(order),
+            Err(RecvTimeoutError::Timeout) => playback.idle(),
             Err(RecvTimeoutError::Disconnected) => return,
-            order => order.ok(),
+        }
+    }
+}
+
+/// What the sound thread keeps between orders.
+#[derive(Default)]
+struct Playback {
+    device: Option<Device>,
+    failed_at: Option<Instant>,
+    stays_ready: bool,
+    music: Option<Music>,
+    /// `music` has been started on this `device`.
+    is_music_started: bool,
+    music_percent: Arc<AtomicU8>,
+    /// Each tune plays for as long as this is the number that it started with.
+    tune_number: Arc<AtomicU32>,
+}
+
+impl Playback {
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::Effect { cue, gain } => {
+                self.get_ready();
+                self.play_effect(cue, gain);
+            }
+            Order::Music(music) => {
+                self.tune_number.fetch_add(1, Ordering::Relaxed);
+                self.music = music;
+                self.is_music_started = false;
+                self.get_ready();
+            }
+            Order::StayReady(is_wanted) => {
+                self.stays_ready = is_wanted;
+                self.get_ready();
+            }
+        }
+    }
+
+    fn idle(&mut self) {
+        if self.stays_ready || self.music.is_some() {
+            self.get_ready();
+        } else {
+            self.device = None;
+        }
+    }
+
+    /// Sees that there is a device, if one can be had, and that the music is playing on it.
+    fn get_ready(&mut self) {
+        if self.device.as_ref().is_some_and(Device::is_lost) {
+            self.device = None;
+        }
+        let may_retry = self.failed_at.is_none_or(|at| at.elapsed() > RETRY);
+        if self.device.is_none() && may_retry {
+            self.device = Device::open();
+            self.failed_at = if self.device.is_none() { Some(Instant::now()) } else { None };
+            self.is_music_started = false;
+        }
+        if !self.is_music_started {
+            self.start_music();
+        }
+    }
+
+    fn start_music(&mut self) {
+        let Some(device) = &self.device else { return };
+        let Some(music) = self.music else { return };
+        let own_number = self.tune_number.load(Ordering::Relaxed);
+        let current_number = Arc::clone(&self.tune_number);
+        let percent = Arc::clone(&self.music_percent);
+        let gains = move || {
+            if current_number.load(Ordering::Relaxed) != own_number {
+                return None;
+            }
+            let gain = gain(percent.load(Ordering::Relaxed));
+            Some([gain, gain])
         };
-        let mut starts_tune = false;
-        if let Some(Order::Music(wanted)) = order {
-            music = wanted;
-            starts_tune = true;
-            tune_number.fetch_add(1, Relaxed);
-        }
-        if let Some(Order::StayReady(is_wanted)) = order {
-            stays_ready = is_wanted;
-        }
-        let is_needed = stays_ready || order.is_some() || music.is_some();
-        output.take_if(|output| !is_needed || output.is_lost());
-        if is_needed && output.is_none() && failed_at.is_none_or(|at| at.elapsed() > RETRY) {
-            output = Device::open();
-            starts_tune = true;
-            failed_at = output.is_none().then(Instant::now);
-        }
-        let Some((mixer, rate)) = output.as_ref().map(|output| output.mixer()) else { continue };
-        if let Some(music) = music.filter(|_| starts_tune) {
-            let current = Arc::clone(&tune_number);
-            let own = tune_number.load(Relaxed);
-            let percent = Arc::clone(music_percent);
-            let gains =
-                move || (current.load(Relaxed) == own).then(|| [gain(percent.load(Relaxed)); 2]);
-            mixer.add(stereo(music.perform(rate.get()), rate, gains));
-        }
-        if let Some(Order::Effect(Cue { effect, pan }, gain)) = order {
-            mixer.add(stereo(effect.perform(rate.get()), rate, move || Some(panned(gain, pan))));
+        device.play(|rate| music.perform(rate), gains);
+        self.is_music_started = true;
+    }
+
+    fn play_effect(&self, cue: Cue, gain: f32) {
+        if let Some(device) = &self.device {
+            let gains = panned(gain, cue.pan);
+            device.play(|rate| cue.effect.perform(rate), move || Some(gains));
         }
     }
 }

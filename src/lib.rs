@@ -9,10 +9,10 @@
 //! | Module | Job |
 //! | --- | --- |
 //! | [`cli`] | One file a subcommand |
-//! | [`platform`] | Window, presenter, speaker, pads, sockets: the only code that touches devices |
+//! | [`platform`] | Window, presenter, speaker, pads, sockets, disk and threads |
 //! | [`cabinet`] | The screen stack and its widgets |
 //! | [`session`] | Who supplies commands, and what is kept: bot, rewind, replays, network |
-//! | [`store`] | Settings, scores, progress, maps and replays on disk |
+//! | [`store`] | Settings, scores, progress, maps and replays, in any storage |
 //! | [`view`] | Scenes and events to pixels and sound |
 //! | [`sim`] | The games themselves; it never draws |
 //! | [`map`] | The map, its formats, checks and edits; it never draws |
@@ -20,9 +20,11 @@
 //! | [`gfx`] | Clipped blitters over RGBA bytes |
 
 pub mod cabinet;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod gfx;
 pub mod map;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod platform;
 pub mod rules;
 pub mod session;

@@ -5,17 +5,21 @@ use std::hint::black_box;
 use tankade::cabinet::{Cabinet, Input, Start};
 use tankade::gfx::Scaler;
 use tankade::map::builtin;
+use tankade::platform::Disk;
+use tankade::platform::home_at;
 use tankade::rules::Difficulty;
-use tankade::session::net::{Controls, Table};
+use tankade::session::Drivers;
+use tankade::session::net::{NetInput, SharedState};
 use tankade::session::replay::{Header, Recorder, Replay};
-use tankade::session::{Driver, Seats, Session, trial};
-use tankade::sim::{Command, Scene, Setup, World};
+use tankade::session::{Driver, LocalMatch, Seats, trial};
+use tankade::sim::Commands;
+use tankade::sim::{PerPlayer, Scene, Setup, World};
 use tankade::store::{Home, KeyCode};
 use tankade::view::picture::Studio;
 use tankade::view::png_export::PngExport;
 use tankade::view::{Hud, Look, View, blank_frame};
 
-const BOTS: [Driver; 2] = [Driver::Bot(Difficulty::Normal); 2];
+const BOTS: Drivers = Drivers::all(Driver::Bot(Difficulty::Normal));
 const FRAME_MICROSECONDS: f64 = 1e6 / 60.0;
 
 /// `job` does `units` of the thing that is named.
@@ -42,9 +46,9 @@ fn bustle(scene: &Scene) -> usize {
 
 /// Every scene of a bots' match.
 fn scenes(setup: &Setup) -> impl Iterator<Item = Scene> {
-    let mut session = Session::new(setup.clone(), BOTS);
+    let mut session = LocalMatch::new(setup.clone(), BOTS);
     std::iter::from_fn(move || {
-        session.step([Command::IDLE; 2]);
+        session.step(Commands::IDLE);
         Some(session.scene().clone()).filter(|scene| scene.outcome.is_none())
     })
 }
@@ -63,9 +67,9 @@ fn busiest_frame(
     };
     let ((_, tick), setup) = setups.filter_map(peak).max_by_key(|(peak, _)| *peak).unwrap();
     let (mut session, mut view, mut hud, mut frame) =
-        (Session::new(setup, BOTS), View::default(), Hud::default(), blank_frame());
+        (LocalMatch::new(setup, BOTS), View::default(), Hud::default(), blank_frame());
     while session.scene().tick < tick {
-        session.step([Command::IDLE; 2]);
+        session.step(Commands::IDLE);
         view.advance(session.scene(), session.events());
         hud.advance(session.scene(), session.events());
     }
@@ -77,10 +81,11 @@ fn busiest_frame(
 
 fn screens(home: &Home) {
     use KeyCode::*;
-    let setup = Setup::for_stage(35, true, 1).unwrap();
+    let setup = Setup::for_stage(35, 2, 1).unwrap();
     let (file, output) = home.new_replay(setup.game()).unwrap();
-    let ticks =
-        trial::play(&setup, BOTS, 3600, Some(&mut Recorder::new(output, Header::of(&setup)))).ticks;
+    let mut recorder = Recorder::new(output, &Header::of(&setup), home.background());
+    let ticks = trial::record(&setup, BOTS, 3600, &mut recorder).ticks;
+    recorder.flush().unwrap();
     let tours: [(&str, Start, &[KeyCode]); 10] = [
         ("title", Start::Title, &[]),
         ("game picker", Start::Title, &[Enter]),
@@ -91,7 +96,11 @@ fn screens(home: &Home) {
         ("pause menu", Start::Play(setup, BOTS), &[Escape]),
         ("editor", Start::Edit(None), &[]),
         ("editor's help", Start::Edit(None), &[KeyH]),
-        ("replay viewer", Start::Replay(Replay::open(&file.path).unwrap()), &[PageDown, Enter]),
+        (
+            "replay viewer",
+            Start::Replay(Replay::open(&Disk, &file.path).unwrap()),
+            &[PageDown, Enter],
+        ),
     ];
     for (name, start, keys) in tours {
         let (mut cabinet, mut frame) = (
@@ -104,7 +113,7 @@ fn screens(home: &Home) {
         (0..60).for_each(|_| cabinet.tick());
         report(&format!("frame: {name}"), 8.0, 1, &mut || cabinet.draw(&mut frame.canvas()));
     }
-    let (mut replay, mut tick) = (Replay::open(&file.path).unwrap(), 0);
+    let (mut replay, mut tick) = (Replay::open(&Disk, &file.path).unwrap(), 0);
     let [seek] = crate::race([&mut || {
         tick = (tick + 1009) % ticks;
         black_box(replay.frame(tick).unwrap());
@@ -118,26 +127,26 @@ fn screens(home: &Home) {
 }
 
 fn rollback() {
-    let (setup, mut busiest) = (Setup::for_stage(35, true, 1).unwrap(), None::<(usize, Table)>);
-    let (mut seats, mut table) = (Seats::new(&setup, BOTS), Table::new(setup));
-    while table.bout.world().outcome().is_none() {
-        let scene = table.bout.world().scene();
+    let (setup, mut busiest) = (Setup::for_stage(35, 2, 1).unwrap(), None::<(usize, SharedState)>);
+    let (mut seats, mut shared) = (Seats::new(&setup, BOTS), SharedState::new(setup));
+    while shared.state.world().outcome().is_none() {
+        let scene = shared.state.world().scene();
         busiest = busiest
             .filter(|(most, _)| *most >= bustle(&scene))
-            .or_else(|| Some((bustle(&scene), table.clone())));
-        table.step(
-            seats
-                .commands(&scene, [Command::IDLE; 2])
-                .map(|command| Controls { command, ..Controls::default() }),
-            &mut Vec::new(),
-        );
+            .or_else(|| Some((bustle(&scene), shared.clone())));
+        let commands = seats.commands(&scene, Commands::IDLE);
+        let inputs = PerPlayer::from_fn(|player| NetInput {
+            command: commands[player],
+            ..NetInput::default()
+        });
+        shared.step(inputs, &mut Vec::new());
     }
     let (_, saved) = busiest.unwrap();
     let [time] = crate::race([&mut || {
-        let mut table = saved.clone();
+        let mut shared = saved.clone();
         for _ in 0..8 {
-            table.step(Default::default(), &mut Vec::new());
-            black_box((table.clone(), table.checksum()));
+            shared.step(Default::default(), &mut Vec::new());
+            black_box((shared.clone(), shared.checksum()));
         }
     }]);
     let share = time / FRAME_MICROSECONDS;
@@ -187,9 +196,9 @@ fn scaling() {
 pub fn run() {
     println!("\n{:<34}{:>9}{:>9}{:>9}{:>9}", "microseconds", "ours", "a copy", "copies", "at most");
     let classic =
-        |seed| Setup::new(Some(builtin::usual(tankade::rules::RuleSet::Classic).map()), true, seed);
+        |seed| Setup::new(Some(builtin::usual(tankade::rules::RuleSet::Classic).map()), 2, seed);
     busiest_frame("frame: busiest of Classic", 3.0, (1..4).map(classic), |_| true);
-    let bosses = (6..=36).step_by(6).filter_map(|stage| Setup::for_stage(stage, true, 1));
+    let bosses = (6..=36).step_by(6).filter_map(|stage| Setup::for_stage(stage, 2, 1));
     busiest_frame("frame: busiest with a boss", 8.0, bosses, |scene| {
         scene.battle().is_some_and(|battle| battle.tanks.iter().any(|tank| tank.crew.is_boss()))
     });
@@ -199,18 +208,18 @@ pub fn run() {
     let commands: Vec<_> = [start.scene()]
         .into_iter()
         .chain(scenes(&setup))
-        .map(|scene| seats.commands(&scene, [Command::IDLE; 2]))
+        .map(|scene| seats.commands(&scene, Commands::IDLE))
         .collect();
     report("tick: Classic", 1.0 / 30.0, commands.len() as u32, &mut || {
         let mut world = start.clone();
         events.clear();
         commands.iter().for_each(|&commands| world.step(commands, &mut events));
     });
-    let stage = Setup::for_stage(21, true, 1).unwrap();
-    let play = || trial::play(&stage, BOTS, 3600, None).ticks;
+    let stage = Setup::for_stage(21, 2, 1).unwrap();
+    let play = || trial::play(&stage, BOTS, 3600).ticks;
     report("tick: campaign with two bots", 1.0 / 3.0, play(), &mut || _ = black_box(play()));
 
-    screens(&Home::at(tempfile::tempdir().unwrap().path()));
+    screens(&home_at(tempfile::tempdir().unwrap().path()));
     rollback();
     previews();
     scaling();

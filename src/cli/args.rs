@@ -10,6 +10,7 @@ use strum::VariantArray;
 use super::bad_usage;
 use super::inputs::{find_map, mention};
 use crate::map::builtin;
+use crate::platform::Disk;
 use crate::rules::{Difficulty, Game};
 use crate::sim::Setup;
 use crate::store::{Home, MapSource};
@@ -63,10 +64,10 @@ impl MatchArgs {
         }
     }
 
-    pub fn setup(&self, source: Option<&MapSource>, two_players: bool, seed: u64) -> Result<Setup> {
+    pub fn setup(&self, source: Option<&MapSource>, players: usize, seed: u64) -> Result<Setup> {
         let mut map = None;
         if let Some(source) = source {
-            let file = source.load(self.game.rule_set()).context(source.to_string())?;
+            let file = source.load(&Disk, self.game.rule_set()).context(source.to_string())?;
             mention(source, &file.notes);
             map = Some(file.map);
         }
@@ -75,7 +76,7 @@ impl MatchArgs {
         Ok(Setup {
             stage: (1..=builtin::stage_count()).find(is_source),
             difficulty: self.difficulty,
-            ..Setup::new(map, two_players, self.seed.unwrap_or(seed))
+            ..Setup::new(map, players, self.seed.unwrap_or(seed))
         })
     }
 }

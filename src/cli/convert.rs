@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use super::export::ensure_named_as;
 use super::inputs::{find_map, mention};
 use super::{is_standard_stream, say};
-use crate::store::{Home, MapSource, write_atomically};
+use crate::platform::Disk;
+use crate::store::{Home, IfExists, MapSource, Storage};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +26,7 @@ impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
         ensure_named_as(&self.out, "toml")?;
         let source = find_map(home, &self.map)?;
-        let file = source.read(None).context(source.to_string())?;
+        let file = source.read(&Disk, None).context(source.to_string())?;
         mention(&source, &file.notes);
         if is_standard_stream(&self.out) {
             io::stdout().write_all(file.to_toml().as_bytes())?;
@@ -33,11 +34,11 @@ impl Args {
         }
         let target = MapSource::File(self.out.clone());
         if self.force || !self.out.is_file() {
-            write_atomically(&self.out, file.to_toml().as_bytes(), true)
+            Disk.write(&self.out, &mut file.to_toml().as_bytes(), IfExists::Replace)
                 .context(target.to_string())?;
         } else {
             // Writing the same map again would only lose the file's comments.
-            let old = target.read(None);
+            let old = target.read(&Disk, None);
             let is_same = old.is_ok_and(|old| old.saved.is_some() && old.map == file.map);
             ensure!(is_same, "{target}: this file holds something else; --force replaces it");
         }

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::{bad_usage, is_standard_stream, say};
 use crate::map::Map;
-use crate::store::{MapSource, StagedFile, open_file};
+use crate::platform::{Disk, StagedFile};
+use crate::store::{MapSource, Storage};
 use crate::view::png_export;
 
 /// No picture of ours is larger.
@@ -80,7 +81,7 @@ pub fn announce(path: &Path) -> io::Result<()> {
 /// Empty if the file cannot be read.
 pub fn head_of(path: &Path, most_bytes: u64) -> Vec<u8> {
     let mut bytes = Vec::new();
-    _ = open_file(path).and_then(|file| file.take(most_bytes).read_to_end(&mut bytes));
+    _ = Disk.open(path).and_then(|file| file.take(most_bytes).read_to_end(&mut bytes));
     bytes
 }
 

@@ -7,7 +7,7 @@ use super::args::MatchArgs;
 use super::window::WindowArgs;
 use crate::cabinet::Start;
 use crate::platform::{Udp, random_seed};
-use crate::session::net::Code;
+use crate::session::net::{Code, PLAYERS};
 use crate::store::Home;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
         let source = self.game.source(&home, || home.furthest_stage())?;
-        let setup = self.game.setup(source.as_ref(), true, random_seed())?;
+        let setup = self.game.setup(source.as_ref(), PLAYERS, random_seed())?;
         self.window.or(window).open(home, Start::Host { setup, bind: self.bind, code: self.code })
     }
 }

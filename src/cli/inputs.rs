@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow};
 
 use super::{Skipped, is_standard_stream, remark};
 use crate::map::{MapError, Note};
+use crate::platform::Disk;
 use crate::store::{Home, MapFile, MapSource, map_files_in};
 
 pub fn find_map(home: &Home, wanted: &Path) -> Result<MapSource> {
@@ -49,7 +50,7 @@ impl Input {
     }
 
     fn in_folder(folder: &Path) -> Result<Vec<Self>> {
-        let files = map_files_in(folder)?;
+        let files = map_files_in(&Disk, folder)?;
         if files.is_empty() {
             return Err(anyhow!("this folder has no maps, and the folders in it are not searched"));
         }
@@ -58,11 +59,11 @@ impl Input {
     }
 
     pub fn read(&self) -> Result<MapFile> {
-        self.source.read(None).map_err(|error| self.explain(error))
+        self.source.read(&Disk, None).map_err(|error| self.explain(error))
     }
 
     pub fn load(&self) -> Result<MapFile> {
-        self.source.load(None).map_err(|error| self.explain(error))
+        self.source.load(&Disk, None).map_err(|error| self.explain(error))
     }
 
     /// A folder of maps may hold other things too.

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::{batch, remark, say};
 use crate::map::builtin;
+use crate::platform::Disk;
 use crate::store::{Home, MapSource};
 
 pub fn run(home: &Home) -> Result<ExitCode> {
@@ -11,7 +12,7 @@ pub fn run(home: &Home) -> Result<ExitCode> {
         builtin::all().map(MapSource::Builtin).chain(home.user_maps()).collect();
     let describe = |source: MapSource| {
         let origin = if matches!(source, MapSource::Builtin(_)) { "built-in" } else { "yours" };
-        let (game, name) = match source.load(None) {
+        let (game, name) = match source.load(&Disk, None) {
             Ok(file) => (file.map.rule_set.into(), file.map.name),
             Err(error) if error.is_other_file => ("-", error.to_string()),
             Err(error) => ("broken", error.to_string()),

@@ -28,7 +28,6 @@ use clap::{Parser, Subcommand};
 use crate::cabinet::Start;
 use crate::map::is_unprintable;
 use crate::platform;
-use crate::store::Home;
 use window::WindowArgs;
 
 const EXAMPLES: &str = "\
@@ -77,7 +76,7 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
-        let home = Home::locate();
+        let home = platform::usual_home();
         let window = self.window;
         platform::watch_for_signals();
         match self.command {

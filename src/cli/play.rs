@@ -7,7 +7,7 @@ use super::window::WindowArgs;
 use crate::cabinet::Start;
 use crate::platform::random_seed;
 use crate::rules::Game;
-use crate::session::Driver;
+use crate::session::{Driver, Drivers};
 use crate::store::Home;
 
 #[derive(clap::Args)]
@@ -29,9 +29,9 @@ impl Args {
         let is_duel = self.game.game == Game::Duel;
         let level = self.game.game.level_of_bot(self.game.difficulty);
         let second = if self.players == 2 { Driver::Human } else { Driver::Bot(level) };
-        let two_players = self.players == 2 || self.bot || is_duel;
+        let players = if self.bot || is_duel { 2 } else { self.players.into() };
         let source = self.game.source(&home, || home.furthest_stage())?;
-        let setup = self.game.setup(source.as_ref(), two_players, random_seed())?;
-        self.window.or(window).open(home, Start::Play(setup, [Driver::Human, second]))
+        let setup = self.game.setup(source.as_ref(), players, random_seed())?;
+        self.window.or(window).open(home, Start::Play(setup, Drivers::of(&[Driver::Human, second])))
     }
 }

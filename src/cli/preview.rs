@@ -10,13 +10,14 @@ use super::export::{Replacing, Source, announce, is_same_file, spare};
 use super::inputs::{Input, mention};
 use super::{bad_usage, batch, is_standard_stream};
 use crate::map::Map;
+use crate::platform::Disk;
 use crate::store::{Home, MapSource, file_stem_for};
-use crate::view::FRAME;
+use crate::view::FIELD;
 use crate::view::picture::{Studio, contact_sheet};
 use crate::view::png_export::{self, PngExport};
 
 /// A sheet is held in memory whole.
-const MOST_SHEET_PIXELS: usize = 1024 * (FRAME.w as usize / 2).pow(2);
+const MOST_SHEET_PIXELS: usize = 1024 * (FIELD.w as usize / 2).pow(2);
 
 /// Lends each job a studio. One that has been used has its buffers and art ready.
 #[derive(Default)]
@@ -131,12 +132,12 @@ impl Args {
         // The last sheet may lie in the folder that it shows.
         let is_old_sheet = |input: &Input| {
             let is_output = input.source.path().is_some_and(|file| is_same_file(file, path));
-            input.is_in_folder && is_output && input.source.read(None).is_err()
+            input.is_in_folder && is_output && input.source.read(&Disk, None).is_err()
         };
         inputs.retain(|input| !input.as_ref().is_ok_and(is_old_sheet));
         spare_all(&inputs, path)?;
         let scale = self.scale;
-        let most = MOST_SHEET_PIXELS / (FRAME.w as usize / 2 * usize::from(scale)).pow(2);
+        let most = MOST_SHEET_PIXELS / (FIELD.w as usize / 2 * usize::from(scale)).pow(2);
         if inputs.len() > most {
             return Err(bad_usage(format!("a sheet at scale {scale} holds at most {most} maps")));
         }
@@ -182,7 +183,7 @@ fn drop_own_previews(inputs: &mut Vec<Result<Input>>, folder: &Path) {
         if !is_output {
             return None;
         }
-        let map = input.source.read(None).ok()?.map;
+        let map = input.source.read(&Disk, None).ok()?.map;
         let png = std::fs::read(&preview).ok()?;
         png_export::is_export_of(&png, source_number(&input.source, &map)).then_some(preview)
     };
@@ -199,7 +200,9 @@ fn is_png(path: &Path) -> bool {
 /// A piped map has no file to be named after.
 fn stem_of(source: &MapSource) -> String {
     match source {
-        MapSource::Piped(_) if let Ok(file) = source.read(None) => file_stem_for(&file.map.name),
+        MapSource::Piped(_) if let Ok(file) = source.read(&Disk, None) => {
+            file_stem_for(&file.map.name)
+        }
         _ => source.id(),
     }
 }

@@ -1,4 +1,4 @@
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,9 +9,10 @@ use super::projector::Projector;
 use super::window::WindowArgs;
 use super::{bad_usage, batch, is_standard_stream, remark};
 use crate::cabinet::Start;
+use crate::platform::Disk;
 use crate::rules::TICKS_PER_SECOND;
-use crate::session::replay::Replay;
-use crate::store::Home;
+use crate::session::replay::{MAX_FILE_BYTES, Replay};
+use crate::store::{Home, OpenFile};
 use crate::view::Look;
 use crate::view::animation::{self, FRAMES_PER_SECOND, GifWriter};
 use crate::view::png_export::PngExport;
@@ -92,9 +93,13 @@ impl Args {
 
     fn open(&self) -> Result<Replay> {
         if is_standard_stream(&self.file) {
-            return Ok(Replay::piped(io::stdin())?);
+            // A pipe cannot be sought in.
+            let mut copy = tempfile::tempfile()?;
+            io::copy(&mut io::stdin().take(MAX_FILE_BYTES + 1), &mut copy)?;
+            let copy: Box<dyn OpenFile> = Box::new(copy);
+            return Ok(Replay::read(copy)?);
         }
-        Ok(Replay::open(&self.file)?)
+        Ok(Replay::open(&Disk, &self.file)?)
     }
 
     fn source(&self, replay: &Replay) -> u32 {

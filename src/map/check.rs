@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::places::{Place, cells, on_field, overlap};
 use super::{CellSet, Map, MapError, reach};
-use crate::rules::{Reinforcements, Spot, TankKind};
+use crate::rules::{Power, Reinforcements, Spot, TankKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -82,7 +82,7 @@ impl fmt::Display for Problem {
 }
 
 fn size_px_of(kind: TankKind) -> i32 {
-    kind.enemy().stats.size_px
+    kind.enemy().size_px
 }
 
 impl Map {
@@ -162,11 +162,11 @@ impl Map {
 
     /// The cells that a tank of `size_px` can drive over from `spot`, shooting its way if need be.
     fn roamed(&self, spot: Spot, size_px: i32) -> CellSet {
-        reach::roamed(&self.grid.impassable(false), spot, size_px)
+        reach::roamed(&self.grid.impassable(Power::Plain), spot, size_px)
     }
 
     fn shelled(&self, from: &CellSet) -> CellSet {
-        reach::shelled(self.grid.steel(), from)
+        reach::shelled(&self.grid.cover(Power::Plain), from)
     }
 
     /// All that enemies of one size can drive over, and an entry to each part of it that has no

@@ -150,7 +150,7 @@ impl Map {
     pub fn blank(name: &str, rule_set: RuleSet) -> Self {
         let mut map = Self::new(name, rule_set, Grid::default());
         if let Some(flag) = map.rules().flag() {
-            let house = CellRect::under(flag.default_spot, flag.size_px);
+            let house = CellRect::under(flag.spot, flag.size_px);
             map.grid.fill(&house.grown(flag.wall_px / CELL_PX), Terrain::Brick);
             map.grid.fill(&house, Terrain::Empty);
         }
@@ -164,7 +164,7 @@ impl Map {
             Marker::Flag => rules.flag().map(|flag| flag.size_px),
             Marker::Start(_) => Some(rules.berth_px),
             Marker::Entry => rules.has_enemies().then_some(rules.berth_px),
-            Marker::Pickup(_) => rules.has_waves().then_some(rules.pickup_px),
+            Marker::Pickup(_) => rules.has_placed_pickups().then_some(rules.pickup_px),
         }
     }
 

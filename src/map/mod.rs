@@ -17,7 +17,7 @@ mod read;
 mod text;
 mod waves;
 
-use crate::rules::{PowerUp, RuleSet, Rules, Spot, Theme};
+use crate::rules::{Difficulty, Objective, PowerUp, RuleSet, Rules, Spot, Theme};
 pub use cells::{Cell, CellRect, CellSet};
 pub use check::{Fault, Problem};
 pub use decode::{MAX_PNG_BYTES, MAX_TEXT_BYTES, PNG_KEYWORD, is_png};
@@ -77,13 +77,35 @@ impl Map {
         self.rule_set.rules()
     }
 
+    /// What the players must do here, and where.
+    pub fn objective(&self) -> Objective {
+        let mut objective = self.rules().objective;
+        if let Objective::Defend(flag) = &mut objective {
+            flag.spot = self.flag.unwrap_or(flag.spot);
+        }
+        objective
+    }
+
+    /// The rules of one match on this map.
+    pub fn rules_for(&self, difficulty: Difficulty, players: usize) -> Rules {
+        let mut rules = self.rules().tuned(difficulty, players);
+        rules.objective = self.objective();
+        if let Some(percent) = self.tempo_percent {
+            rules.scale_tempo(percent);
+        }
+        rules
+    }
+
     pub fn theme(&self) -> Theme {
         self.theme.unwrap_or(self.rules().default_theme)
     }
 
     /// The flag's corner and size, under rules that have one.
     pub fn flag(&self) -> Option<(Spot, i32)> {
-        self.rules().flag().map(|rules| (self.flag.unwrap_or(rules.default_spot), rules.size_px))
+        match self.objective() {
+            Objective::Defend(flag) => Some((flag.spot, flag.size_px)),
+            Objective::Rounds(_) => None,
+        }
     }
 
     pub fn starts(&self) -> [Spot; 2] {
@@ -95,10 +117,9 @@ impl Map {
     }
 
     pub fn waves(&self) -> &[Wave] {
-        match &self.waves {
-            _ if !self.rules().has_waves() => &[],
-            Some(waves) => waves,
-            None => &waves::DEFAULT,
+        if !self.rules().has_waves() {
+            return &[];
         }
+        self.waves.as_deref().unwrap_or(&waves::DEFAULT)
     }
 }

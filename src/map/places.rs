@@ -1,7 +1,7 @@
 //! Where tanks stand when they enter a map.
 
-use super::{CellRect, CellSet, Map};
-use crate::rules::{CELL_PX, CELLS, FIELD_PX, Spot};
+use super::{CellRect, CellSet, Grid, Map};
+use crate::rules::{CELL_PX, CELLS, FIELD_PX, Power, Spot};
 
 /// A square's corner and size in pixels.
 pub type Place = (Spot, i32);
@@ -10,8 +10,11 @@ pub fn on_field((spot, size_px): Place) -> bool {
     spot.iter().all(|&start| (0..=FIELD_PX - size_px).contains(&start.into()))
 }
 
-pub fn overlap(a: Place, b: Place) -> bool {
-    (0..2).all(|axis| (1 - b.1..a.1).contains(&(i32::from(b.0[axis]) - i32::from(a.0[axis]))))
+pub fn overlap((spot, size_px): Place, (other, other_px): Place) -> bool {
+    (0..2).all(|axis| {
+        let offset = i32::from(other[axis]) - i32::from(spot[axis]);
+        -other_px < offset && offset < size_px
+    })
 }
 
 pub fn cells((spot, size_px): Place) -> CellRect {
@@ -27,22 +30,26 @@ impl Map {
 
     /// Where an enemy of `size_px` has room to enter, tanks aside.
     pub fn entries(&self, size_px: i32) -> impl Iterator<Item = Spot> {
-        let breaks_in = self.must_break_in(size_px);
-        let obstacles = if breaks_in { self.grid.impassable(false) } else { self.grid.solid() };
+        let obstacles = self.entry_obstacles(&self.grid, size_px);
         self.marked_entries(size_px).filter(move |&spot| self.is_clear((spot, size_px), &obstacles))
     }
 
-    /// A boss is larger than the square that an entry marks. Where none has room round it, the
-    /// boss breaks the bricks that are in its way.
-    pub fn must_break_in(&self, size_px: i32) -> bool {
+    /// What in `grid` keeps an enemy from entering. A boss is larger than the square that an entry
+    /// marks. Where none has room round it, the boss breaks the bricks that are in its way.
+    pub fn entry_obstacles(&self, grid: &Grid, size_px: i32) -> CellSet {
         let has_room = |spot| self.has_room((spot, size_px));
-        let is_oversized = self.rules().has_waves() && size_px > self.rules().berth_px;
-        is_oversized && !self.marked_entries(size_px).any(has_room)
+        let may_break_in = self.rules().bosses_break_in && size_px > self.rules().berth_px;
+        if may_break_in && !self.marked_entries(size_px).any(has_room) {
+            grid.impassable(Power::Plain)
+        } else {
+            grid.solid()
+        }
     }
 
+    /// A map that marks none lets enemies in all along the top edge.
     fn marked_entries(&self, size_px: i32) -> impl Iterator<Item = Spot> {
-        let top_edge = (0..CELLS).map(|column| [(column * CELL_PX) as i16, 0]);
-        let top_edge = top_edge.take_while(|_| self.spawns().is_empty());
+        let open_columns = if self.spawns().is_empty() { CELLS } else { 0 };
+        let top_edge = (0..open_columns).map(|column| [(column * CELL_PX) as i16, 0]);
         top_edge.chain(self.spawns().iter().map(move |&spot| self.berthed(spot, size_px)))
     }
 

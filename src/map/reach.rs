@@ -16,12 +16,12 @@ pub fn roamed(impassable: &CellSet, spot: Spot, size_px: i32) -> CellSet {
 }
 
 /// The cells that a shell fired from any of `from` can get to.
-pub fn shelled(steel: &CellSet, from: &CellSet) -> CellSet {
+pub fn shelled(cover: &CellSet, from: &CellSet) -> CellSet {
     let mut reached = *from;
     for (x, y) in from.iter() {
         for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
             let line = (1..CELLS).map(|steps| (x + dx * steps, y + dy * steps));
-            for cell in line.take_while(|&cell| !from.contains(cell) && !steel.contains(cell)) {
+            for cell in line.take_while(|&cell| !from.contains(cell) && !cover.contains(cell)) {
                 reached.insert(cell);
             }
         }

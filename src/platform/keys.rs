@@ -1,15 +1,22 @@
 //! From a key of the window to the cabinet's input.
 
 use winit::event::KeyEvent;
-use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use crate::cabinet::{Input, Legend};
+use crate::store::KeyCode;
+
+/// winit names the places as we do.
+pub fn place_of(key: PhysicalKey) -> Option<KeyCode> {
+    let PhysicalKey::Code(code) = key else { return None };
+    format!("{code:?}").parse().ok()
+}
 
 /// What we need of winit's event, which a test cannot make.
 #[derive(Clone, Debug)]
 pub struct Keystroke {
-    pub place: PhysicalKey,
+    pub place: Option<KeyCode>,
     pub logical: Key,
     /// The logical key with no modifier held.
     pub bare: Key,
@@ -29,7 +36,7 @@ pub enum Request {
 impl Keystroke {
     pub fn of(event: &KeyEvent, is_synthetic: bool) -> Self {
         Self {
-            place: event.physical_key,
+            place: place_of(event.physical_key),
             logical: event.logical_key.clone(),
             bare: event.key_without_modifiers(),
             text: event.text.as_deref().unwrap_or_default().to_owned(),
@@ -41,10 +48,7 @@ impl Keystroke {
 
     /// `is_typing` is whether a text field has the focus.
     pub fn requests(&self, modifiers: ModifiersState, is_typing: bool) -> Vec<Request> {
-        let key = match self.place {
-            PhysicalKey::Code(key) => Some(key),
-            PhysicalKey::Unidentified(_) => None,
-        };
+        let key = self.place;
         if !self.is_down {
             return Vec::from_iter(key.map(|key| Request::Input(Input::Key { key, down: false })));
         }
@@ -69,7 +73,7 @@ impl Keystroke {
     /// Right Ctrl fires, so only Cmd makes a chord outside a text field.
     fn chord(&self, modifiers: ModifiersState, is_typing: bool) -> Option<Vec<Request>> {
         let has_cmd = modifiers.super_key();
-        let is = |key| self.place == PhysicalKey::Code(key);
+        let is = |key| self.place == Some(key);
         let tap = |key| [true, false].map(|down| Request::Input(Input::Key { key, down })).into();
         let is_enter = is(KeyCode::Enter) || is(KeyCode::NumpadEnter);
         let is_paste = is_command(modifiers) && self.is_letter('v', KeyCode::KeyV)
@@ -93,7 +97,7 @@ impl Keystroke {
     fn is_letter(&self, letter: char, us_place: KeyCode) -> bool {
         match self.legend() {
             Some(Legend::Character(own)) if own.is_ascii() => own.eq_ignore_ascii_case(&letter),
-            _ => self.place == PhysicalKey::Code(us_place),
+            _ => self.place == Some(us_place),
         }
     }
 
@@ -121,7 +125,7 @@ mod tests {
 
     fn press(place: KeyCode, text: &str) -> Keystroke {
         Keystroke {
-            place: PhysicalKey::Code(place),
+            place: Some(place),
             logical: Key::Character(text.into()),
             bare: Key::Character(text.into()),
             text: text.to_owned(),
@@ -137,6 +141,15 @@ mod tests {
             _ => None,
         };
         stroke.requests(modifiers, true).into_iter().filter_map(character).collect()
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn every_key_that_winit_knows_has_a_place() {
+        use winit::platform::scancode::PhysicalKeyExtScancode;
+        for key in (0..256).map(PhysicalKey::from_scancode) {
+            assert_eq!(place_of(key).is_some(), matches!(key, PhysicalKey::Code(_)), "{key:?}");
+        }
     }
 
     #[test]

@@ -1,8 +1,9 @@
-//! The window, the presenter, the speaker, pads and sockets: the only code that touches devices.
+//! The window, the presenter, the speaker, pads, sockets, the disk and threads.
 
 mod app;
 mod awake;
 mod clock;
+mod disk;
 mod input;
 mod keys;
 mod pads;
@@ -11,6 +12,7 @@ mod signals;
 mod sizing;
 mod sockets;
 mod speaker;
+mod threads;
 mod watchdog;
 mod window;
 #[cfg(target_os = "linux")]
@@ -23,9 +25,11 @@ use crate::cabinet::Surroundings;
 use crate::store::Home;
 use crate::view::Language;
 pub use app::{Desktop, Devices};
+pub use disk::{Disk, StagedFile, home_at, usual_home};
 pub use presenter::{Layout, Presenter, PresenterChoice};
 pub use signals::watch_for_signals;
 pub use sockets::Udp;
+pub use threads::Threads;
 
 pub fn random_seed() -> u64 {
     SysRng.try_next_u64().expect("the operating system supplies random numbers")

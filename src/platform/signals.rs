@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use crate::store::abandon_staged_files;
+use super::disk::abandon_staged_files;
 
 /// A window that has not closed itself by then has hung.
 const TIME_TO_SAVE: Duration = Duration::from_secs(5);

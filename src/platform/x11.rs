@@ -1,7 +1,7 @@
 //! What winit does not tell, or do, on X11.
 
 use anyhow::Result;
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::PhysicalKey;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
@@ -10,7 +10,9 @@ use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ScreenSaver};
 use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
+use super::keys::place_of;
 use crate::cabinet::Legend;
+use crate::store::KeyCode;
 
 /// X numbers its keys this much higher than the kernel does.
 const KEYCODE_OFFSET: u8 = 8;
@@ -51,7 +53,7 @@ impl X11 {
         let mapping = self.connection.get_keyboard_mapping(KEYCODE_OFFSET, KEY_COUNT)?.reply()?;
         let keys = mapping.keysyms.chunks(usize::from(mapping.keysyms_per_keycode).max(1));
         let legend = |(scancode, symbols): (u32, &[u32])| {
-            let PhysicalKey::Code(key) = PhysicalKey::from_scancode(scancode) else { return None };
+            let key = place_of(PhysicalKey::from_scancode(scancode))?;
             Some((key, legend_of(Keysym::new(symbols[0]))?))
         };
         Ok((0..).zip(keys).filter_map(legend).collect())

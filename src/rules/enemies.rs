@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{TankStats, keywords, seconds};
+use super::bosses::{self, BossPhase};
+use super::{keywords, seconds};
 
 keywords! {
     pub enum TankKind {
@@ -15,10 +16,13 @@ keywords! {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Enemy {
-    pub stats: TankStats,
+    pub size_px: i32,
+    pub speed_px_s: i32,
+    pub reload_ticks: u16,
+    pub shell_px_s: i32,
     pub hits: u8,
     pub points: u32,
-    /// Stops shells from the front, except those that break steel.
+    /// Stops plain shells from the front.
     pub front_shield: bool,
     pub mind: Mind,
 }
@@ -37,7 +41,7 @@ pub struct Tactic {
     pub approach: Approach,
     /// What shooting through a cell of wall is worth, in half cells of driving.
     pub dig_cost: u8,
-    /// It stops to fire this close to its quarry.
+    /// It stops to fire this close to its target.
     pub range_px: i32,
     /// It turns on a player who is in line and this close.
     pub alert_px: i32,
@@ -58,105 +62,25 @@ pub enum Approach {
     Players,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct BossPhase {
-    /// Used in turn.
-    pub attacks: &'static [Attack],
-    pub rest_ticks: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Attack {
-    /// Three shells abreast.
-    Volley,
-    /// Two shells in each direction.
-    Cross,
-    /// Rushes ahead through bricks and players, then stands dazed.
-    Charge,
-    /// Bombs land on the players and round them.
-    Barrage { bombs: u8 },
-    /// Calls in two helpers.
-    Summon(TankKind),
-}
-
-impl Attack {
-    pub const WARNING_TICKS: u16 = 66;
-    pub const BLAST_RADIUS_PX: i32 = 34;
-    pub const CHARGE_PX_S: i32 = 330;
-    pub const DAZED_TICKS: u16 = 80;
-}
-
-const fn row(stats: (i32, i32, u16, i32), hits: u8, points: u32, mind: Mind) -> Enemy {
-    let (size_px, speed_px_s, reload_ticks, shell_px_s) = stats;
-    let stats = TankStats { size_px, speed_px_s, reload_ticks, shell_px_s };
-    Enemy { stats, hits, points, front_shield: false, mind }
-}
-
-const fn tactic(approach: Approach, dig_cost: u8, range_px: i32, alert_px: i32) -> Tactic {
-    Tactic { approach, dig_cost, range_px, alert_px, aim_ticks: 14, shows_aim: false }
-}
-
-const fn boss(speed_px_s: i32, hits: u8, phases: &'static [BossPhase]) -> Enemy {
-    row((60, speed_px_s, 40, 260), hits, hits as u32 * 100, Mind::Boss(phases))
-}
-
-const fn phase(rest_ticks: u16, attacks: &'static [Attack]) -> BossPhase {
-    BossPhase { attacks, rest_ticks }
-}
-
-impl Tactic {
-    /// How a boss moves between attacks.
-    pub const BOSS: Self =
-        Self { aim_ticks: 36, shows_aim: true, ..tactic(Approach::Players, 3, 200, 0) };
-}
-
 impl TankKind {
-    /// A row is size, speed, reload ticks and shell speed; then hits, points and mind.
-    #[rustfmt::skip]
     pub const fn enemy(self) -> &'static Enemy {
-        use {Approach::*, Attack::*, Mind::*, TankKind::*};
-        const SNIPE: Tactic = Tactic { aim_ticks: 48, shows_aim: true, ..tactic(Players, 10, 420, 420) };
         match self {
-            Normal  => const { &row((20, 125, 60, 250), 1, 100, Roam) },
-            Fast    => const { &row((15, 250, 60, 350), 1, 200, Roam) },
-            Heavy   => const { &row((25, 150, 60, 250), 3, 300, Roam) },
-            Grunt   => const { &row((30,  70, 80, 220), 1, 100, Think(tactic(Patrol { ticks: seconds(14) }, 8, 110, 110))) },
-            Scout   => const { &row((20, 125, 80, 260), 1, 200, Think(tactic(Flank, 24, 90, 0))) },
-            Gunner  => const { &row((30,  85, 55, 280), 2, 300, Think(tactic(Players, 8, 170, 260))) },
-            Brute   => const { &row((40,  50, 70, 220), 4, 400, Think(tactic(Flag, 3, 130, 150))) },
-            Sapper  => const { &row((30,  75, 30, 220), 2, 250, Think(tactic(Flag, 0, 50, 0))) },
-            Sniper  => const { &row((30,  65, 110, 480), 1, 350, Think(SNIPE)) },
-            Bulwark => const { &Enemy { front_shield: true, ..row((30, 55, 85, 220), 1, 350, Think(tactic(Flag, 6, 90, 0))) } },
-            Ram => const { &boss(55, 30, const { &[
-                phase(150, &[Charge]),
-                phase(110, &[Volley, Charge]),
-                phase(70, &[Charge, Volley, Charge]),
-            ] }) },
-            Mortar => const { &boss(40, 36, const { &[
-                phase(140, &[Barrage { bombs: 3 }]),
-                phase(110, &[Barrage { bombs: 5 }, Volley]),
-                phase(70, &[Barrage { bombs: 8 }, Volley]),
-            ] }) },
-            Hive => const { &boss(45, 42, const { &[
-                phase(130, &[Summon(Scout), Cross]),
-                phase(100, &[Cross, Summon(Scout), Cross]),
-                phase(70, &[Summon(Gunner), Cross, Cross]),
-            ] }) },
-            Glacier => const { &boss(60, 45, const { &[
-                phase(110, &[Charge, Cross]),
-                phase(85, &[Charge, Barrage { bombs: 4 }]),
-                phase(55, &[Charge, Cross, Charge, Barrage { bombs: 6 }]),
-            ] }) },
-            Mantis => const { &boss(80, 45, const { &[
-                phase(90, &[Volley, Volley, Summon(Sapper)]),
-                phase(70, &[Volley, Cross, Summon(Sapper)]),
-                phase(45, &[Volley, Charge, Volley, Summon(Scout)]),
-            ] }) },
-            Warlord => const { &boss(55, 45, const { &[
-                phase(130, &[Volley, Barrage { bombs: 4 }]),
-                phase(100, &[Charge, Cross, Summon(Scout), Charge]),
-                phase(70, &[Barrage { bombs: 6 }, Charge, Volley, Summon(Sapper), Cross]),
-            ] }) },
+            Self::Normal => &NORMAL,
+            Self::Fast => &FAST,
+            Self::Heavy => &HEAVY,
+            Self::Grunt => &GRUNT,
+            Self::Scout => &SCOUT,
+            Self::Gunner => &GUNNER,
+            Self::Brute => &BRUTE,
+            Self::Sapper => &SAPPER,
+            Self::Sniper => &SNIPER,
+            Self::Bulwark => &BULWARK,
+            Self::Ram => &bosses::RAM,
+            Self::Mortar => &bosses::MORTAR,
+            Self::Hive => &bosses::HIVE,
+            Self::Glacier => &bosses::GLACIER,
+            Self::Mantis => &bosses::MANTIS,
+            Self::Warlord => &bosses::WARLORD,
         }
     }
 
@@ -172,3 +96,112 @@ impl TankKind {
         !self.phases().is_empty()
     }
 }
+
+const NORMAL: Enemy = Enemy {
+    size_px: 20,
+    speed_px_s: 125,
+    reload_ticks: 60,
+    shell_px_s: 250,
+    hits: 1,
+    points: 100,
+    front_shield: false,
+    mind: Mind::Roam,
+};
+
+const FAST: Enemy = Enemy { size_px: 15, speed_px_s: 250, shell_px_s: 350, points: 200, ..NORMAL };
+
+const HEAVY: Enemy = Enemy { size_px: 25, speed_px_s: 150, hits: 3, points: 300, ..NORMAL };
+
+/// Makes straight for the flag, and turns for nobody.
+const SIEGE: Tactic = Tactic {
+    approach: Approach::Flag,
+    dig_cost: 8,
+    range_px: 90,
+    alert_px: 0,
+    aim_ticks: 14,
+    shows_aim: false,
+};
+
+const GRUNT: Enemy = Enemy {
+    size_px: 30,
+    speed_px_s: 70,
+    reload_ticks: 80,
+    shell_px_s: 220,
+    hits: 1,
+    points: 100,
+    front_shield: false,
+    mind: Mind::Think(Tactic {
+        approach: Approach::Patrol { ticks: seconds(14) },
+        range_px: 110,
+        alert_px: 110,
+        ..SIEGE
+    }),
+};
+
+const SCOUT: Enemy = Enemy {
+    size_px: 20,
+    speed_px_s: 125,
+    shell_px_s: 260,
+    points: 200,
+    mind: Mind::Think(Tactic { approach: Approach::Flank, dig_cost: 24, ..SIEGE }),
+    ..GRUNT
+};
+
+const GUNNER: Enemy = Enemy {
+    speed_px_s: 85,
+    reload_ticks: 55,
+    shell_px_s: 280,
+    hits: 2,
+    points: 300,
+    mind: Mind::Think(Tactic {
+        approach: Approach::Players,
+        range_px: 170,
+        alert_px: 260,
+        ..SIEGE
+    }),
+    ..GRUNT
+};
+
+const BRUTE: Enemy = Enemy {
+    size_px: 40,
+    speed_px_s: 50,
+    reload_ticks: 70,
+    hits: 4,
+    points: 400,
+    mind: Mind::Think(Tactic { dig_cost: 3, range_px: 130, alert_px: 150, ..SIEGE }),
+    ..GRUNT
+};
+
+const SAPPER: Enemy = Enemy {
+    speed_px_s: 75,
+    reload_ticks: 30,
+    hits: 2,
+    points: 250,
+    mind: Mind::Think(Tactic { dig_cost: 0, range_px: 50, ..SIEGE }),
+    ..GRUNT
+};
+
+const SNIPER: Enemy = Enemy {
+    speed_px_s: 65,
+    reload_ticks: 110,
+    shell_px_s: 480,
+    points: 350,
+    mind: Mind::Think(Tactic {
+        approach: Approach::Players,
+        dig_cost: 10,
+        range_px: 420,
+        alert_px: 420,
+        aim_ticks: 48,
+        shows_aim: true,
+    }),
+    ..GRUNT
+};
+
+const BULWARK: Enemy = Enemy {
+    speed_px_s: 55,
+    reload_ticks: 85,
+    points: 350,
+    front_shield: true,
+    mind: Mind::Think(Tactic { dig_cost: 6, ..SIEGE }),
+    ..GRUNT
+};

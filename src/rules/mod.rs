@@ -1,15 +1,26 @@
-//! Data only: the three rule sets, and the tables of tanks, terrain and power-ups.
+//! Data only: the three rule sets, and the tables of enemies, terrain, fixtures and power-ups.
 
 mod asteroids;
+mod bosses;
 mod enemies;
-mod sets;
+mod fixtures;
+mod loadout;
+mod rule_sets;
+mod terrain;
+mod types;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use asteroids::ASTEROIDS;
-pub use enemies::{Approach, Attack, BossPhase, Enemy, Mind, Tactic, TankKind};
-pub use sets::*;
+pub use bosses::{Attack, BossPhase};
+pub use enemies::{Approach, Enemy, Mind, Tactic, TankKind};
+pub use fixtures::{FixtureKind, FixtureRules};
+pub use loadout::{Loadout, TankStats};
+pub use terrain::{Power, Terrain, TerrainRules};
+pub use types::{
+    FlagRules, Objective, Reinforcements, RoundRules, Rules, Sizes, Supply, WallDamage,
+};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 pub const FIELD_PX: i32 = 520;
@@ -59,10 +70,6 @@ keywords! {
 }
 
 keywords! {
-    pub enum Terrain { Empty, Brick, Steel, Water, Bush, Ice }
-}
-
-keywords! {
     pub enum PowerUp { Grow, Shrink, Life, Speed, Shell, Reload, Shield, Freeze, Bomb, Fortify }
 }
 
@@ -76,12 +83,12 @@ impl Game {
         }
     }
 
-    /// Whether two players are against each other rather than partners.
     /// Only in a duel does the chosen difficulty say how well the bot plays.
     pub const fn level_of_bot(self, chosen: Difficulty) -> Difficulty {
         if matches!(self, Self::Duel) { chosen } else { Difficulty::Normal }
     }
 
+    /// Whether the players are against each other rather than partners.
     pub const fn is_versus(self) -> bool {
         matches!(self, Self::Duel | Self::Asteroids)
     }
@@ -90,9 +97,9 @@ impl Game {
 impl RuleSet {
     pub const fn rules(self) -> &'static Rules {
         match self {
-            Self::Classic => &CLASSIC,
-            Self::Duel => &DUEL,
-            Self::Campaign => &CAMPAIGN,
+            Self::Classic => &rule_sets::CLASSIC,
+            Self::Duel => &rule_sets::DUEL,
+            Self::Campaign => &rule_sets::CAMPAIGN,
         }
     }
 
@@ -101,19 +108,6 @@ impl RuleSet {
             Self::Classic => Game::Classic,
             Self::Duel => Game::Duel,
             Self::Campaign => Game::Campaign,
-        }
-    }
-}
-
-impl Terrain {
-    pub const fn symbol(self) -> char {
-        match self {
-            Self::Empty => '.',
-            Self::Brick => '#',
-            Self::Steel => '@',
-            Self::Water => '~',
-            Self::Bush => '%',
-            Self::Ice => '-',
         }
     }
 }

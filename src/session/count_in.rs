@@ -1,5 +1,5 @@
 /// The short wait after a pause, in which players find their tanks and their keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CountIn {
     ticks_left: u8,
 }

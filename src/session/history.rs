@@ -5,15 +5,16 @@ use std::collections::VecDeque;
 use arrayvec::ArrayVec;
 
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Command, Event, World};
+use crate::sim::{Commands, Event, World};
 
 const STRETCH_TICKS: usize = 30;
-const STRETCHES: usize = 10 * TICKS_PER_SECOND as usize / STRETCH_TICKS;
+const KEPT_SECONDS: usize = 10;
+const STRETCHES: usize = KEPT_SECONDS * TICKS_PER_SECOND as usize / STRETCH_TICKS;
 
 #[derive(Debug)]
 struct Stretch {
     start: World,
-    commands: ArrayVec<[Command; 2], STRETCH_TICKS>,
+    commands: ArrayVec<Commands, STRETCH_TICKS>,
 }
 
 #[derive(Debug)]
@@ -34,7 +35,7 @@ impl History {
     }
 
     /// Notes that `commands` led to `world`.
-    pub fn add(&mut self, commands: [Command; 2], world: &World) {
+    pub fn add(&mut self, commands: Commands, world: &World) {
         let Some(stretch) = self.0.back_mut() else { return };
         stretch.commands.push(commands);
         if stretch.commands.is_full() {

@@ -1,76 +1,84 @@
 use super::history::History;
-use super::replay::Recorder;
-use super::{Bout, Driver, Seats};
-use crate::sim::{Command, Event, Scene, Setup, World};
+use super::{Drivers, Match, Seats};
+use crate::sim::{Commands, Event, Scene, Setup, World};
 
 /// Rewinding runs this many times as fast as play.
 const REWIND_TICKS: usize = 2;
+/// More than one tick ever has in play, so that playing allocates nothing.
+const EVENTS_A_TICK: usize = 64;
+const FULL_SPEED_PERCENT: u8 = 100;
 
 /// A match played on this machine.
 #[derive(Debug)]
-pub struct Session {
+pub struct LocalMatch {
     setup: Setup,
-    drivers: [Driver; 2],
+    drivers: Drivers,
     seats: Seats,
-    bout: Bout,
+    state: Match,
     scene: Scene,
     events: Vec<Event>,
     /// Absent where rewinding would be unfair or nobody could ask for it.
     history: Option<History>,
+    /// Hundredths of a tick that a slowed game has saved up.
+    pace: u8,
+    was_slowed: bool,
     was_rewound: bool,
-    recorder: Option<Recorder>,
 }
 
-impl Session {
-    pub fn new(setup: Setup, drivers: [Driver; 2]) -> Self {
-        let bout = match drivers.contains(&Driver::Human) {
-            true => Bout::new(&setup),
-            false => Bout::playing(World::new(&setup)),
-        };
-        Self::resume(setup, drivers, bout)
+impl LocalMatch {
+    pub fn new(setup: Setup, drivers: Drivers) -> Self {
+        let has_people = drivers.humans(setup.roster).next().is_some();
+        let state =
+            if has_people { Match::new(&setup) } else { Match::playing(World::new(&setup)) };
+        Self::resume(setup, drivers, state)
     }
 
-    pub fn resume(setup: Setup, drivers: [Driver; 2], bout: Bout) -> Self {
-        let humans = setup.players().iter().filter(|p| drivers[p.index()] == Driver::Human).count();
-        let may_rewind = humans == 1 || humans == 2 && !setup.game().is_versus();
+    pub fn resume(setup: Setup, drivers: Drivers, state: Match) -> Self {
+        let roster = setup.roster;
+        let mut teams = drivers.humans(roster).map(|player| roster.team_of(player));
+        let may_rewind = teams.next().is_some_and(|first| teams.all(|team| team == first));
         Self {
             seats: Seats::new(&setup, drivers),
-            scene: bout.world().scene(),
-            events: Vec::with_capacity(64),
-            history: may_rewind.then(|| History::starting_with(bout.world())),
+            scene: state.world().scene(),
+            events: Vec::with_capacity(EVENTS_A_TICK),
+            history: may_rewind.then(|| History::starting_with(state.world())),
+            pace: 0,
+            was_slowed: false,
             was_rewound: false,
-            recorder: None,
             setup,
             drivers,
-            bout,
+            state,
         }
     }
 
-    pub fn record_with(&mut self, mut recorder: Recorder) {
-        recorder.push(&self.scene, &[]);
-        self.recorder = Some(recorder);
+    /// Says whether a game at this speed steps on this tick. Only play is slowed, not the waits.
+    pub fn is_step_due(&mut self, speed_percent: u8) -> bool {
+        if !self.state.is_running() || speed_percent >= FULL_SPEED_PERCENT {
+            return true;
+        }
+        self.was_slowed = true;
+        self.pace += speed_percent;
+        let is_due = self.pace >= FULL_SPEED_PERCENT;
+        self.pace %= FULL_SPEED_PERCENT;
+        is_due
     }
 
-    pub fn recorder(&mut self) -> Option<&mut Recorder> {
-        self.recorder.as_mut()
-    }
-
-    pub fn take_recorder(&mut self) -> Option<Recorder> {
-        self.recorder.take()
-    }
-
-    pub fn step(&mut self, humans: [Command; 2]) {
+    /// Plays one tick with what the people press, and says whether the scene has changed.
+    pub fn step(&mut self, pressed: Commands) -> bool {
         self.events.clear();
-        let commands = self.seats.commands(&self.scene, humans);
-        if self.bout.step(commands, humans != [Command::IDLE; 2], &mut self.events) {
-            self.scene = self.bout.world().scene();
-            if let Some(history) = &mut self.history {
-                history.add(commands, self.bout.world());
-            }
-            if let Some(recorder) = &mut self.recorder {
-                recorder.push(&self.scene, &self.events);
-            }
+        let commands = self.seats.commands(&self.scene, pressed);
+        if !self.state.step(commands, pressed != Commands::IDLE, &mut self.events) {
+            return false;
         }
+        self.scene = self.state.world().scene();
+        if let Some(history) = &mut self.history {
+            history.add(commands, self.state.world());
+        }
+        true
+    }
+
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.state.set_paused(is_paused);
     }
 
     pub fn may_rewind(&self) -> bool {
@@ -85,15 +93,16 @@ impl Session {
     /// Goes back a moment, unless there is none left.
     pub fn rewind(&mut self) -> bool {
         self.events.clear();
-        let Some(world) = self
-            .history
-            .as_mut()
-            .and_then(|history| history.take_back(REWIND_TICKS, &mut self.events))
-        else {
-            return false;
-        };
-        (self.scene, self.bout, self.was_rewound) = (world.scene(), Bout::playing(world), true);
+        let Some(history) = &mut self.history else { return false };
+        let Some(world) = history.take_back(REWIND_TICKS, &mut self.events) else { return false };
+        self.scene = world.scene();
+        self.state = Match::playing(world);
+        self.was_rewound = true;
         true
+    }
+
+    pub fn was_slowed(&self) -> bool {
+        self.was_slowed
     }
 
     pub fn was_rewound(&self) -> bool {
@@ -104,12 +113,12 @@ impl Session {
         &self.setup
     }
 
-    pub fn drivers(&self) -> [Driver; 2] {
+    pub fn drivers(&self) -> Drivers {
         self.drivers
     }
 
-    pub fn bout(&self) -> &Bout {
-        &self.bout
+    pub fn state(&self) -> &Match {
+        &self.state
     }
 
     pub fn scene(&self) -> &Scene {

@@ -1,16 +1,19 @@
 //! Who supplies a match's commands, and what is kept of it: bots, rewind, replays, network play.
 
 pub mod bot;
-mod bout;
 mod count_in;
 mod history;
 mod local;
 pub mod net;
+mod phases;
 pub mod replay;
-mod seat;
+pub mod scoring;
+mod seats;
+mod source;
 pub mod trial;
 
-pub use bout::{Bout, Phase};
 pub use count_in::CountIn;
-pub use local::Session;
-pub use seat::{Driver, Seats};
+pub use local::LocalMatch;
+pub use phases::{Match, Phase};
+pub use seats::{Driver, Drivers, Seats};
+pub use source::{MatchSource, Settled};

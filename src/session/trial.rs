@@ -1,9 +1,9 @@
 //! Playing a match with nobody watching.
 
 use super::replay::Recorder;
-use super::{Driver, Seats};
+use super::{Drivers, Seats};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Command, Outcome, Setup, Status, World};
+use crate::sim::{Commands, Event, Outcome, Scene, Setup, Status, World};
 
 pub const USUAL_LIMIT_TICKS: u32 = 600 * TICKS_PER_SECOND;
 
@@ -15,83 +15,106 @@ pub struct Trial {
     pub checksum: u64,
     /// Where a campaign ended.
     pub stage: Option<usize>,
-    pub flag_fell: bool,
     pub players: Vec<Status>,
 }
 
-pub fn play(
-    setup: &Setup,
-    drivers: [Driver; 2],
+/// A trial that is played a tick at a time.
+pub struct Run {
+    world: World,
+    seats: Seats,
+    scene: Scene,
+    events: Vec<Event>,
+    stage: Option<usize>,
     limit_ticks: u32,
-    recorder: Option<&mut Recorder>,
-) -> Trial {
-    Trial::of(setup, &run(setup, drivers, limit_ticks, recorder))
+}
+
+impl Run {
+    pub fn new(setup: &Setup, drivers: Drivers, limit_ticks: u32) -> Self {
+        let world = World::new(setup);
+        Self {
+            scene: world.scene(),
+            world,
+            seats: Seats::new(setup, drivers),
+            events: Vec::new(),
+            stage: setup.stage,
+            limit_ticks,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.world.outcome().is_some() || self.world.tick() >= self.limit_ticks
+    }
+
+    pub fn step(&mut self) {
+        self.events.clear();
+        let commands = self.seats.commands(&self.scene, Commands::IDLE);
+        self.world.step(commands, &mut self.events);
+        if self.seats.need_scene() {
+            self.scene = self.world.scene();
+        }
+    }
+
+    fn finish(&mut self) {
+        while !self.is_over() {
+            self.step();
+        }
+    }
+
+    pub fn trial(&self) -> Trial {
+        Trial {
+            outcome: self.world.outcome(),
+            ticks: self.world.tick(),
+            checksum: self.world.checksum(),
+            stage: self.stage,
+            players: self.world.records().iter().map(|record| record.status).collect(),
+        }
+    }
+}
+
+pub fn play(setup: &Setup, drivers: Drivers, limit_ticks: u32) -> Trial {
+    let mut run = Run::new(setup, drivers, limit_ticks);
+    run.finish();
+    run.trial()
+}
+
+pub fn record(setup: &Setup, drivers: Drivers, limit_ticks: u32, recorder: &mut Recorder) -> Trial {
+    let mut run = Run::new(setup, drivers, limit_ticks);
+    recorder.push(&run.scene, &[]);
+    while !run.is_over() {
+        run.step();
+        recorder.push(&run.world.scene(), &run.events);
+    }
+    run.trial()
 }
 
 /// Goes on from stage to stage for as long as they are won. Ticks, kills and scores add up.
-pub fn play_on(mut setup: Setup, drivers: [Driver; 2], limit_ticks: u32) -> Trial {
-    let (mut ticks, mut earlier) = (0, Vec::<Status>::new());
+pub fn play_on(mut setup: Setup, drivers: Drivers, limit_ticks: u32) -> Trial {
+    let mut earlier_ticks = 0;
+    let mut earlier_players = Vec::<Status>::new();
     loop {
-        let world = run(&setup, drivers, limit_ticks - ticks, None);
-        let mut trial = Trial::of(&setup, &world);
-        trial.ticks += ticks;
-        for (status, earlier) in trial.players.iter_mut().zip(&earlier) {
+        let mut run = Run::new(&setup, drivers, limit_ticks - earlier_ticks);
+        run.finish();
+        let mut trial = run.trial();
+        trial.ticks += earlier_ticks;
+        for (status, earlier) in trial.players.iter_mut().zip(&earlier_players) {
             status.kills += earlier.kills;
             status.score += earlier.score;
         }
-        let Some(next) = setup.next_stage(&world) else { return trial };
-        (setup, ticks, earlier) = (next, trial.ticks, trial.players);
-    }
-}
-
-/// The world as the match left it.
-fn run(
-    setup: &Setup,
-    drivers: [Driver; 2],
-    limit_ticks: u32,
-    mut recorder: Option<&mut Recorder>,
-) -> World {
-    let (mut world, mut seats, mut events) =
-        (World::new(setup), Seats::new(setup, drivers), Vec::new());
-    let (mut scene, is_watched) = (world.scene(), seats.need_scene() || recorder.is_some());
-    loop {
-        if let Some(recorder) = &mut recorder {
-            recorder.push(&scene, &events);
-        }
-        if world.outcome().is_some() || world.tick() >= limit_ticks {
-            return world;
-        }
-        events.clear();
-        world.step(seats.commands(&scene, [Command::IDLE; 2]), &mut events);
-        if is_watched {
-            scene = world.scene();
-        }
-    }
-}
-
-impl Trial {
-    fn of(setup: &Setup, world: &World) -> Self {
-        Self {
-            outcome: world.outcome(),
-            ticks: world.tick(),
-            checksum: world.checksum(),
-            flag_fell: world
-                .scene()
-                .battle()
-                .and_then(|battle| battle.flag)
-                .is_some_and(|flag| flag.fallen),
-            stage: setup.stage,
-            players: world.records().iter().map(|record| record.status).collect(),
-        }
+        let Some(next) = setup.next_stage(&run.world) else { return trial };
+        setup = next;
+        earlier_ticks = trial.ticks;
+        earlier_players = trial.players;
     }
 }
 
 /// Zero if there are none.
 pub fn median(values: impl Iterator<Item = u32>) -> u32 {
     let mut values: Vec<u32> = values.collect();
+    if values.is_empty() {
+        return 0;
+    }
     values.sort_unstable();
-    values
-        .len()
-        .checked_sub(1)
-        .map_or(0, |last| values[last / 2].midpoint(values[values.len() / 2]))
+    let lower = values[(values.len() - 1) / 2];
+    let upper = values[values.len() / 2];
+    lower.midpoint(upper)
 }

@@ -4,6 +4,9 @@ use std::ops::RangeInclusive;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::Dir;
+use crate::map::{Cell, CellSet};
+
 /// A random stream that is the same on every machine.
 #[derive(Clone, Debug)]
 pub struct Chance(Pcg32);
@@ -28,6 +31,15 @@ impl Chance {
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         self.index(items.len()).map(|index| items[index])
+    }
+
+    pub fn cell(&mut self, cells: &CellSet) -> Option<Cell> {
+        let index = self.index(cells.len() as usize)?;
+        cells.iter().nth(index)
+    }
+
+    pub fn dir(&mut self) -> Dir {
+        self.pick(&Dir::ALL).unwrap_or_default()
     }
 
     pub fn seed(&mut self) -> u64 {

@@ -16,7 +16,9 @@ impl Hasher for Checksum {
 
     /// Slices of numbers arrive here as memory. Every supported machine is little-endian.
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+        for &byte in bytes {
+            self.write_u64(byte.into());
+        }
     }
 
     fn write_u16(&mut self, word: u16) {

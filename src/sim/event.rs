@@ -1,18 +1,15 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Area, Crew, Dir, Outcome, Player};
+use super::{Area, Crew, Dir, Outcome, Player, Team};
 use crate::rules::{PowerUp, Terrain};
 
 /// Something that happened, for the view to show and sound. No rule depends on one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     pub tick: u32,
     pub area: Area,
     pub what: Happening,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Shot {
         crew: Crew,
@@ -57,7 +54,7 @@ pub enum Happening {
     },
     FieldClosing,
     RoundOver {
-        winner: Option<Player>,
+        winner: Option<Team>,
     },
     RoundBegan,
     MoreRocks,

@@ -18,7 +18,6 @@ pub const fn to_px(length: Sub) -> i32 {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Dir {
     #[default]
     Up,
@@ -64,10 +63,15 @@ impl Dir {
     pub const fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
+
+    /// To its right, then to its left.
+    pub const fn sides(self) -> [Self; 2] {
+        [self.clockwise(), self.clockwise().opposite()]
+    }
 }
 
 /// A box. Two that only touch do not overlap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Area {
     pub at: [Sub; 2],
     pub size: [Sub; 2],
@@ -85,7 +89,7 @@ impl Area {
     }
 
     pub fn of_cells(cells: &CellRect) -> Self {
-        let (columns, rows) = (&cells.columns, &cells.rows);
+        let CellRect { columns, rows } = cells;
         Self {
             at: [columns.start, rows.start].map(|cell| px(cell * CELL_PX)),
             size: [columns.end - columns.start, rows.end - rows.start].map(|n| px(n * CELL_PX)),
@@ -109,6 +113,17 @@ impl Area {
 
     pub const fn center(self) -> [Sub; 2] {
         [self.at[0] + self.size[0] / 2, self.at[1] + self.size[1] / 2]
+    }
+
+    /// The smallest box round its centre.
+    pub fn middle(self) -> Self {
+        Self::around(self.center(), 2)
+    }
+
+    pub const fn with_span(mut self, axis: usize, start: Sub, length: Sub) -> Self {
+        self.at[axis] = start;
+        self.size[axis] = length;
+        self
     }
 
     pub const fn width_px(self) -> i32 {
@@ -176,7 +191,8 @@ impl Area {
     /// All that it covers while moving `distance` in `dir`.
     #[inline]
     pub const fn swept(self, dir: Dir, distance: Sub) -> Self {
-        let ([x, y], [w, h]) = (self.at, self.size);
+        let [x, y] = self.at;
+        let [w, h] = self.size;
         match dir {
             Dir::Up => Self { at: [x, y - distance], size: [w, h + distance] },
             Dir::Right => Self { at: [x, y], size: [w + distance, h] },
@@ -191,15 +207,29 @@ impl Area {
         self.swept(dir, depth).swept(dir.opposite(), -self.size[dir.axis()])
     }
 
+    /// From centre to centre.
+    fn offset_to(self, other: Self) -> [Sub; 2] {
+        let [x, y] = self.center();
+        let [other_x, other_y] = other.center();
+        [other_x - x, other_y - y]
+    }
+
     /// Between centres, along the axes.
     pub fn distance(self, other: Self) -> Sub {
-        let (ours, theirs) = (self.center(), other.center());
-        (ours[0] - theirs[0]).abs() + (ours[1] - theirs[1]).abs()
+        let [dx, dy] = self.offset_to(other);
+        dx.abs() + dy.abs()
+    }
+
+    /// The direction in which `other` mostly lies.
+    pub fn dir_to(self, other: Self) -> Dir {
+        let [dx, dy] = self.offset_to(other);
+        if dy.abs() > dx.abs() { Dir::along(1, dy) } else { Dir::along(0, dx) }
     }
 
     /// Whether a disc comes closer to the box than its radius.
     pub fn touches_disc(self, disc: Self) -> bool {
-        let (center, radius) = (disc.center(), i64::from(disc.size[0] / 2));
+        let center = disc.center();
+        let radius = i64::from(disc.size[0] / 2);
         let off = |axis: usize| {
             i64::from(center[axis] - center[axis].clamp(self.at[axis], self.end(axis)))
         };
@@ -208,7 +238,8 @@ impl Area {
 
     /// Whether the discs that the two boxes hold overlap.
     pub fn discs_overlap(self, other: Self) -> bool {
-        let off = |axis: usize| i64::from(self.center()[axis] - other.center()[axis]);
-        off(0).pow(2) + off(1).pow(2) < i64::from((self.size[0] + other.size[0]) / 2).pow(2)
+        let [dx, dy] = self.offset_to(other).map(i64::from);
+        let radii = i64::from((self.size[0] + other.size[0]) / 2);
+        dx.pow(2) + dy.pow(2) < radii.pow(2)
     }
 }

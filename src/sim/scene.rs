@@ -1,13 +1,11 @@
-//! What can be seen. The view and the bot know nothing else, and a replay stores nothing else.
-//!
-//! Recorded scenes must stay readable: add fields with a default, and never rename or reuse one.
+//! What can be seen. The view, the bot and replays know nothing else.
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 
-use super::{Area, Dir, Sub};
+use super::roster::are_one_team;
+use super::{Area, Dir, MAX_PLAYERS, Player, Sub, Team};
 use crate::map::Grid;
-use crate::rules::{PowerUp, TankKind, Theme};
+use crate::rules::{Power, PowerUp, TankKind, Theme};
 
 pub const MAX_TANKS: usize = 14;
 pub const MAX_SHELLS: usize = 48;
@@ -15,52 +13,41 @@ pub const MAX_PICKUPS: usize = 16;
 pub const MAX_WARNINGS: usize = 32;
 pub const MAX_ROCKS: usize = 240;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub tick: u32,
     pub outcome: Option<Outcome>,
     pub field: Field,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "making a scene must not allocate")]
 pub enum Field {
     Battle(Battle),
     Space(Space),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
+    /// The players, together, have destroyed every enemy.
     Won,
-    Lost,
-    Winner(Player),
+    /// Every player has lost.
+    Lost(Defeat),
+    /// One team of players has outlasted the others.
+    Winner(Team),
+    /// Too many rounds in a row had no winner.
     Draw,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Player {
-    One,
-    Two,
-}
-
-impl Player {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
-    pub const fn other(self) -> Self {
-        Self::BOTH[1 - self.index()]
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Defeat {
+    FlagFell,
+    OutOfLives,
+    Crashed,
 }
 
 /// Who is in a tank, or fired a shell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Crew {
     Player(Player),
     Enemy(TankKind),
@@ -81,40 +68,41 @@ impl Crew {
         }
     }
 
+    pub const fn is_player(self) -> bool {
+        matches!(self, Self::Player(_))
+    }
+
     pub fn is_boss(self) -> bool {
         self.kind().is_some_and(TankKind::is_boss)
     }
 }
 
-/// Shells harm only the other side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    Home,
-    Away,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     pub theme: Theme,
     pub grid: Grid,
-    pub flag: Option<Flag>,
+    pub objective: ObjectiveState,
     pub tanks: ArrayVec<Tank, MAX_TANKS>,
     pub shells: ArrayVec<Shell, MAX_SHELLS>,
     pub pickups: ArrayVec<Pickup, MAX_PICKUPS>,
     pub warnings: ArrayVec<Warning, MAX_WARNINGS>,
-    pub players: ArrayVec<Status, 2>,
-    pub enemies: Option<EnemyCount>,
-    pub round: Option<Round>,
+    /// One for each player, in order.
+    pub players: ArrayVec<Status, MAX_PLAYERS>,
     pub freeze_ticks: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// How far the players have got with what the map asks of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ObjectiveState {
+    Defend { flag: Flag, enemies: EnemyCount },
+    Rounds(Round),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tank {
     pub id: u16,
     pub crew: Crew,
-    pub side: Side,
+    pub team: Team,
     pub area: Area,
     pub dir: Dir,
     /// How far it drove in `dir` during the last tick.
@@ -132,17 +120,17 @@ pub struct Tank {
     pub dazed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shell {
     pub crew: Crew,
-    pub side: Side,
+    pub team: Team,
     pub area: Area,
     pub dir: Dir,
     pub speed: Sub,
     pub flown: Sub,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pickup {
     pub kind: PowerUp,
     pub area: Area,
@@ -150,7 +138,7 @@ pub struct Pickup {
     pub ticks_left: Option<u16>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Flag {
     pub area: Area,
     /// The flag with the walls that are its own.
@@ -162,7 +150,7 @@ pub struct Flag {
 }
 
 /// Where harm is about to come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Warning {
     pub kind: WarningKind,
     pub area: Area,
@@ -171,8 +159,7 @@ pub struct Warning {
     pub ticks: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WarningKind {
     Aim,
     AimAtFlag,
@@ -182,25 +169,24 @@ pub enum WarningKind {
     Blast,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Status {
+    pub team: Team,
     pub lives: u8,
     pub kills: u16,
     pub score: u32,
     pub rounds_won: u8,
-    /// Out of lives, and may take one of the partner's.
+    /// Out of lives, and may take one of a partner's.
     pub may_borrow: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct EnemyCount {
     pub left: u16,
     pub total: u16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Round {
     pub number: u16,
     pub to_win: u8,
@@ -208,18 +194,17 @@ pub struct Round {
     /// How far the field has closed in from each edge.
     pub closed: Sub,
     pub over: bool,
-    pub winner: Option<Player>,
+    pub winner: Option<Team>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Space {
-    pub ships: ArrayVec<Ship, 2>,
+    pub ships: ArrayVec<Ship, MAX_PLAYERS>,
     pub rocks: ArrayVec<Rock, MAX_ROCKS>,
 }
 
 /// Its hit circle is the disc that its area holds, like a rock's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ship {
     pub player: Player,
     pub area: Area,
@@ -228,17 +213,28 @@ pub struct Ship {
     pub crashed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rock {
     pub area: Area,
     pub speed: Sub,
 }
 
 impl Tank {
-    /// Whether its front shield stops a shell that flies in `dir`, from a `mighty` tank or not.
-    pub fn deflects(&self, dir: Dir, mighty: bool) -> bool {
+    pub fn power(&self) -> Power {
+        if self.mighty { Power::Mighty } else { Power::Plain }
+    }
+
+    /// Whether a shield on its front stops a shell that flies in `dir`.
+    pub fn deflects(&self, dir: Dir, power: Power) -> bool {
         let has_shield = self.crew.kind().is_some_and(|kind| kind.enemy().front_shield);
-        has_shield && self.dir == dir.opposite() && !mighty
+        has_shield && self.dir == dir.opposite() && power == Power::Plain
+    }
+
+    /// Which phase a boss is in, counted from 0. Always 0 for other tanks.
+    pub fn phase(&self) -> usize {
+        let phases = self.crew.kind().map_or(0, |kind| kind.phases().len());
+        let hits_taken = self.hits - self.hits_left.max(1);
+        usize::from(hits_taken) * phases / usize::from(self.hits)
     }
 }
 
@@ -247,12 +243,43 @@ impl Battle {
         self.tanks.iter().find(|tank| tank.crew == Crew::Player(player))
     }
 
+    pub fn statuses(&self) -> impl Iterator<Item = (Player, &Status)> {
+        Player::ALL.into_iter().zip(&self.players)
+    }
+
+    /// Whether any players are against each other.
+    pub fn has_rivals(&self) -> bool {
+        !are_one_team(self.players.iter().map(|status| status.team))
+    }
+
+    pub fn flag(&self) -> Option<&Flag> {
+        match &self.objective {
+            ObjectiveState::Defend { flag, .. } => Some(flag),
+            ObjectiveState::Rounds(_) => None,
+        }
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        match &self.objective {
+            ObjectiveState::Defend { .. } => None,
+            ObjectiveState::Rounds(round) => Some(round),
+        }
+    }
+
     pub fn is_hidden(&self, area: Area) -> bool {
-        self.grid.bush().all_in(&area.cells())
+        self.grid.hides(&area.cells())
     }
 }
 
 impl Scene {
+    /// Where a player's tank or ship is.
+    pub fn body_of(&self, player: Player) -> Option<Area> {
+        match &self.field {
+            Field::Battle(battle) => Some(battle.tank_of(player)?.area),
+            Field::Space(space) => Some(space.ships.get(player.index())?.area),
+        }
+    }
+
     pub fn battle(&self) -> Option<&Battle> {
         match &self.field {
             Field::Battle(battle) => Some(battle),

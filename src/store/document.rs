@@ -2,11 +2,12 @@
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{StagedFile, Trouble, files};
+use super::{Home, Storage, Trouble, files};
 
 const MAX_BYTES: usize = 16 << 20;
 
@@ -20,6 +21,7 @@ pub trait Document: Default + Serialize + DeserializeOwned {
 
 #[derive(Debug)]
 pub struct Stored<T> {
+    storage: Arc<dyn Storage>,
     path: PathBuf,
     value: T,
     /// The file as it was last read or written. While it is unchanged, `value` is the truth.
@@ -38,12 +40,12 @@ pub(super) enum Found<T> {
 }
 
 /// Changes nothing on disk.
-pub(super) fn read<T: Document>(path: &Path) -> io::Result<Found<T>> {
+pub(super) fn read<T: Document>(storage: &dyn Storage, path: &Path) -> io::Result<Found<T>> {
     #[derive(Deserialize)]
     struct Version {
         format: u32,
     }
-    let bytes = match files::read_at_most(path, MAX_BYTES + 1) {
+    let bytes = match files::read_at_most(storage, path, MAX_BYTES + 1) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Found::Nothing),
         bytes => bytes?,
     };
@@ -88,9 +90,15 @@ fn sections(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl<T: Document> Stored<T> {
-    pub(super) fn load(path: PathBuf) -> Self {
-        let mut stored =
-            Self { path, value: T::default(), seen: None, is_whole: true, troubles: Vec::new() };
+    pub(super) fn load(home: &Home, path: PathBuf) -> Self {
+        let mut stored = Self {
+            storage: Arc::clone(&home.storage),
+            path,
+            value: T::default(),
+            seen: None,
+            is_whole: true,
+            troubles: Vec::new(),
+        };
         stored.reload();
         stored
     }
@@ -107,7 +115,8 @@ impl<T: Document> Stored<T> {
     /// Applies `change` to what is on disk now, so that another copy's changes are kept. If the
     /// file cannot be written, the change still holds for this run.
     pub fn update<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
-        let lock = files::lock_beside(&self.path).map_err(|error| self.failed(error));
+        let lock =
+            files::lock_beside(&*self.storage, &self.path).map_err(|error| self.failed(error));
         let condition = self.refresh();
         let result = change(&mut self.value);
         let written = condition.and_then(|condition| {
@@ -137,7 +146,7 @@ impl<T: Document> Stored<T> {
 
     /// Fails if the file must not be written over.
     fn refresh(&mut self) -> Result<Condition, Trouble> {
-        let found = read(&self.path);
+        let found = read(&*self.storage, &self.path);
         self.is_whole &= matches!(found, Ok(Found::Nothing | Found::Whole(..)));
         match found.map_err(|error| self.failed(error))? {
             Found::Newer => return Err(Trouble::Newer(self.path.clone())),
@@ -157,11 +166,13 @@ impl<T: Document> Stored<T> {
     fn write(&mut self, condition: Condition) -> io::Result<()> {
         let body = toml::to_string(&self.value).map_err(io::Error::other)?;
         let bytes = format!("format = {}\n{body}", T::FORMAT).into_bytes();
-        let staged = StagedFile::holding(&self.path, &bytes, true)?;
-        if condition == Condition::Damaged {
-            self.troubles.push(Trouble::SetAside(files::copy_aside(&self.path)?));
+        match condition {
+            Condition::Sound => files::replace(&*self.storage, &self.path, &bytes)?,
+            Condition::Damaged => {
+                let aside = files::replace_damaged(&*self.storage, &self.path, &bytes)?;
+                self.troubles.push(Trouble::SetAside(aside));
+            }
         }
-        staged.commit()?;
         self.seen = Some(bytes);
         Ok(())
     }

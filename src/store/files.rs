@@ -1,96 +1,55 @@
-//! Reading and writing files so that nothing hangs, tears or is replaced by accident.
+//! Naming, reading and writing files so that none is replaced by accident.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use super::StagedFile;
+use super::{IfExists, IfHeld, Lock, Storage};
 
-const RETRY_PAUSE: Duration = Duration::from_millis(5);
-/// Two seconds of them.
-const MOST_TRIES: u32 = 400;
+/// How the names of replays and screenshots begin.
+pub const TIMESTAMP_FORMAT: &str = "%Y-%m-%d-%H%M%S";
+const MOST_NAMES_TRIED: u32 = 10_000;
+const LONGEST_STEM_CHARS: usize = 48;
+const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-/// Refuses folders, and pipes and devices, which could block for ever.
-pub fn open_file(path: &Path) -> io::Result<File> {
-    match fs::metadata(path)? {
-        kind if kind.is_file() => File::open(path),
-        kind if kind.is_dir() => Err(io::Error::other("this is a folder, not a file")),
-        _ => Err(io::Error::other("this is not an ordinary file")),
-    }
-}
-
-pub(super) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(limit.min(8 << 10));
-    open_file(path)?.take(limit as u64).read_to_end(&mut bytes)?;
+pub fn read_at_most(storage: &dyn Storage, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    storage.open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// The files in a folder, hidden ones aside, in the order 1, 2, 10.
-pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if !entry.file_name().as_encoded_bytes().starts_with(b".") && !entry.file_type()?.is_dir() {
-            paths.push(entry.path());
-        }
-    }
+pub fn files_in(storage: &dyn Storage, folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = storage.list(folder)?;
+    paths.retain(|path| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
     alphanumeric_sort::sort_path_slice(&mut paths);
     Ok(paths)
 }
 
-/// See [`StagedFile::holding`] for `durable`.
-pub fn write_atomically(path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
-    StagedFile::holding(path, bytes, durable)?.commit()
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension == wanted)
 }
 
-/// On Windows a virus scanner or an indexer opens each new file, and until it lets go the file can
-/// be neither renamed nor replaced.
-pub(super) fn retry_while_held<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    const LOCK_VIOLATION: i32 = 33;
-    let is_held = |error: &io::Error| {
-        let code = error.raw_os_error();
-        cfg!(windows) && matches!(code, Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
-    };
-    retry_while(is_held, attempt)
+pub fn replace(storage: &dyn Storage, path: &Path, mut bytes: &[u8]) -> io::Result<()> {
+    storage.write(path, &mut bytes, IfExists::Replace)
 }
 
-/// Waits a little, but never for ever.
-fn retry_while<T, E>(
-    is_passing: impl Fn(&E) -> bool,
-    mut attempt: impl FnMut() -> Result<T, E>,
-) -> Result<T, E> {
-    for _ in 1..MOST_TRIES {
-        match attempt() {
-            Err(error) if is_passing(&error) => std::thread::sleep(RETRY_PAUSE),
-            result => return result,
-        }
+/// Replaces a file once it is copied to `NAME-damaged.toml`, and returns that path. It is not moved
+/// there, because it may be a link.
+pub fn replace_damaged(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let stem = format!("{}-damaged", path.file_stem().unwrap_or_default().display());
+    let copy = |aside: &Path| storage.write(aside, &mut storage.open(path)?, IfExists::Fail);
+    let (aside, ()) = first_free(path.parent().unwrap_or(path), &stem, "toml", copy)?;
+    if let Err(error) = replace(storage, path, bytes) {
+        // The damaged file is still in its place.
+        _ = storage.remove(&aside);
+        return Err(error);
     }
-    attempt()
+    Ok(aside)
 }
 
 /// Keeps other running copies from changing the files of this folder until it is dropped.
-pub(super) fn lock_beside(path: &Path) -> io::Result<File> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let file = retry_while_held(|| File::create(path.with_file_name(".lock")))?;
-    match retry_while(|error| matches!(error, TryLockError::WouldBlock), || file.try_lock()) {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => {
-            Err(io::Error::other("another copy of the game is holding it"))
-        }
-        Err(TryLockError::Error(error)) => Err(error),
-    }
-}
-
-/// Copies a damaged file to `NAME-damaged.toml`. It is not moved, because it may be a link.
-pub(super) fn copy_aside(path: &Path) -> io::Result<PathBuf> {
-    let stem = format!("{}-damaged", path.file_stem().unwrap_or_default().display());
-    let (aside, mut copy) = create_new(path.parent().unwrap_or(path), &stem, "toml")?;
-    let copied = open_file(path).and_then(|mut original| io::copy(&mut original, &mut copy));
-    copied.and_then(|_| copy.sync_all()).inspect_err(|_| _ = fs::remove_file(&aside))?;
-    Ok(aside)
+pub fn lock_beside(storage: &dyn Storage, path: &Path) -> io::Result<Lock> {
+    storage.lock(&path.with_file_name(".lock"), IfHeld::WaitBriefly)
 }
 
 /// Calls `create` with `stem`, `stem-2`, `stem-3` and so on until one is not taken.
@@ -100,7 +59,7 @@ fn first_free<T>(
     extension: &str,
     mut create: impl FnMut(&Path) -> io::Result<T>,
 ) -> io::Result<(PathBuf, T)> {
-    for number in 1..10_000 {
+    for number in 1..MOST_NAMES_TRIED {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
         let path = folder.join(format!("{stem}{suffix}.{extension}"));
         match create(&path) {
@@ -112,59 +71,58 @@ fn first_free<T>(
 }
 
 /// Writes a whole file under a name that nothing else has.
-pub fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let persist = |path: &Path| {
-        if path.exists() {
-            return Err(ErrorKind::AlreadyExists.into());
-        }
-        StagedFile::holding(path, bytes, true)?.commit_as_new()
-    };
-    Ok(first_free(folder, stem, extension, persist)?.0)
+pub fn write_new(
+    storage: &dyn Storage,
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+    bytes: &[u8],
+) -> io::Result<PathBuf> {
+    let write = |path: &Path| storage.write(path, &mut &*bytes, IfExists::Fail);
+    let (path, ()) = first_free(folder, stem, extension, write)?;
+    Ok(path)
 }
 
 /// Opens an empty file under a name that nothing else has.
-pub fn create_new(folder: &Path, stem: &str, extension: &str) -> io::Result<(PathBuf, File)> {
-    fs::create_dir_all(folder)?;
-    first_free(folder, stem, extension, |path| File::create_new(path))
+pub fn create_new(
+    storage: &dyn Storage,
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+) -> io::Result<(PathBuf, Box<dyn Write + Send>)> {
+    first_free(folder, stem, extension, |path| storage.create(path))
 }
 
 /// Gives a file a name that nothing else has.
-pub fn move_to_new(from: &Path, folder: &Path, stem: &str, extension: &str) -> io::Result<PathBuf> {
-    let (path, _) = create_new(folder, stem, extension)?;
-    retry_while_held(|| fs::rename(from, &path)).inspect_err(|_| _ = fs::remove_file(&path))?;
+pub fn move_to_new(
+    storage: &dyn Storage,
+    from: &Path,
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+) -> io::Result<PathBuf> {
+    let (path, _) = create_new(storage, folder, stem, extension)?;
+    if let Err(error) = storage.rename(from, &path) {
+        _ = storage.remove(&path);
+        return Err(error);
+    }
     Ok(path)
 }
 
 /// A file name made of the letters and digits of `text`, in whatever script.
 pub fn file_stem_for(text: &str) -> String {
-    let words: Vec<&str> =
-        text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-    let stem: String = words.join("-").to_lowercase().chars().take(48).collect();
-    let is_windows_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .contains(&stem.trim_end_matches(char::is_numeric));
-    match stem.as_str() {
-        "" => "map".to_owned(),
-        _ if is_windows_device => format!("{stem}-map"),
-        _ => stem,
+    let words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(LONGEST_STEM_CHARS).collect();
+    if stem.is_empty() {
+        "map".to_owned()
+    } else if WINDOWS_DEVICES.contains(&stem.trim_end_matches(char::is_numeric)) {
+        format!("{stem}-map")
+    } else {
+        stem
     }
 }
 
-pub(super) fn timestamp() -> String {
-    chrono::Local::now().format("%Y-%m-%d-%H%M%S").to_string()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_passing_failure_is_tried_again_and_another_is_not() {
-        let outcome = |results: [Result<u8, &'static str>; 3]| {
-            let mut results = results.into_iter();
-            retry_while(|&error| error == "held", || results.next().unwrap())
-        };
-        assert_eq!(outcome([Err("held"), Err("held"), Ok(1)]), Ok(1));
-        assert_eq!(outcome([Err("held"), Err("full"), Ok(1)]), Err("full"));
-    }
+pub fn timestamp() -> String {
+    chrono::Local::now().format(TIMESTAMP_FORMAT).to_string()
 }

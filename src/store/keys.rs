@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-pub use winit::keyboard::KeyCode;
 
+use super::KeyCode;
 use crate::sim::{Dir, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -20,7 +20,7 @@ impl Control {
     }
 }
 
-type Table = [[KeyCode; Control::VARIANTS.len()]; 2];
+type Table = [[KeyCode; Control::VARIANTS.len()]; Keys::PLAYERS.len()];
 
 /// Each player's physical keys, in the order of [`Control`]. No key appears twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,9 @@ impl Default for Keys {
 }
 
 impl Keys {
+    /// Those who have a set of keys, and so can play at this machine.
+    pub const PLAYERS: [Player; 2] = [Player::One, Player::Two];
+
     /// The cabinet needs these for itself.
     pub const RESERVED: [KeyCode; 6] = {
         use KeyCode::*;
@@ -51,7 +54,7 @@ impl Keys {
     }
 
     pub fn meaning_of(&self, key: KeyCode) -> Option<(Player, Control)> {
-        Player::BOTH.into_iter().find_map(|player| {
+        Self::PLAYERS.into_iter().find_map(|player| {
             let index = self.0[player.index()].iter().position(|&bound| bound == key)?;
             Some((player, Control::VARIANTS[index]))
         })

@@ -1,12 +1,12 @@
 //! Finding, loading and saving maps.
 
+use std::fmt;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
 use strum::VariantArray;
 
-use super::{Home, files, files_in};
+use super::{Home, Storage, files};
 use crate::map::builtin::{self, Builtin};
 use crate::map::{self, MAX_PNG_BYTES, MAX_TEXT_BYTES, Map, MapError, Note, Reading};
 use crate::rules::RuleSet;
@@ -36,6 +36,11 @@ impl MapFile {
     pub fn to_toml(&self) -> String {
         text_of(&self.map, self.saved.as_ref())
     }
+}
+
+/// So that a recovery copy finds its file from any working folder.
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.into())
 }
 
 fn text_of(map: &Map, origin: Option<&SavedMap>) -> String {
@@ -90,23 +95,23 @@ impl MapSource {
     }
 
     /// Reads the map without checking that it can be played.
-    pub fn read(&self, game: Option<RuleSet>) -> Result<MapFile, MapError> {
+    pub fn read(&self, storage: &dyn Storage, game: Option<RuleSet>) -> Result<MapFile, MapError> {
         let bytes = match self {
             Self::Builtin(builtin) => return Ok(MapFile::unsaved(builtin.map())),
             Self::File(path) => {
-                files::open_file(path).and_then(read_map_bytes).map_err(MapError::new)?
+                storage.open(path).and_then(read_map_bytes).map_err(MapError::new)?
             }
             Self::Piped(bytes) => bytes.clone(),
         };
         let Reading { map, notes, is_native } = Map::read(&bytes, &self.id(), game)?;
         // Piped text has no file to go back to, but its comments are kept.
-        let path = self.path().and_then(|path| std::path::absolute(path).ok()).unwrap_or_default();
+        let path = self.path().map(absolute).unwrap_or_default();
         Ok(MapFile { map, saved: is_native.then_some(SavedMap { path, bytes }), notes })
     }
 
     /// A playable map for `game` or, without one, for whatever game it belongs to.
-    pub fn load(&self, game: Option<RuleSet>) -> Result<MapFile, MapError> {
-        let file = self.read(game)?;
+    pub fn load(&self, storage: &dyn Storage, game: Option<RuleSet>) -> Result<MapFile, MapError> {
+        let file = self.read(storage, game)?;
         let found = file.map.rule_set;
         if let Some(wanted) = game.filter(|&game| game != found) {
             return Err(MapError::new(format!("this is a {found} map, not a {wanted} map")));
@@ -126,9 +131,9 @@ impl fmt::Display for MapSource {
 }
 
 /// The files in a folder, but for those that go with maps without being any.
-pub fn map_files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn map_files_in(storage: &dyn Storage, folder: &Path) -> io::Result<Vec<PathBuf>> {
     const DESKTOP_FILES: [&str; 2] = ["desktop.ini", "thumbs.db"];
-    let mut paths = files_in(folder)?;
+    let mut paths = files::files_in(storage, folder)?;
     paths.retain(|path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         // It may quote a map, and so cannot be told by what it holds.
@@ -140,38 +145,45 @@ pub fn map_files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 impl Home {
     pub fn maps_folder(&self) -> PathBuf {
-        self.data.join("maps")
+        self.folders.data.join("maps")
     }
 
     /// Opens none of them.
     pub fn user_maps(&self) -> Vec<MapSource> {
-        let paths = map_files_in(&self.maps_folder()).unwrap_or_default();
+        let paths = map_files_in(self.storage(), &self.maps_folder()).unwrap_or_default();
         paths.into_iter().map(MapSource::File).collect()
     }
 
     /// A file at that path; else the built-in or user map with that file name or title. A name
     /// that is written exactly comes before one that differs in case or punctuation.
     pub fn find_map(&self, wanted: &Path) -> io::Result<MapSource> {
-        if wanted.is_file() || wanted.components().count() > 1 {
+        let is_folder = self.storage.about(wanted).ok().map(|about| about.is_folder);
+        if is_folder == Some(false) || wanted.components().count() > 1 {
             return Ok(MapSource::File(wanted.into()));
         }
-        let (wanted, users) = (wanted.to_string_lossy(), self.user_maps());
-        let all: Vec<MapSource> = builtin::all().map(MapSource::Builtin).chain(users).collect();
-        let stem = wanted.contains(char::is_alphanumeric).then(|| files::file_stem_for(&wanted));
+        if let Some(source) = self.map_named(&wanted.to_string_lossy()) {
+            return Ok(source);
+        }
+        if is_folder == Some(true) {
+            return Err(io::Error::other("this is a folder, not a map"));
+        }
+        Err(io::Error::new(
+            ErrorKind::NotFound,
+            "no such file or map; `tankade maps` lists the maps",
+        ))
+    }
+
+    fn map_named(&self, wanted: &str) -> Option<MapSource> {
+        let builtins = builtin::all().map(MapSource::Builtin);
+        let all: Vec<MapSource> = builtins.chain(self.user_maps()).collect();
+        let stem = wanted.contains(char::is_alphanumeric).then(|| files::file_stem_for(wanted));
         let is_like = |name: &str| name == wanted || stem == Some(files::file_stem_for(name));
-        let has_title =
-            |source: &&MapSource| source.read(None).is_ok_and(|file| is_like(&file.map.name));
+        let has_title = |source: &&MapSource| {
+            source.read(self.storage(), None).is_ok_and(|file| is_like(&file.map.name))
+        };
         let exact = all.iter().find(|source| source.id() == wanted);
         let found = exact.or_else(|| all.iter().find(|source| is_like(&source.id())));
-        found.or_else(|| all.iter().find(has_title)).cloned().ok_or_else(|| {
-            if Path::new(&*wanted).is_dir() {
-                return io::Error::other("this is a folder, not a map");
-            }
-            io::Error::new(
-                ErrorKind::NotFound,
-                "no such file or map; `tankade maps` lists the maps",
-            )
-        })
+        found.or_else(|| all.iter().find(has_title)).cloned()
     }
 
     /// Replaces `origin` if it is the same map and nobody else has changed it since. Otherwise it
@@ -181,20 +193,21 @@ impl Home {
         // Under another name it is another map.
         let is_same_map = |saved: &&SavedMap| saved.map().is_some_and(|old| old.name == map.name);
         let is_ours = |saved: &&SavedMap| {
-            files::read_at_most(&saved.path, MAX_TEXT_BYTES).is_ok_and(|now| now == saved.bytes)
-                && fs::metadata(&saved.path).is_ok_and(|about| !about.permissions().readonly())
+            files::read_at_most(self.storage(), &saved.path, MAX_TEXT_BYTES)
+                .is_ok_and(|now| now == saved.bytes)
+                && self.storage.about(&saved.path).is_ok_and(|about| !about.is_read_only)
         };
         let path = match origin.filter(is_same_map).filter(is_ours) {
             Some(SavedMap { path, .. }) => {
-                files::write_atomically(path, &bytes, true).map(|()| path.clone())
+                files::replace(self.storage(), path, &bytes).map(|()| path.clone())
             }
             None => {
                 let stem = files::file_stem_for(&map.name);
                 let stem =
                     if builtin::named(&stem).is_some() { format!("my-{stem}") } else { stem };
-                files::write_new(&self.maps_folder(), &stem, "toml", &bytes)
+                files::write_new(self.storage(), &self.maps_folder(), &stem, "toml", &bytes)
             }
         };
-        Ok(SavedMap { path: std::path::absolute(path?)?, bytes })
+        Ok(SavedMap { path: absolute(&path?), bytes })
     }
 }

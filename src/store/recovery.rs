@@ -1,59 +1,79 @@
 //! The copy of an unsaved map that outlives a crash.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::{Home, MapFile, MapSource, SavedMap, files, files_in};
+use super::{Home, IfHeld, Lock, MapFile, MapSource, SavedMap, Storage, files};
 use crate::map::Map;
+
+/// A map's own file may be as long as a map can be, and JSON takes four bytes for each of its own.
+const MAX_ORIGIN_BYTES: usize = 5 * crate::map::MAX_TEXT_BYTES;
 
 /// One editor's copy. The lock tells other running games that its owner is still alive.
 #[derive(Debug)]
 pub struct Recovery {
+    storage: Arc<dyn Storage>,
     path: PathBuf,
-    _lock: File,
+    _lock: Lock,
 }
 
 impl Home {
     fn recovery_folder(&self) -> PathBuf {
-        self.data.join("recovery")
+        self.folders.data.join("recovery")
     }
 
     pub fn new_recovery(&self) -> io::Result<Recovery> {
-        let (path, lock) = files::create_new(&self.recovery_folder(), &files::timestamp(), "lock")?;
-        lock.lock()?;
-        Ok(Recovery { path: path.with_extension("toml"), _lock: lock })
+        let folder = self.recovery_folder();
+        let (path, _) = files::create_new(self.storage(), &folder, &files::timestamp(), "lock")?;
+        self.claim(path.with_extension("toml"))
+    }
+
+    /// Fails if the copy's editor is still running.
+    fn claim(&self, path: PathBuf) -> io::Result<Recovery> {
+        let lock = self.storage.lock(&path.with_extension("lock"), IfHeld::Fail)?;
+        Ok(Recovery { storage: Arc::clone(&self.storage), path, _lock: lock })
     }
 
     /// The newest copy whose editor is no longer running.
     pub fn abandoned_map(&self) -> Option<(Recovery, MapFile)> {
-        let copies = files_in(&self.recovery_folder()).ok()?.into_iter().rev();
-        copies
-            .filter(|path| path.extension().is_some_and(|extension| extension == "toml"))
-            .find_map(|path| {
-                let lock = File::create(path.with_extension("lock")).ok()?;
-                lock.try_lock().ok()?;
-                let map = MapSource::File(path.clone()).read(None).ok()?.map;
-                let origin = fs::read(path.with_extension("origin")).unwrap_or_default();
-                let saved = serde_json::from_slice(&origin).unwrap_or_default();
-                Some((Recovery { path, _lock: lock }, MapFile { map, saved, notes: Vec::new() }))
-            })
+        let paths = files::files_in(self.storage(), &self.recovery_folder()).ok()?;
+        let copies = paths.into_iter().filter(|path| files::has_extension(path, "toml"));
+        copies.rev().find_map(|path| {
+            let recovery = self.claim(path).ok()?;
+            let file = recovery.read()?;
+            Some((recovery, file))
+        })
     }
 }
 
 impl Recovery {
+    fn origin_path(&self) -> PathBuf {
+        self.path.with_extension("origin")
+    }
+
+    fn read(&self) -> Option<MapFile> {
+        let map = MapSource::File(self.path.clone()).read(&*self.storage, None).ok()?.map;
+        let origin = files::read_at_most(&*self.storage, &self.origin_path(), MAX_ORIGIN_BYTES);
+        let saved = serde_json::from_slice(&origin.unwrap_or_default()).unwrap_or_default();
+        Some(MapFile { map, saved, notes: Vec::new() })
+    }
+
     /// `saved` is the file that the map came from, and goes back to once it is recovered.
     pub fn write(&self, map: &Map, saved: Option<&SavedMap>) -> io::Result<()> {
         let origin = serde_json::to_vec(&saved).unwrap_or_default();
-        files::write_atomically(&self.path.with_extension("origin"), &origin, false)?;
-        files::write_atomically(&self.path, map.to_toml().as_bytes(), true)
+        let old_origin = files::read_at_most(&*self.storage, &self.origin_path(), MAX_ORIGIN_BYTES);
+        if old_origin.ok().as_ref() != Some(&origin) {
+            files::replace(&*self.storage, &self.origin_path(), &origin)?;
+        }
+        files::replace(&*self.storage, &self.path, map.to_toml().as_bytes())
     }
 
     /// For when the map has been saved, or its maker has given it up.
     pub fn discard(self) {
         // At worst a copy that cannot be removed is offered once more.
         for extension in ["toml", "origin", "lock"] {
-            _ = fs::remove_file(self.path.with_extension(extension));
+            _ = self.storage.remove(&self.path.with_extension(extension));
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Which replays are on disk, and which stay.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Home, Scores, files, files_in};
+use super::{Home, Scores, Storage, files};
 use crate::rules::Game;
 
 const RECENT_MATCHES: usize = 20;
@@ -32,11 +31,6 @@ pub enum ReplayWorth {
 }
 
 impl ReplayFile {
-    pub fn discard(self) {
-        // One that cannot be removed now will be tried again when it is old.
-        _ = fs::remove_file(self.path);
-    }
-
     /// Starts with the date and time.
     pub fn name(&self) -> String {
         self.path.file_stem().unwrap_or_default().display().to_string()
@@ -53,21 +47,23 @@ impl ReplayFile {
 impl Home {
     /// Only `recent` is ever cleared out, so nothing that the player put in `replays` is.
     fn replay_folder(&self, is_kept: bool) -> PathBuf {
-        self.data.join(if is_kept { "replays" } else { "replays/recent" })
+        self.folders.data.join(if is_kept { "replays" } else { "replays/recent" })
     }
 
-    pub fn new_replay(&self, game: Game) -> io::Result<(ReplayFile, File)> {
+    pub fn new_replay(&self, game: Game) -> io::Result<(ReplayFile, Box<dyn Write + Send>)> {
         let last = self.unsorted_replays().filter_map(|replay| replay.number()).max();
         let number = last.unwrap_or(0).saturating_add(1);
         let stem = format!("{}-{game}{NUMBER_MARK}{number}", files::timestamp());
-        let (path, file) = files::create_new(&self.replay_folder(false), &stem, EXTENSION)?;
+        let (path, file) =
+            files::create_new(self.storage(), &self.replay_folder(false), &stem, EXTENSION)?;
         Ok((ReplayFile { path, is_kept: false }, file))
     }
 
     fn unsorted_replays(&self) -> impl Iterator<Item = ReplayFile> {
         [true, false].into_iter().flat_map(|is_kept| {
-            let mut paths = files_in(&self.replay_folder(is_kept)).unwrap_or_default();
-            paths.retain(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
+            let mut paths =
+                files::files_in(self.storage(), &self.replay_folder(is_kept)).unwrap_or_default();
+            paths.retain(|path| files::has_extension(path, EXTENSION));
             paths.into_iter().map(move |path| ReplayFile { path, is_kept })
         })
     }
@@ -76,7 +72,7 @@ impl Home {
     pub fn replays(&self) -> Vec<ReplayFile> {
         let mut replays: Vec<ReplayFile> = self.unsorted_replays().collect();
         replays.sort_by_cached_key(|replay| {
-            let modified = fs::metadata(&replay.path).and_then(|about| about.modified()).ok();
+            let modified = self.storage.about(&replay.path).ok().and_then(|about| about.modified);
             Reverse((replay.number(), modified, replay.name()))
         });
         replays
@@ -85,10 +81,21 @@ impl Home {
     pub fn keep_replay(&self, replay: &mut ReplayFile) -> io::Result<()> {
         if !replay.is_kept {
             let folder = self.replay_folder(true);
-            let path = files::move_to_new(&replay.path, &folder, &replay.name(), EXTENSION)?;
+            let path = files::move_to_new(
+                self.storage(),
+                &replay.path,
+                &folder,
+                &replay.name(),
+                EXTENSION,
+            )?;
             *replay = ReplayFile { path, is_kept: true };
         }
         Ok(())
+    }
+
+    pub fn discard_replay(&self, replay: ReplayFile) {
+        // One that cannot be removed now will be tried again when it is old.
+        _ = self.storage.remove(&replay.path);
     }
 
     /// For when the scores are lost, and with them the knowledge of which replays must stay.
@@ -100,7 +107,11 @@ impl Home {
     }
 
     /// Removes the replays that are neither kept, recent nor a top score's.
-    pub fn prune_replays(&self, scores: &Scores, worth_of: impl Fn(&Path) -> ReplayWorth) {
+    pub fn prune_replays(
+        &self,
+        scores: &Scores,
+        worth_of: impl Fn(&dyn Storage, &Path) -> ReplayWorth,
+    ) {
         let mut matches = 0;
         let mut false_starts = 0;
         for replay in self.replays().into_iter().filter(|replay| !replay.is_kept) {
@@ -108,7 +119,7 @@ impl Home {
             if is_held && matches >= RECENT_MATCHES {
                 continue;
             }
-            let is_old = match worth_of(&replay.path) {
+            let is_old = match worth_of(self.storage(), &replay.path) {
                 ReplayWorth::Match => {
                     matches += 1;
                     matches > RECENT_MATCHES
@@ -120,7 +131,7 @@ impl Home {
                 ReplayWorth::Unknown => false,
             };
             if is_old && !is_held {
-                replay.discard();
+                self.discard_replay(replay);
             }
         }
     }

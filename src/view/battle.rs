@@ -4,10 +4,10 @@ use super::art::palette::{self, DANGER, FLAME, FROST, GOLD, INK, PAPER};
 use super::art::tank::Model;
 use super::art::{Sprites, badge, flag, pulse};
 use super::effects::Effects;
-use super::{FRAME, rect_of, terrain};
+use super::{FIELD, rect_of, terrain};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::rules::{Rules, seconds};
-use crate::sim::{Battle, Pickup, Round, Shell, Side, Tank, Warning, WarningKind, px, to_px};
+use crate::sim::{Battle, Pickup, Round, Shell, Tank, Team, Warning, WarningKind, px, to_px};
 
 /// Slower than three times a second.
 const BLINK_TICKS: u32 = 26;
@@ -22,7 +22,7 @@ pub fn draw(
 ) {
     terrain::draw_shimmer(canvas, battle, clock);
     effects.draw_marks(canvas, battle);
-    if let Some(standing) = battle.flag {
+    if let Some(standing) = battle.flag() {
         flag::draw(canvas, rect_of(standing.area), standing.fallen, clock);
         if (1..seconds(3)).contains(&standing.fortified_ticks) {
             canvas.outline(
@@ -53,20 +53,20 @@ pub fn draw(
         if tank.entering_ticks > 0 {
             draw_sparkle(canvas, rect_of(tank.area), tank.entering_ticks);
         } else if let Some(player) =
-            tank.crew.player().filter(|_| battle.round.is_none() && battle.is_hidden(tank.area))
+            tank.crew.player().filter(|_| !battle.has_rivals() && battle.is_hidden(tank.area))
         {
             // Partners may see where they are; rivals may not.
             canvas.ring(center, 5, palette::player(player));
         }
     }
     if let Some(flag) =
-        battle.flag.filter(|_| battle.warnings.iter().any(|w| w.kind == WarningKind::AimAtFlag))
+        battle.flag().filter(|_| battle.warnings.iter().any(|w| w.kind == WarningKind::AimAtFlag))
     {
         let (house, glow) = (rect_of(flag.house), pulse(clock, 30));
         canvas.ring(rect_of(flag.area).center(), 28 + i32::from(glow) / 32, DANGER);
         draw_alert(canvas, (house.center().0, house.y - 12));
     }
-    if let Some(round) = battle.round.filter(|round| round.closed > 0) {
+    if let Some(round) = battle.round().filter(|round| round.closed > 0) {
         draw_closing(canvas, round, clock);
     }
 }
@@ -137,7 +137,7 @@ fn draw_shell(canvas: &mut Canvas, shell: &Shell) -> Rect {
     }
     canvas.glow(rect.center(), rect.w + 4, color.faded(190));
     // Ours are round and theirs are square.
-    let radius = if shell.side == Side::Home { rect.w / 2 } else { 1 };
+    let radius = if shell.team == Team::One { rect.w / 2 } else { 1 };
     canvas.rounded_rect(rect, radius, color.lighter(70));
     canvas.rect(rect_of(core), Color::WHITE);
     rect_of(shell.area.swept(shell.dir.opposite(), length)).inset(-rect.w - 2, -rect.w - 2)
@@ -203,11 +203,11 @@ fn draw_alert(canvas: &mut Canvas, center: (i32, i32)) {
     );
 }
 
-fn draw_closing(canvas: &mut Canvas, round: Round, clock: u32) {
-    let closed = to_px(round.closed).min(FRAME.w / 2);
-    let safe = FRAME.inset(closed, closed);
-    for far in [0, FRAME.w - closed] {
-        for band in [Rect::new(0, far, FRAME.w, closed), Rect::new(far, safe.y, closed, safe.h)] {
+fn draw_closing(canvas: &mut Canvas, round: &Round, clock: u32) {
+    let closed = to_px(round.closed).min(FIELD.w / 2);
+    let safe = FIELD.inset(closed, closed);
+    for far in [0, FIELD.w - closed] {
+        for band in [Rect::new(0, far, FIELD.w, closed), Rect::new(far, safe.y, closed, safe.h)] {
             canvas.rect(band, DANGER.darker(90).faded(150));
         }
     }

@@ -71,7 +71,7 @@ impl Effects {
                 self.smoke(rect_of(tank.area).center(), 6);
             }
         }
-        if let Some(flag) = battle.flag.filter(|flag| flag.fallen && clock.is_multiple_of(7)) {
+        if let Some(flag) = battle.flag().filter(|flag| flag.fallen && clock.is_multiple_of(7)) {
             self.smoke(rect_of(flag.area).center(), 9);
         }
     }

@@ -4,17 +4,36 @@ use super::art::palette::{self, DANGER, GOLD, INK, MUTED, PAPER};
 use super::{FRAME, Line, Strings, Text, rect_of};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Battle, Event, Field, Happening, Player, Round, Scene, Side, Status, Tank};
+use crate::sim::{
+    Battle, EnemyCount, Event, Field, Happening, MAX_PLAYERS, ObjectiveState, PerPlayer, Player,
+    Round, Scene, Status, Tank, Team,
+};
 
 const HEIGHT: i32 = 18;
 const TOP: Rect = Rect::new(150, 3, 220, HEIGHT);
-const PLAYERS: [Rect; 2] = [Rect::new(3, 499, 148, HEIGHT), Rect::new(369, 499, 148, HEIGHT)];
+const LEFT_CORNER: Rect = Rect::new(3, 499, 148, HEIGHT);
+const RIGHT_CORNER: Rect = Rect::new(369, 499, 148, HEIGHT);
+const ROW_PITCH: i32 = HEIGHT + 2;
+const PLAYERS: [Rect; MAX_PLAYERS] = [
+    LEFT_CORNER,
+    RIGHT_CORNER,
+    LEFT_CORNER.moved(0, -ROW_PITCH),
+    RIGHT_CORNER.moved(0, -ROW_PITCH),
+];
 const BOSS: Rect = Rect::new(110, 24, 300, HEIGHT);
 const NEWS: Rect = Rect::new(130, 48, 260, 22);
-const PANELS: [Rect; 5] = [TOP, PLAYERS[0], PLAYERS[1], BOSS, NEWS];
-const PLAYER_NAMES: [&str; 2] = ["1P", "2P"];
+const PANELS: [Rect; 7] = [TOP, PLAYERS[0], PLAYERS[1], PLAYERS[2], PLAYERS[3], BOSS, NEWS];
 const MOST_FADE: u8 = 170;
 const NEWS_TICKS: u8 = 130;
+
+pub const fn player_name(player: Player) -> &'static str {
+    match player {
+        Player::One => "1P",
+        Player::Two => "2P",
+        Player::Three => "3P",
+        Player::Four => "4P",
+    }
+}
 
 /// What the HUD says that is no part of the scene.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +41,7 @@ pub struct Caption {
     pub stage: Option<usize>,
     pub best_seconds: Option<u32>,
     /// A bot is not told which key to press.
-    pub is_bot: [bool; 2],
+    pub is_bot: PerPlayer<bool>,
     /// Player 2 starts on the left, and has the left of the HUD too.
     pub is_mirrored: bool,
 }
@@ -32,8 +51,13 @@ impl Caption {
         Self { stage, is_mirrored: on_left == Some(Player::Two), ..Self::default() }
     }
 
-    fn left_to_right(self) -> [Player; 2] {
-        if self.is_mirrored { [Player::Two, Player::One] } else { Player::BOTH }
+    /// Left, right, and then the row above.
+    fn seating(self) -> [Player; MAX_PLAYERS] {
+        let mut seating = Player::ALL;
+        if self.is_mirrored {
+            seating.swap(0, 1);
+        }
+        seating
     }
 }
 
@@ -108,12 +132,12 @@ impl Hud {
                         .tanks
                         .iter()
                         .map(|tank| tank.area)
-                        .chain(battle.flag.map(|flag| flag.area));
+                        .chain(battle.flag().map(|flag| flag.area));
                     let things = things.chain(battle.pickups.iter().map(|pickup| pickup.area));
                     let threats = battle
                         .shells
                         .iter()
-                        .filter(|shell| shell.side == Side::Away || battle.round.is_some());
+                        .filter(|shell| shell.team == Team::Enemies || battle.has_rivals());
                     things.chain(threats.map(|shell| shell.area)).any(is_near)
                 }
                 Field::Space(space) => space.ships.iter().any(|ship| is_near(ship.area)),
@@ -149,10 +173,12 @@ impl Hud {
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, strings: &Strings) {
         match &scene.field {
-            Field::Battle(battle @ Battle { round: Some(round), .. }) => {
-                self.draw_round(canvas, battle, *round)
-            }
-            Field::Battle(battle) => self.draw_defence(canvas, battle, strings),
+            Field::Battle(battle) => match battle.objective {
+                ObjectiveState::Defend { enemies, .. } => {
+                    self.draw_defence(canvas, battle, enemies, strings)
+                }
+                ObjectiveState::Rounds(round) => self.draw_round(canvas, battle, round),
+            },
             Field::Space(_) => self.draw_time(canvas, scene.tick / TICKS_PER_SECOND, strings),
         }
         if let Some((what, ticks)) = self.news {
@@ -168,19 +194,26 @@ impl Hud {
         }
     }
 
-    fn draw_defence(&self, canvas: &mut Canvas, battle: &Battle, strings: &Strings) {
-        if let Some(count) = battle.enemies {
-            let mut pen = self.panel(canvas, TOP);
-            let title = self.caption.stage.map_or(strings.fill(Text::Enemies, &[]), |n| {
-                strings.fill(Text::StageNumber, &[&n])
-            });
-            pen.write(&title, PAPER);
-            let parts = if count.total <= 30 { count.total.into() } else { 1 };
-            pen.bar(TOP.right() - 29, (count.left.into(), count.total.into()), parts, DANGER);
-            pen.write_right(&Line::of(format_args!("{}", count.left)), PAPER);
-        }
-        for (player, status) in Player::BOTH.into_iter().zip(&battle.players) {
-            self.draw_player(canvas, player, status, strings);
+    fn draw_defence(
+        &self,
+        canvas: &mut Canvas,
+        battle: &Battle,
+        count: EnemyCount,
+        strings: &Strings,
+    ) {
+        let mut pen = self.panel(canvas, TOP);
+        let title = self
+            .caption
+            .stage
+            .map_or(strings.fill(Text::Enemies, &[]), |n| strings.fill(Text::StageNumber, &[&n]));
+        pen.write(&title, PAPER);
+        let parts = if count.total <= 30 { count.total.into() } else { 1 };
+        pen.bar(TOP.right() - 29, (count.left.into(), count.total.into()), parts, DANGER);
+        pen.write_right(&Line::of(format_args!("{}", count.left)), PAPER);
+        for (player, panel) in self.caption.seating().into_iter().zip(PLAYERS) {
+            if let Some(status) = battle.players.get(player.index()) {
+                self.draw_player(self.panel(canvas, panel), player, status, strings);
+            }
         }
         if let Some(Tank { crew, hits_left, hits, .. }) =
             battle.tanks.iter().find(|tank| tank.crew.is_boss())
@@ -197,12 +230,10 @@ impl Hud {
         }
     }
 
-    fn draw_player(&self, canvas: &mut Canvas, player: Player, status: &Status, strings: &Strings) {
-        let [left, _] = self.caption.left_to_right();
-        let mut pen = self.panel(canvas, PLAYERS[usize::from(player != left)]);
+    fn draw_player(&self, mut pen: Pen, player: Player, status: &Status, strings: &Strings) {
         let color = palette::player(player);
-        pen.write(PLAYER_NAMES[player.index()], color);
-        if status.may_borrow && !self.caption.is_bot[player.index()] {
+        pen.write(player_name(player), color);
+        if status.may_borrow && !self.caption.is_bot[player] {
             return pen.write(&strings[Text::BorrowLife], GOLD);
         }
         pen.write(&Line::of(format_args!("{:05}", status.score)), PAPER);
@@ -224,8 +255,8 @@ impl Hud {
         let won = |player: Player| {
             battle.players.get(player.index()).map_or(0, |status| status.rounds_won)
         };
-        let [left, right] = self.caption.left_to_right();
-        pen.write(PLAYER_NAMES[left.index()], palette::player(left));
+        let [left, right, ..] = self.caption.seating();
+        pen.write(player_name(left), palette::player(left));
         pen.pips(won(left), round.to_win, palette::player(left));
         let seconds = u32::from(round.ticks_until_closing).div_ceil(TICKS_PER_SECOND);
         let style =
@@ -233,7 +264,7 @@ impl Hud {
         pen.canvas.label(&Line::of(format_args!("{seconds}")), pen.rect, style.centered());
         pen.x = pen.rect.right() - 22 - 10 * i32::from(round.to_win.min(7));
         pen.pips(won(right), round.to_win, palette::player(right));
-        pen.write_right(PLAYER_NAMES[right.index()], palette::player(right));
+        pen.write_right(player_name(right), palette::player(right));
     }
 
     fn draw_time(&self, canvas: &mut Canvas, seconds: u32, strings: &Strings) {

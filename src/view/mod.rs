@@ -19,15 +19,22 @@ mod text;
 use crate::gfx::{Canvas, Image, Rect};
 use crate::rules::FIELD_PX;
 use crate::sim::{Area, Event, Field, Scene, to_px};
-pub use hud::{Caption, Hud};
+pub use hud::{Caption, Hud, player_name};
 pub use strings::{Language, Line, Strings};
 pub use text::Text;
 
-pub const FRAME: Rect = Rect::new(0, 0, FIELD_PX, FIELD_PX);
+/// Where a match is played. [`View`] draws this and nothing else, and previews are of it.
+pub const FIELD: Rect = Rect::new(0, 0, FIELD_PX, FIELD_PX);
+/// The whole picture, on which the [`Hud`] and the menus are laid out. The field fills it.
+pub const FRAME: Rect = FIELD;
 
 /// The nearest whole pixels. The size never depends on where the area is.
 pub fn rect_of(area: Area) -> Rect {
     Rect::new(to_px(area.at[0]), to_px(area.at[1]), to_px(area.size[0]), to_px(area.size[1]))
+}
+
+pub fn blank_field() -> Image {
+    Image::new(FIELD.w, FIELD.h)
 }
 
 pub fn blank_frame() -> Image {
@@ -80,9 +87,9 @@ impl View {
         if (dx, dy) != (0, 0) {
             // The edge that a shake uncovers keeps its old place.
             let (inner, margin) =
-                (FRAME.inset(effects::SHAKE_PX, effects::SHAKE_PX), effects::SHAKE_PX);
+                (FIELD.inset(effects::SHAKE_PX, effects::SHAKE_PX), effects::SHAKE_PX);
             for (x, y) in [(0, 0), (inner.right(), inner.bottom())] {
-                for strip in [Rect::new(x, 0, margin, FRAME.h), Rect::new(0, y, FRAME.w, margin)] {
+                for strip in [Rect::new(x, 0, margin, FIELD.h), Rect::new(0, y, FIELD.w, margin)] {
                     canvas.clipped(strip, |canvas| canvas.underlay(backdrop));
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::art::palette::{FLAME, GOLD, INK};
 use super::art::{badge, scatter_fraction};
-use super::{FRAME, Line, Look};
+use super::{FIELD, Line, Look};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::rules::PowerUp;
 
@@ -148,6 +148,6 @@ impl Particle {
 }
 
 fn draw_floating_text(canvas: &mut Canvas, text: &str, at: (i32, i32), color: Color) {
-    let area = Rect::around(at, Font::Body.width(text) + 4, 18).kept_inside(FRAME);
+    let area = Rect::around(at, Font::Body.width(text) + 4, 18).kept_inside(FIELD);
     canvas.label(text, area, Style::new(Font::Body, color).centered().shadowed());
 }

@@ -4,14 +4,14 @@ use image::{ExtendedColorType, ImageEncoder, ImageResult};
 
 use super::art::palette::{INK, PAPER};
 use super::png_export::PngExport;
-use super::{FRAME, Look, View, blank_frame};
+use super::{FIELD, Look, View, blank_field};
 use crate::gfx::{Font, Image, Rect, Style};
 use crate::map::Map;
 use crate::sim::{Scene, Setup, World};
 
 /// A map's first moment: terrain, flag, players and pickups.
 pub fn opening_scene(map: &Map) -> Scene {
-    World::new(&Setup::new(Some(map.clone()), true, 0)).scene()
+    World::new(&Setup::new(Some(map.clone()), map.starts().len(), 0)).scene()
 }
 
 /// Draws maps' opening frames, reusing its buffers.
@@ -22,7 +22,7 @@ pub struct Studio {
 
 impl Default for Studio {
     fn default() -> Self {
-        Self { view: View::default(), frame: blank_frame() }
+        Self { view: View::default(), frame: blank_field() }
     }
 }
 
@@ -51,7 +51,7 @@ pub fn screenshot_png(image: &Image) -> ImageResult<Vec<u8>> {
 pub fn contact_sheet(maps: &[(String, Image)]) -> Image {
     const GAP: i32 = 10;
     const LABEL: i32 = 22;
-    let side = FRAME.w / 2;
+    let side = FIELD.w / 2;
     let columns = (maps.len() as f32).sqrt().ceil().max(1.0) as i32;
     let rows = (maps.len() as i32 + columns - 1) / columns;
     Image::painted(GAP + columns * (side + GAP), GAP + rows * (side + LABEL + GAP / 2), |canvas| {

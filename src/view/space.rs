@@ -2,7 +2,7 @@
 
 use super::art::palette::{FLAME, GOLD, PAPER};
 use super::art::{Sprites, pulse, scatter};
-use super::{FRAME, rect_of};
+use super::{FIELD, rect_of};
 use crate::gfx::{Canvas, Color, Image, Rect};
 use crate::sim::{Rock, Ship, Space};
 
@@ -37,9 +37,9 @@ const STAR_LAYERS: [StarLayer; 3] = [
 ];
 
 pub fn paint_sky(canvas: &mut Canvas) {
-    for y in 0..FRAME.h {
-        let color = SKY_TOP.mix(SKY_BOTTOM, (y * 255 / FRAME.h) as u8);
-        canvas.rect(Rect::new(0, y, FRAME.w, 1), color);
+    for y in 0..FIELD.h {
+        let color = SKY_TOP.mix(SKY_BOTTOM, (y * 255 / FIELD.h) as u8);
+        canvas.rect(Rect::new(0, y, FIELD.w, 1), color);
     }
     paint_nebula(canvas);
     canvas.sprite(&planet(), (54, 66));
@@ -83,8 +83,8 @@ pub fn draw(canvas: &mut Canvas, sprites: &Sprites, space: &Space, clock: u32) {
 }
 
 fn draw_stars(canvas: &mut Canvas, clock: u32) {
-    let width = FRAME.w as u32;
-    let height = FRAME.h as u32;
+    let width = FIELD.w as u32;
+    let height = FIELD.h as u32;
     // By then every star is back where it began.
     let ticks = clock % (STAR_SPEED_TICKS * height);
     for (depth, layer) in (0..).zip(STAR_LAYERS) {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::art::palette::{Ground, Scenery};
 use super::art::scatter;
 use super::art::tiles::{self, LEAVES_PX, REPEAT_PX, Tiles};
-use super::{FRAME, blank_frame, rect_of, space};
+use super::{FIELD, blank_field, rect_of, space};
 use crate::gfx::{Canvas, Color, Image, Layer, Rect};
 use crate::map::{Cell, CellRect, CellSet, Grid};
 use crate::rules::{CELL_PX, CELLS, Terrain, Theme};
@@ -63,7 +63,7 @@ impl Backdrop {
         let layer = match self.layer.take() {
             Some(layer) if wanted == shown => layer,
             stale => {
-                let layer = stale.unwrap_or_else(|| Layer::new(blank_frame()));
+                let layer = stale.unwrap_or_else(|| Layer::new(blank_field()));
                 layer.repainted(|canvas| self.repaint(canvas, scene.battle()))
             }
         };
@@ -104,7 +104,7 @@ fn paint(canvas: &mut Canvas, battle: &Battle, cells: &CellRect) {
     let tiles = tiles::of(battle.theme);
     let grid = &battle.grid;
     let walls = grid.walls();
-    let area = rect_of(Area::of_cells(cells)).intersection(FRAME);
+    let area = rect_of(Area::of_cells(cells)).intersection(FIELD);
     canvas.clipped(area, |canvas| {
         paint_ground(canvas, tiles, area);
         let near = CellSet::of(&cells.grown(1));
@@ -153,7 +153,7 @@ fn paint_edges(
     for dir in Dir::ALL {
         let (dx, dy) = dir.step();
         let beyond = (cell.0 + dx, cell.1 + dy);
-        if !layer.contains(beyond) && FRAME.overlaps(cell_rect(beyond)) {
+        if !layer.contains(beyond) && FIELD.overlaps(cell_rect(beyond)) {
             let edge = rect.intersection(rect.moved(dx * (CELL_PX - 1), dy * (CELL_PX - 1)));
             canvas.rect(edge, if dir.sign() < 0 { top_left } else { bottom_right });
         }

@@ -22,6 +22,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let peer = SocketAddr::from(([127, 0, 0, 1], 1));
     // Also sealed, because the checksum would otherwise keep the fuzzer out.
     let inbox = || Box::new(Inbox(peer, vec![bytes.to_vec(), Packet::seal(bytes)]));
-    Host::new(inbox(), Setup::new(None, true, 1), "A".parse().unwrap(), 1).poll();
+    Host::new(inbox(), Setup::new(None, 2, 1), "A".parse().unwrap(), 1).poll();
     _ = Guest::new(inbox(), peer, "A".parse().unwrap()).poll();
 });

@@ -1,6 +1,7 @@
 #![no_main]
 
 use tankade::map::Map;
+use tankade::session::Drivers;
 use tankade::session::{Driver, trial};
 use tankade::sim::Setup;
 
@@ -10,6 +11,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The editor shows a map however unplayable it is.
     tankade::view::picture::opening_scene(&map);
     if map.problems().iter().all(|problem| problem.fault.is_warning()) {
-        trial::play(&Setup::new(Some(map), true, 1), [Driver::Random; 2], 260, None);
+        trial::play(&Setup::new(Some(map), 2, 1), Drivers::all(Driver::Random), 260);
     }
 });

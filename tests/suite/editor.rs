@@ -4,6 +4,7 @@ use std::fs;
 
 use tankade::cabinet::{Button, Input, Start};
 use tankade::map::{Map, builtin};
+use tankade::platform::Disk;
 use tankade::rules::{RuleSet, TankKind, Terrain};
 use tankade::sim::Dir;
 use tankade::store::KeyCode::*;
@@ -13,11 +14,11 @@ use tankade::view::Language;
 use crate::rig::Rig;
 
 fn saved(rig: &Rig) -> Vec<Map> {
-    rig.home().user_maps().iter().map(|source| source.read(None).unwrap().map).collect()
+    rig.home().user_maps().iter().map(|source| source.read(&Disk, None).unwrap().map).collect()
 }
 
 fn editing(source: MapSource) -> Rig {
-    Rig::new(Start::Edit(Some(Box::new(source.read(None).unwrap()))))
+    Rig::new(Start::Edit(Some(Box::new(source.read(&Disk, None).unwrap()))))
 }
 
 #[test]
@@ -79,13 +80,13 @@ fn a_name_in_any_script_is_kept_and_never_becomes_a_path() {
     rig.press(&[Backspace; 8]);
     rig.type_in("../../河 Ü\u{1b}");
     rig.press(&[Escape, KeyW, ArrowDown, ArrowDown, ArrowRight, Escape, KeyS, KeyX]);
-    let map = MapSource::File(rig.folder.join("maps/河-ü.toml")).read(None).unwrap().map;
+    let map = MapSource::File(rig.folder.join("maps/河-ü.toml")).read(&Disk, None).unwrap().map;
     assert_eq!(
         (&*map.name, map.waves()[0].count(|squad| squad.kind == TankKind::Scout)),
         ("../../河 Ü", 2)
     );
     assert_eq!(
-        MapSource::File(rig.folder.join("screenshots/河-ü.png")).load(None).unwrap().map,
+        MapSource::File(rig.folder.join("screenshots/河-ü.png")).load(&Disk, None).unwrap().map,
         map
     );
 }
@@ -157,7 +158,8 @@ fn a_saved_map_is_in_the_picker_and_a_broken_file_hides_nothing() {
     rig.press(&[ArrowRight, Enter]);
     rig.wait(120);
     rig.send([Input::CloseRequested]);
-    let replay = tankade::session::replay::Replay::open(&rig.home().replays()[0].path).unwrap();
+    let replay =
+        tankade::session::replay::Replay::open(&Disk, &rig.home().replays()[0].path).unwrap();
     assert_eq!(replay.header().map.as_deref(), Some("Zed"));
 }
 
@@ -177,7 +179,7 @@ fn stepping_through_the_rules_and_back_loses_nothing() {
     let source = MapSource::Builtin(builtin::named("lighthouse").unwrap());
     let mut rig = editing(source.clone());
     rig.press(&[KeyD, ArrowDown, ArrowDown, ArrowRight, ArrowLeft, Escape, KeyS]);
-    assert_eq!(saved(&rig), [source.load(None).unwrap().map]);
+    assert_eq!(saved(&rig), [source.load(&Disk, None).unwrap().map]);
 }
 
 #[test]

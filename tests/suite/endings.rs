@@ -4,13 +4,17 @@ use std::fs;
 
 use tankade::cabinet::{Input, Start};
 use tankade::map::{CellRect, Map, PlacedPickup, builtin};
+use tankade::platform::Disk;
+use tankade::platform::home_at;
 use tankade::rules::{Difficulty, Game, PowerUp, Rules, Terrain};
 use tankade::session::Driver;
+use tankade::session::Drivers;
 use tankade::session::replay::Replay;
 use tankade::session::trial::{self, Trial, USUAL_LIMIT_TICKS};
-use tankade::sim::{Command, Field, Outcome, Player, Setup, World};
+use tankade::sim::Commands;
+use tankade::sim::{Field, Outcome, Player, Setup, World};
 use tankade::store::KeyCode::*;
-use tankade::store::{Control, Home, ScoreTable, Settings};
+use tankade::store::{Control, ScoreTable, Settings};
 use tankade::view::Language;
 
 use crate::rig::{Rig, on_map};
@@ -23,8 +27,8 @@ fn typed(name: &str) -> Map {
 }
 
 fn play(map: &Map, driver: Driver, seed: u64) -> Trial {
-    let setup = Setup::new(Some(map.clone()), true, seed);
-    trial::play(&setup, [driver; 2], USUAL_LIMIT_TICKS, None)
+    let setup = Setup::new(Some(map.clone()), 2, seed);
+    trial::play(&setup, Drivers::all(driver), USUAL_LIMIT_TICKS)
 }
 
 #[test]
@@ -35,7 +39,7 @@ fn sealed_in_enemies_and_a_parked_bot_do_not_keep_a_match_from_ending() {
         }
     }
     let on_the_start = Map { spawns: Some(vec![[160, 480]]), ..typed("bot-parks") };
-    assert_eq!(play(&on_the_start, Driver::Idle, 1).outcome, Some(Outcome::Lost));
+    assert!(matches!(play(&on_the_start, Driver::Idle, 1).outcome, Some(Outcome::Lost(_))));
 }
 
 #[test]
@@ -57,9 +61,9 @@ fn only_enemies_that_nothing_can_reach_are_abandoned_and_they_earn_no_kill() {
 fn a_boss_with_no_clear_entry_breaks_in_through_bricks() {
     let mut map = typed("boss-no-room");
     map.waves.as_mut().unwrap().remove(0);
-    let mut world = World::new(&Setup::new(Some(map), true, 1));
+    let mut world = World::new(&Setup::new(Some(map), 2, 1));
     for _ in 0..200 {
-        world.step([Command::IDLE; 2], &mut Vec::new());
+        world.step(Commands::IDLE, &mut Vec::new());
     }
     let scene = world.scene();
     let battle = scene.battle().unwrap();
@@ -69,9 +73,10 @@ fn a_boss_with_no_clear_entry_breaks_in_through_bricks() {
 
 #[test]
 fn two_idle_duellists_draw_after_three_rounds() {
-    let trial = trial::play(&on_map("crossfire", true), [Driver::Idle; 2], USUAL_LIMIT_TICKS, None);
-    assert_eq!((trial.outcome, trial.players[0].kills), (Some(Outcome::Draw), 3));
-    let mut rig = Rig::playing(on_map("crossfire", true));
+    let trial = trial::play(&on_map("crossfire", 2), Drivers::all(Driver::Idle), USUAL_LIMIT_TICKS);
+    // Each round lasts for a minute and the moment that the edge takes to reach them.
+    assert_eq!((trial.outcome, trial.ticks / 3600), (Some(Outcome::Draw), 3));
+    let mut rig = Rig::playing(on_map("crossfire", 2));
     rig.wait_for("results");
     rig.see("results");
 }
@@ -81,7 +86,7 @@ fn each_map_has_its_own_top_ten() {
     let real = builtin::named("first-light").unwrap().map();
     let mut eased = real.clone();
     eased.waves.as_mut().unwrap().truncate(1);
-    let mut rig = Rig::new(Start::Play(Setup::new(Some(eased.clone()), true, 1), [BOT; 2]));
+    let mut rig = Rig::new(Start::Play(Setup::new(Some(eased.clone()), 2, 1), Drivers::all(BOT)));
     rig.wait_for("results");
     let recoloured = Map { theme: Some(tankade::rules::Theme::Desert), ..eased.clone() };
     let other = Map { tempo_percent: Some(51), ..eased.clone() };
@@ -95,26 +100,26 @@ fn a_released_maps_fingerprint_never_changes() {
     let map = Map::parse(&fs::read(crate::sample("map-1.toml")).unwrap(), "", None).unwrap();
     let folder = tempfile::tempdir().unwrap();
     fs::copy(crate::sample("scores-2.toml"), folder.path().join("scores.toml")).unwrap();
-    let scores = Home::at(folder.path()).scores();
+    let scores = home_at(folder.path()).scores();
     let table = ScoreTable::of(Game::Campaign, Some(&map));
     assert_eq!(scores.top(&table).len(), 1, "{table:?}");
 }
 
 fn starts_on_left(setup: Setup, second: Driver, rebind: fn(&mut Settings)) -> Player {
     let folder = tempfile::tempdir().unwrap();
-    Home::at(folder.path()).settings().update(rebind);
-    let start = Start::Play(setup, [Driver::Human, second]);
+    home_at(folder.path()).settings().update(rebind);
+    let start = Start::Play(setup, Drivers::of(&[Driver::Human, second]));
     let mut rig = Rig::at(folder.path(), Language::English, start);
     rig.press(&[ArrowUp]);
     rig.wait(120);
     rig.send([Input::CloseRequested]);
-    let mut replay = Replay::open(&rig.home().replays()[0].path).unwrap();
+    let mut replay = Replay::open(&Disk, &rig.home().replays()[0].path).unwrap();
     let field = &replay.frame(0).unwrap().scene.field;
     let x_of = |&player: &Player| match field {
         Field::Battle(battle) => battle.tank_of(player).unwrap().area.at[0],
         Field::Space(space) => space.ships[player.index()].area.at[0],
     };
-    Player::BOTH.into_iter().min_by_key(x_of).unwrap()
+    [Player::One, Player::Two].into_iter().min_by_key(x_of).unwrap()
 }
 
 #[test]
@@ -126,11 +131,10 @@ fn two_at_one_keyboard_start_on_the_side_of_their_keys_except_in_classic() {
             settings.keys.bind(Player::One, control, key);
         }
     };
-    for setup in [on_map("crossfire", true), on_map("first-light", true), Setup::new(None, true, 1)]
-    {
+    for setup in [on_map("crossfire", 2), on_map("first-light", 2), Setup::new(None, 2, 1)] {
         assert_eq!(starts_on_left(setup.clone(), Driver::Human, usual), Player::Two);
         assert_eq!(starts_on_left(setup.clone(), Driver::Human, swapped), Player::One);
         assert_eq!(starts_on_left(setup, BOT, usual), Player::One);
     }
-    assert_eq!(starts_on_left(on_map("columns", true), Driver::Human, usual), Player::One);
+    assert_eq!(starts_on_left(on_map("columns", 2), Driver::Human, usual), Player::One);
 }

@@ -2,6 +2,7 @@
 
 use tankade::gfx::Image;
 use tankade::map::Map;
+use tankade::platform::Disk;
 use tankade::session::replay::Replay;
 use tankade::view::picture::{Studio, opening_scene};
 use tankade::view::png_export::PngExport;
@@ -29,7 +30,7 @@ fn a_classic_preview() {
 
 #[test]
 fn a_boss_fight_with_its_effects_and_hud() {
-    let mut replay = Replay::open(&crate::sample("match-1.replay")).unwrap();
+    let mut replay = Replay::open(&Disk, &crate::sample("match-1.replay")).unwrap();
     let (mut view, mut hud, mut picture, end) =
         (View::default(), Hud::default(), blank_frame(), replay.last_tick() * 2 / 3);
     for tick in 0..=end {

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use strum::VariantArray;
 use tankade::map::{CellRect, Map, builtin};
 use tankade::rules::{Difficulty, RuleSet, TankKind, Terrain};
+use tankade::session::Drivers;
 use tankade::session::{Driver, Seats};
 use tankade::sim::*;
 
@@ -20,7 +21,7 @@ pub fn every_setup(seed: u64) -> impl Iterator<Item = Setup> {
     builtin::all()
         .map(|builtin| Some(builtin.map()))
         .chain([None])
-        .map(move |map| Setup::new(map, true, seed))
+        .map(move |map| Setup::new(map, 2, seed))
 }
 
 pub fn random_map(seed: u64) -> Map {
@@ -52,7 +53,7 @@ fn check(scene: &Scene) -> Result<(), String> {
         require(Area::FIELD.contains(*area), "tank off the field", *area)?;
         require(!battle.grid.is_solid_in(&area.cells()), "tank in a wall", *area)?;
         require(
-            battle.flag.is_none_or(|flag| !flag.area.overlaps(*area)),
+            battle.flag().is_none_or(|flag| !flag.area.overlaps(*area)),
             "tank on the flag",
             *area,
         )?;
@@ -71,7 +72,7 @@ fn check(scene: &Scene) -> Result<(), String> {
 }
 
 /// Plays with the invariants on. With `watches_for_jams`, no enemy may be stuck either.
-fn play(setup: &Setup, drivers: [Driver; 2], limit_ticks: u32, watches_for_jams: bool) -> World {
+fn play(setup: &Setup, drivers: Drivers, limit_ticks: u32, watches_for_jams: bool) -> World {
     let (mut world, mut seats, mut events) =
         (World::new(setup), Seats::new(setup, drivers), Vec::new());
     let mut last_active = HashMap::<u16, (Area, u32)>::new();
@@ -115,14 +116,14 @@ fn play(setup: &Setup, drivers: [Driver; 2], limit_ticks: u32, watches_for_jams:
             return world;
         }
         events.clear();
-        world.step(seats.commands(&scene, [Command::IDLE; 2]), &mut events);
+        world.step(seats.commands(&scene, Commands::IDLE), &mut events);
     }
 }
 
 #[test]
 fn nothing_overlaps_escapes_or_jams_on_any_built_in_map() {
     every_setup(7).par_bridge().for_each(|setup| {
-        for drivers in [[Driver::Random; 2], [BOT, Driver::Random]] {
+        for drivers in [Drivers::all(Driver::Random), Drivers::of(&[BOT, Driver::Random])] {
             assert!(play(&setup, drivers, 3000, true).tick() > 0);
         }
     });
@@ -135,13 +136,13 @@ proptest! {
     fn nothing_overlaps_or_escapes_on_random_maps(seed: u64) {
         let map = random_map(seed).playable();
         prop_assume!(map.is_ok());
-        prop_assert!(play(&Setup::new(map.ok(), true, seed), [Driver::Random, BOT], 1500, false).tick() > 0);
+        prop_assert!(play(&Setup::new(map.ok(), 2, seed), Drivers::of(&[Driver::Random, BOT]), 1500, false).tick() > 0);
     }
 
     #[test]
     fn the_same_seed_gives_the_same_checksum_and_another_does_not(seed: u64, index in 0..49_usize) {
         let setup = every_setup(seed).nth(index).unwrap();
-        let checksum = |setup: &Setup| play(setup, [Driver::Random, BOT], 400, false).checksum();
+        let checksum = |setup: &Setup| play(setup, Drivers::of(&[Driver::Random, BOT]), 400, false).checksum();
         prop_assert_eq!(checksum(&setup), checksum(&setup));
         prop_assert_ne!(checksum(&setup), checksum(&setup.rematch()));
     }
@@ -149,10 +150,10 @@ proptest! {
     #[test]
     fn a_cloned_world_resumes_identically(seed: u64, index in 0..49_usize, fork in 0..500_u32) {
         let setup = every_setup(seed).nth(index).unwrap();
-        let mut original = play(&setup, [Driver::Random; 2], fork, false);
-        let (mut copy, mut seats) = (original.clone(), Seats::new(&setup, [Driver::Random; 2]));
+        let mut original = play(&setup, Drivers::all(Driver::Random), fork, false);
+        let (mut copy, mut seats) = (original.clone(), Seats::new(&setup, Drivers::all(Driver::Random)));
         let (mut events, mut copied_events) = (Vec::new(), Vec::new());
-        let commands: Vec<_> = (0..300).map(|_| seats.commands(&original.scene(), [Command::IDLE; 2])).collect();
+        let commands: Vec<_> = (0..300).map(|_| seats.commands(&original.scene(), Commands::IDLE)).collect();
         commands.iter().for_each(|&commands| original.step(commands, &mut events));
         commands.iter().for_each(|&commands| copy.step(commands, &mut copied_events));
         prop_assert_eq!((original.checksum(), original.scene(), events), (copy.checksum(), copy.scene(), copied_events));
@@ -164,13 +165,14 @@ proptest! {
 #[ignore = "plays a hundred million ticks"]
 fn soak() {
     const LIMIT_TICKS: u32 = 20 * 60 * 60;
-    let pairs = [[BOT; 2], [BOT, Driver::Random], [Driver::Random; 2]];
+    let pairs =
+        [Drivers::all(BOT), Drivers::of(&[BOT, Driver::Random]), Drivers::all(Driver::Random)];
     let (mut ticks, mut games) = (0, 0);
     for round in 0_u64.. {
         let built_in = every_setup(round).map(|setup| (setup, true));
         let random = (0..20).filter_map(|number| random_map(round * 20 + number).playable().ok());
         let setups: Vec<_> =
-            built_in.chain(random.map(|map| (Setup::new(Some(map), true, round), false))).collect();
+            built_in.chain(random.map(|map| (Setup::new(Some(map), 2, round), false))).collect();
         games += setups.len();
         ticks += setups
             .into_par_iter()

@@ -4,6 +4,8 @@ use std::fs;
 use std::time::{Duration, SystemTime};
 
 use tankade::cabinet::{Input, Start};
+use tankade::platform::Disk;
+use tankade::platform::home_at;
 use tankade::rules::Game;
 use tankade::session::replay::worth_of;
 use tankade::store::KeyCode::*;
@@ -33,14 +35,17 @@ fn play_and_close(mut rig: Rig, ticks: u32) {
 }
 
 fn match_in(folder: &std::path::Path) -> Rig {
-    let start = Start::Play(on_map("moat", true), [tankade::session::Driver::Human; 2]);
+    let start = Start::Play(
+        on_map("moat", 2),
+        tankade::session::Drivers::all(tankade::session::Driver::Human),
+    );
     Rig::at(folder, Language::English, start)
 }
 
 #[test]
 fn the_last_twenty_stay_with_the_kept_ones_and_the_top_scores_whatever_the_clock_says() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let home = home_at(folder.path());
     let mut replays = real_replays(&home, 25);
     for (index, replay) in (0..).zip(&replays) {
         let ever_earlier = SystemTime::now() - Duration::from_secs(3600 * index);
@@ -63,7 +68,7 @@ fn the_last_twenty_stay_with_the_kept_ones_and_the_top_scores_whatever_the_clock
 #[test]
 fn false_starts_push_no_replay_out_and_do_not_pile_up() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let home = home_at(folder.path());
     let real = real_replays(&home, 20);
     // What a full disk leaves, and what restarts after two seconds do.
     for _ in 0..6 {
@@ -79,7 +84,7 @@ fn false_starts_push_no_replay_out_and_do_not_pile_up() {
 #[test]
 fn a_replay_from_a_newer_tankade_is_never_removed() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let home = home_at(folder.path());
     let newer = &real_replays(&home, 30)[0];
     fs::write(&newer.path, "tankade replay\n{\"format\":99}\n").unwrap();
     home.prune_replays(&Scores::default(), worth_of);
@@ -90,7 +95,7 @@ fn a_replay_from_a_newer_tankade_is_never_removed() {
 fn damaged_scores_cost_no_top_replay_whenever_the_damage_is_done() {
     for is_running in [true, false] {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path());
+        let home = home_at(folder.path());
         let best = real_replays(&home, 25).remove(0);
         let table = ScoreTable::of(Game::Duel, None);
         home.scores().update(|scores| scores.add(&table, holding(&best)));
@@ -116,9 +121,9 @@ fn an_empty_replay_is_not_said_to_be_saved() {
 
 #[test]
 fn a_shutdown_keeps_the_replay_to_its_last_tick() {
-    let mut rig = Rig::playing(on_map("moat", true));
+    let mut rig = Rig::playing(on_map("moat", 2));
     rig.wait(99 + 50);
     rig.cabinet.shut_down();
     let path = &rig.home().replays()[0].path;
-    assert_eq!(tankade::session::replay::Replay::open(path).unwrap().last_tick(), 50);
+    assert_eq!(tankade::session::replay::Replay::open(&Disk, path).unwrap().last_tick(), 50);
 }

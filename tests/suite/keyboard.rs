@@ -1,6 +1,7 @@
 //! Layouts, text fields and initials.
 
 use tankade::cabinet::{Button, Input, Legend, Start};
+use tankade::platform::Disk;
 use tankade::rules::Game;
 use tankade::sim::Setup;
 use tankade::store::KeyCode::{self, *};
@@ -16,7 +17,7 @@ fn lay_out(rig: &mut Rig, legends: &[(KeyCode, char)]) {
 
 fn saved_map(rig: &mut Rig) -> tankade::map::Map {
     rig.press(&[KeyS]);
-    rig.home().user_maps()[0].read(None).unwrap().map
+    rig.home().user_maps()[0].read(&Disk, None).unwrap().map
 }
 
 #[test]
@@ -32,7 +33,7 @@ fn on_a_german_keyboard_z_undoes_and_with_shift_redoes() {
 
 #[test]
 fn escape_is_whichever_key_the_layout_makes_it() {
-    let mut rig = Rig::playing(on_map("open-field", false));
+    let mut rig = Rig::playing(on_map("open-field", 1));
     let swapped = [(CapsLock, Escape), (Escape, CapsLock)];
     rig.send(swapped.map(|(key, named)| Input::Legend { key, legend: Legend::Named(named) }));
     rig.press(&[Escape]);
@@ -91,7 +92,7 @@ fn a_full_field_says_so() {
 
 /// Asteroids, at the moment of the crash.
 fn crashed() -> Rig {
-    let mut rig = Rig::playing(Setup::new(None, false, 1));
+    let mut rig = Rig::playing(Setup::new(None, 1, 1));
     rig.press(&[ArrowUp]);
     while rig.cabinet.music().is_some() {
         rig.wait(1);

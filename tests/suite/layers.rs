@@ -45,3 +45,37 @@ fn the_scan_sees_an_arrow_that_points_up() {
         "use crate::view::View; use crate::map::Map; use crate::gfx::Rect; use crate::{cli};";
     assert_eq!(forbidden("sim", source), ["view", "gfx", ""]);
 }
+
+/// The ways to the disk, a thread, the environment or the window that `source` names.
+fn machine_access(source: &str) -> Vec<&'static str> {
+    const WAYS: [&str; 14] = [
+        "std::fs",
+        "fs::",
+        ".exists()",
+        ".is_file()",
+        ".is_dir()",
+        ".canonicalize()",
+        "tempfile",
+        "directories::",
+        "std::env",
+        "thread::",
+        "thread_local!",
+        "rayon",
+        "winit",
+        "Instant",
+    ];
+    WAYS.into_iter().filter(|way| source.contains(way)).collect()
+}
+
+#[test]
+fn nothing_below_platform_touches_the_machine() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for layer in LAYERS.into_iter().filter(|layer| !["cli", "platform"].contains(layer)) {
+        for path in sources(&root.join(layer)) {
+            let source = std::fs::read_to_string(&path).unwrap();
+            assert_eq!(machine_access(&source), [""; 0], "in {}", path.display());
+        }
+    }
+    let disk = std::fs::read_to_string(root.join("platform/disk/mod.rs")).unwrap();
+    assert!(machine_access(&disk).contains(&"std::fs"), "the scan must see the real thing");
+}

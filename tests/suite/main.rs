@@ -6,6 +6,7 @@ mod editor;
 mod endings;
 mod exports;
 mod golden;
+mod in_memory;
 mod invariants;
 mod kept_replays;
 mod keyboard;

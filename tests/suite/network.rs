@@ -7,54 +7,60 @@ use std::rc::Rc;
 use ggrs::{GgrsError, GgrsRequest, SessionBuilder};
 use proptest::prelude::*;
 use tankade::rules::Difficulty;
+use tankade::session::Drivers;
 use tankade::session::net::*;
-use tankade::session::{Driver, Phase, Seats};
-use tankade::sim::{Chance, Command, Dir, Event, Happening, Player, Setup};
+use tankade::session::{Driver, Phase, Seats, Settled};
+use tankade::sim::Commands;
+use tankade::sim::{Chance, Command, Dir, Event, Happening, PerPlayer, Player, Setup};
 
 use crate::rig::on_map;
 
-const BOTS: [Driver; 2] = [Driver::Bot(Difficulty::Normal); 2];
+const BOTS: Drivers = Drivers::all(Driver::Bot(Difficulty::Normal));
 
 fn all_games() -> [Setup; 4] {
     [
-        on_map("columns", true),
-        on_map("frozen-lake", true),
-        Setup::for_stage(36, true, 1).unwrap(),
-        Setup::new(None, true, 1),
+        on_map("columns", 2),
+        on_map("frozen-lake", 2),
+        Setup::for_stage(36, 2, 1).unwrap(),
+        Setup::new(None, 2, 1),
     ]
 }
 
 /// Rolls back and replays every frame. `meddle` may change the keys of each frame that is played.
-fn sync_test(setup: Setup, mut meddle: impl FnMut(&mut [Controls; 2])) -> Result<(), GgrsError> {
+fn sync_test(
+    setup: Setup,
+    mut meddle: impl FnMut(&mut PerPlayer<NetInput>),
+) -> Result<(), GgrsError> {
     let mut session =
         SessionBuilder::<Rollback>::new().with_check_distance(7).start_synctest_session()?;
-    let (mut seats, mut table) = (Seats::new(&setup, BOTS), Table::new(setup));
+    let (mut seats, mut shared) = (Seats::new(&setup, BOTS), SharedState::new(setup));
     for frame in 0..1500 {
-        let commands = seats.commands(&table.bout.world().scene(), [Command::IDLE; 2]);
-        for (seat, command) in commands.into_iter().enumerate() {
+        let commands = seats.commands(&shared.state.world().scene(), Commands::IDLE);
+        for player in shared.setup.roster.players() {
+            let command = commands[player];
             session.add_local_input(
-                seat,
-                Controls {
+                player.index(),
+                NetInput {
                     command: if frame == 0 { Command::FIRE } else { command },
-                    ..Controls::default()
+                    ..NetInput::default()
                 },
             )?;
         }
         for request in session.advance_frame()? {
             match request {
                 GgrsRequest::SaveGameState { cell, frame } => {
-                    cell.save(frame, Some(table.clone()), Some(table.checksum()))
+                    cell.save(frame, Some(shared.clone()), Some(shared.checksum()))
                 }
-                GgrsRequest::LoadGameState { cell, .. } => table = cell.load().unwrap(),
+                GgrsRequest::LoadGameState { cell, .. } => shared = cell.load().unwrap(),
                 GgrsRequest::AdvanceFrame { inputs } => {
-                    let mut controls = [inputs[0].0, inputs[1].0];
+                    let mut controls = PerPlayer::of(&[inputs[0].0, inputs[1].0]);
                     meddle(&mut controls);
-                    table.step(controls, &mut Vec::new());
+                    shared.step(controls, &mut Vec::new());
                 }
             }
         }
     }
-    assert!(table.bout.world().tick() > 300);
+    assert!(shared.state.world().tick() > 300);
     Ok(())
 }
 
@@ -72,7 +78,7 @@ fn the_sync_test_catches_planted_hidden_state() {
         let result = sync_test(setup, |controls| {
             hidden += 1;
             if hidden % 997 == 0 {
-                controls[0].command = Command::drive(Dir::Left);
+                controls[Player::One].command = Command::drive(Dir::Left);
             }
         });
         assert!(matches!(result, Err(GgrsError::MismatchedChecksum { .. })));
@@ -131,16 +137,21 @@ fn code(text: &str) -> Code {
     text.parse().unwrap()
 }
 
+fn step_soundly(peer: &mut OnlineMatch, command: Command, on_settled: impl FnMut(Settled)) {
+    peer.step(command, on_settled);
+    assert_eq!(peer.failure(), None);
+}
+
 /// Connects two players, and has them both running.
-fn connect(setup: Setup, [host_port, guest_port, _]: &[Port; 3]) -> [Online; 2] {
+fn connect(setup: Setup, [host_port, guest_port, _]: &[Port; 3]) -> [OnlineMatch; 2] {
     let mut host = Host::new(Box::new(host_port.clone()), setup, code("OPEN"), 77);
     let mut guest = Guest::new(Box::new(guest_port.clone()), host_port.1, code("open"));
     let mut peers = [None, None];
-    while !peers.iter().all(|peer| peer.as_ref().is_some_and(Online::is_running)) {
+    while !peers.iter().all(|peer| peer.as_ref().is_some_and(OnlineMatch::is_running)) {
         host_port.0.borrow_mut().now += 1;
         peers[0] = peers[0].take().or_else(|| host.poll());
         peers[1] = peers[1].take().or_else(|| guest.poll().unwrap());
-        peers.iter_mut().flatten().for_each(|peer| peer.step(Command::IDLE, |_| {}).unwrap());
+        peers.iter_mut().flatten().for_each(|peer| step_soundly(peer, Command::IDLE, |_| {}));
         // ggrs repeats lost greetings by the wall clock.
         std::thread::sleep(std::time::Duration::from_millis(
             if host_port.0.borrow().delay_ticks == (0..=0) { 1 } else { 8 },
@@ -153,22 +164,22 @@ fn connect(setup: Setup, [host_port, guest_port, _]: &[Port; 3]) -> [Online; 2] 
 fn ten_minutes_over_a_bad_link_end_in_equal_checksums_with_nothing_shown_twice() {
     // 75 ms each way, give or take 25: the link keeps time in whole ticks.
     let ports = ports(3..=6, 10);
-    let mut peers = connect(Setup::for_stage(1, true, 1).unwrap(), &ports);
+    let mut peers = connect(Setup::for_stage(1, 2, 1).unwrap(), &ports);
     let (mut checksums, mut shown, mut real) = ([Vec::new(), Vec::new()], [0; 2], [0; 2]);
-    let mut seats = [0, 1].map(|_| Seats::new(&peers[0].table().setup, BOTS));
+    let mut seats = [0, 1].map(|_| Seats::new(&peers[0].present().setup, BOTS));
     let is_blast = |event: &&Event| matches!(event.what, Happening::Destroyed { .. });
     while checksums.iter().any(|list| list.len() < 36_000) {
         ports[0].0.borrow_mut().now += 1;
         for (seat, peer) in peers.iter_mut().enumerate() {
-            if matches!(peer.confirmed().bout.phase(), Phase::Over { .. }) {
+            if matches!(peer.confirmed().state.phase(), Phase::Over { .. }) {
                 peer.go_on();
             }
-            let command = seats[seat].commands(peer.scene(), [Command::IDLE; 2])[seat];
+            let command = seats[seat].commands(peer.scene(), Commands::IDLE)[peer.player()];
             let settle = |settled: Settled| {
-                checksums[seat].push(settled.table.checksum());
+                checksums[seat].push(settled.world.checksum());
                 real[seat] += settled.events.iter().filter(is_blast).count();
             };
-            peer.step(command, settle).unwrap();
+            step_soundly(peer, command, settle);
             shown[seat] += peer.events().iter().filter(is_blast).count();
         }
     }
@@ -183,10 +194,10 @@ fn ten_minutes_over_a_bad_link_end_in_equal_checksums_with_nothing_shown_twice()
 #[test]
 fn your_own_tank_answers_within_two_ticks_at_a_ping_of_half_a_second() {
     let ports = ports(15..=15, 0);
-    let mut peers = connect(on_map("moat", true), &ports);
+    let mut peers = connect(on_map("moat", 2), &ports);
     let mut step = |command| {
         ports[0].0.borrow_mut().now += 1;
-        peers.iter_mut().for_each(|peer| peer.step(command, |_| {}).unwrap());
+        peers.iter_mut().for_each(|peer| step_soundly(peer, command, |_| {}));
         peers[1].scene().battle().unwrap().tank_of(Player::Two).unwrap().area
     };
     let before = (0..400).map(|_| step(Command::IDLE)).last().unwrap();
@@ -197,16 +208,11 @@ fn your_own_tank_answers_within_two_ticks_at_a_ping_of_half_a_second() {
 #[test]
 fn a_desync_is_reported_and_not_played_through() {
     let ports = ports(1..=1, 0);
-    let mut host = Host::new(
-        Box::new(ports[0].clone()),
-        Setup { upgrades: [None; 2], ..on_map("columns", true) },
-        code("A"),
-        77,
-    );
+    let mut host = Host::new(Box::new(ports[0].clone()), on_map("columns", 2), code("A"), 77);
     let mut guest = Guest::new(Box::new(ports[1].clone()), ports[0].1, code("A"));
     // The guest is welcomed to a match with another seed.
     let mut other =
-        Host::new(Box::new(ports[0].clone()), on_map("columns", true).rematch(), code("A"), 77);
+        Host::new(Box::new(ports[0].clone()), on_map("columns", 2).rematch(), code("A"), 77);
     let mut knock = |host: &mut Host| loop {
         ports[0].0.borrow_mut().now += 1;
         ports[1].clone().send(
@@ -222,7 +228,10 @@ fn a_desync_is_reported_and_not_played_through() {
     let mut peers = [knock(&mut host).0, joined.unwrap().unwrap()];
     let failure = (0..200).find_map(|_| {
         ports[0].0.borrow_mut().now += 1;
-        peers.iter_mut().find_map(|peer| peer.step(Command::IDLE, |_| {}).err())
+        peers.iter_mut().find_map(|peer| {
+            peer.step(Command::IDLE, |_| {});
+            peer.failure().cloned()
+        })
     });
     assert_eq!(failure, Some(NetError::Desync));
 }
@@ -230,7 +239,7 @@ fn a_desync_is_reported_and_not_played_through() {
 #[test]
 fn wrong_guesses_are_answered_once_a_second_and_the_host_keeps_waiting() {
     let [host_port, _, mut stranger] = ports(0..=0, 0);
-    let mut host = Host::new(Box::new(host_port.clone()), on_map("moat", true), code("RIGHT"), 77);
+    let mut host = Host::new(Box::new(host_port.clone()), on_map("moat", 2), code("RIGHT"), 77);
     let hello = |version: &str, code: &str| {
         Packet::Hello { version: version.into(), code: code.into() }.encode()
     };
@@ -251,15 +260,14 @@ fn wrong_guesses_are_answered_once_a_second_and_the_host_keeps_waiting() {
 fn the_guest_gets_a_custom_map_and_checks_it() {
     let mut map = crate::invariants::random_map(3);
     map.grid = tankade::map::Grid::default();
-    let setup = Setup::new(Some(map.clone()), true, 9);
-    assert_eq!(connect(setup.clone(), &ports(1..=1, 0))[1].table().setup, setup);
+    let setup = Setup::new(Some(map.clone()), 2, 9);
+    assert_eq!(connect(setup.clone(), &ports(1..=1, 0))[1].present().setup, setup);
 
     map.players = Some([[900, 0], [0, 0]]);
     let [host_port, guest_port, _] = ports(0..=0, 0);
     let mut guest = Guest::new(Box::new(guest_port), host_port.1, code("A"));
     assert!(guest.poll().unwrap().is_none());
-    let _online =
-        Host::new(Box::new(host_port), Setup::new(Some(map), true, 9), code("A"), 1).poll();
+    let _online = Host::new(Box::new(host_port), Setup::new(Some(map), 2, 9), code("A"), 1).poll();
     assert!(matches!(guest.poll(), Err(NetError::BadMap(_))));
 }
 
@@ -269,13 +277,15 @@ proptest! {
     #[test]
     fn garbage_and_strangers_do_not_disturb_a_match(bodies in prop::collection::vec(prop::collection::vec(0..8_u8, 0..40), 100)) {
         let mut ports = ports(0..=0, 0);
-        let mut peers = connect(on_map("columns", true), &ports);
+        let mut peers = connect(on_map("columns", 2), &ports);
         let host = ports[0].1;
         for body in &bodies {
             ports[2].send(host, &Packet::Bye { token: 77 }.encode());
             ports[1].send(host, body);
             ports[1].send(host, &Packet::seal(body));
-            prop_assert_eq!(peers.each_mut().map(|peer| peer.step(Command::FIRE, |_| ())), [Ok(()), Ok(())]);
+            for peer in &mut peers {
+                step_soundly(peer, Command::FIRE, |_| {});
+            }
         }
     }
 }

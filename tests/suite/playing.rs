@@ -1,12 +1,16 @@
 //! A match in the cabinet: pausing, slowing, rewinding and scoring.
 
 use tankade::cabinet::{Button, Input, Start};
+use tankade::platform::Disk;
+use tankade::platform::home_at;
 use tankade::rules::{Difficulty, Game};
+use tankade::session::Drivers;
 use tankade::session::replay::Replay;
-use tankade::session::{CountIn, Driver, Session};
+use tankade::session::{CountIn, Driver, LocalMatch};
+use tankade::sim::Commands;
 use tankade::sim::{Command, Dir, Player, Scene, Setup, to_px};
 use tankade::store::KeyCode::*;
-use tankade::store::{Control, Home, Marks, Score, ScoreTable, Settings};
+use tankade::store::{Control, Marks, Score, ScoreTable, Settings};
 use tankade::view::Language;
 use tankade::view::sound::Effect;
 
@@ -17,20 +21,26 @@ const GET_READY: u32 = 99;
 /// Closes the game, and reads the last scene from the match's replay.
 fn last_scene(mut rig: Rig) -> Scene {
     rig.send([Input::CloseRequested]);
-    Replay::open(&rig.home().replays()[0].path).unwrap().frame(u32::MAX).unwrap().scene.clone()
+    Replay::open(&Disk, &rig.home().replays()[0].path)
+        .unwrap()
+        .frame(u32::MAX)
+        .unwrap()
+        .scene
+        .clone()
 }
 
 fn with_settings(change: fn(&mut Settings), setup: Setup) -> (Rig, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    Home::at(folder.path()).settings().update(change);
-    let mut rig = Rig::at(folder.path(), Language::English, Start::Play(setup, [Driver::Human; 2]));
+    home_at(folder.path()).settings().update(change);
+    let mut rig =
+        Rig::at(folder.path(), Language::English, Start::Play(setup, Drivers::all(Driver::Human)));
     rig.wait(GET_READY);
     (rig, folder)
 }
 
 #[test]
 fn a_press_is_heard_and_seen_in_the_very_next_tick() {
-    let [mut idle, mut firing] = [0, 1].map(|_| Rig::playing(on_map("open-field", false)));
+    let [mut idle, mut firing] = [0, 1].map(|_| Rig::playing(on_map("open-field", 1)));
     [&mut idle, &mut firing].into_iter().for_each(|rig| rig.wait(GET_READY));
     idle.wait(1);
     firing.press(&[Space]);
@@ -47,7 +57,7 @@ fn escape_losing_focus_and_unplugging_each_pause_and_a_paused_game_draws_nothing
         Input::PadUnplugged(Player::One),
         start,
     ] {
-        let mut rig = Rig::playing(on_map("open-field", false));
+        let mut rig = Rig::playing(on_map("open-field", 1));
         rig.wait(GET_READY + 10);
         rig.send([input, Input::FocusLost]);
         rig.wait(600);
@@ -60,14 +70,14 @@ fn escape_losing_focus_and_unplugging_each_pause_and_a_paused_game_draws_nothing
 
 #[test]
 fn a_match_that_never_began_leaves_no_replay() {
-    let mut rig = Rig::playing(on_map("open-field", false));
+    let mut rig = Rig::playing(on_map("open-field", 1));
     rig.press(&[Escape, ArrowUp, Enter]);
     assert_eq!((rig.screen(), rig.home().replays().len()), ("title", 0));
 }
 
 #[test]
 fn a_direction_that_is_still_held_does_not_move_through_the_pause_menu() {
-    let mut rig = Rig::playing(on_map("open-field", false));
+    let mut rig = Rig::playing(on_map("open-field", 1));
     rig.send([Input::Key { key: ArrowUp, down: true }]);
     rig.press(&[Escape]);
     let before = rig.see("paused");
@@ -77,7 +87,7 @@ fn a_direction_that_is_still_held_does_not_move_through_the_pause_menu() {
 
 #[test]
 fn the_results_wait_for_a_player_who_is_still_firing() {
-    let mut rig = Rig::playing(Setup::new(None, false, 1));
+    let mut rig = Rig::playing(Setup::new(None, 1, 1));
     rig.press(&[ArrowUp]);
     while rig.cabinet.music().is_some() {
         rig.wait(1);
@@ -93,7 +103,7 @@ fn the_results_wait_for_a_player_who_is_still_firing() {
 
 #[test]
 fn asteroids_waits_for_the_first_key() {
-    let mut rig = Rig::playing(Setup::new(None, false, 1));
+    let mut rig = Rig::playing(Setup::new(None, 1, 1));
     rig.wait(300);
     rig.hold(KeyA, 20);
     assert_eq!(last_scene(rig).tick, 20);
@@ -103,13 +113,13 @@ fn asteroids_waits_for_the_first_key() {
 fn rebound_keys_drive_and_a_taken_key_is_swapped() {
     let (mut rig, _folder) = with_settings(
         |settings| assert!(settings.keys.bind(Player::One, Control::Up, KeyW)),
-        on_map("open-field", true),
+        on_map("open-field", 2),
     );
     rig.hold(KeyW, 24);
     rig.hold(ArrowUp, 48);
     let scene = last_scene(rig);
     assert_eq!(
-        Player::BOTH
+        [Player::One, Player::Two]
             .map(|player| to_px(scene.battle().unwrap().tank_of(player).unwrap().area.at[1])),
         [450, 400]
     );
@@ -118,12 +128,12 @@ fn rebound_keys_drive_and_a_taken_key_is_swapped() {
 #[test]
 fn at_half_speed_half_the_ticks_are_played_and_the_score_is_marked() {
     let (mut rig, _folder) =
-        with_settings(|settings| settings.speed_percent = 50, on_map("open-field", false));
+        with_settings(|settings| settings.speed_percent = 50, on_map("open-field", 1));
     rig.wait(100);
     assert_eq!(last_scene(rig).tick, 50);
 
     let (mut rig, _folder) =
-        with_settings(|settings| settings.speed_percent = 50, Setup::new(None, false, 1));
+        with_settings(|settings| settings.speed_percent = 50, Setup::new(None, 1, 1));
     rig.press(&[ArrowUp]);
     rig.wait_for("results");
     rig.press(&[KeyZ, KeyX]);
@@ -142,7 +152,7 @@ fn at_half_speed_half_the_ticks_are_played_and_the_score_is_marked() {
 #[test]
 fn auto_fire_holds_while_the_flags_wall_is_in_line() {
     let (mut rig, _folder) =
-        with_settings(|settings| settings.auto_fire[0] = true, on_map("open-field", false));
+        with_settings(|settings| settings.auto_fire[0] = true, on_map("open-field", 1));
     let mut shots = |key| {
         rig.cabinet.input(Input::Key { key, down: true });
         (0..40)
@@ -157,23 +167,26 @@ fn auto_fire_holds_while_the_flags_wall_is_in_line() {
 
 #[test]
 fn rewinding_goes_back_ten_seconds_to_exactly_what_was() {
-    let mut session = Session::new(Setup::for_stage(1, false, 1).unwrap(), [Driver::Human; 2]);
+    let mut session =
+        LocalMatch::new(Setup::for_stage(1, 1, 1).unwrap(), Drivers::all(Driver::Human));
     let mut scenes = vec![session.scene().clone()];
     while session.scene().tick < 1000 {
-        session
-            .step([Command { fire: true, ..Command::drive(Dir::ALL[scenes.len() / 50 % 4]) }; 2]);
+        session.step(Commands::all(Command {
+            fire: true,
+            ..Command::drive(Dir::ALL[scenes.len() / 50 % 4])
+        }));
         scenes.resize(session.scene().tick as usize + 1, session.scene().clone());
     }
     while session.rewind() {
         assert_eq!(session.scene(), &scenes[session.scene().tick as usize]);
     }
     assert!((370..=400).contains(&session.scene().tick));
-    assert!(!Session::new(on_map("moat", true), [Driver::Human; 2]).may_rewind());
+    assert!(!LocalMatch::new(on_map("moat", 2), Drivers::all(Driver::Human)).may_rewind());
 }
 
 #[test]
 fn a_defeat_can_be_rewound_and_the_run_is_then_marked_and_scored_once() {
-    let mut rig = Rig::playing(Setup::new(None, false, 1));
+    let mut rig = Rig::playing(Setup::new(None, 1, 1));
     rig.press(&[ArrowUp]);
     rig.wait_for("results");
     rig.hold(Backspace, 30);
@@ -196,10 +209,10 @@ fn a_score_is_safe_from_a_kill_before_it_is_signed_and_a_rewind_restores_the_one
     let folder = tempfile::tempdir().unwrap();
     let (initials, marks) = Default::default();
     let poor = Score { initials, points: 1, marks, replay: None };
-    Home::at(folder.path()).scores().update(|scores| {
+    home_at(folder.path()).scores().update(|scores| {
         (0..10).for_each(|_| _ = scores.add(&ScoreTable::of(Game::Asteroids, None), poor.clone()))
     });
-    let start = Start::Play(Setup::new(None, false, 1), [Driver::Human; 2]);
+    let start = Start::Play(Setup::new(None, 1, 1), Drivers::all(Driver::Human));
     let mut rig = Rig::at(folder.path(), Language::English, start);
     let on_disk =
         |rig: &Rig| rig.home().scores().top(&ScoreTable::of(Game::Asteroids, None)).to_vec();
@@ -213,8 +226,8 @@ fn a_score_is_safe_from_a_kill_before_it_is_signed_and_a_rewind_restores_the_one
 #[test]
 fn winning_a_stage_saves_progress_at_once_and_leads_to_the_next() {
     let mut rig = Rig::new(Start::Play(
-        Setup::for_stage(1, true, 1).unwrap(),
-        [Driver::Bot(Difficulty::Hard); 2],
+        Setup::for_stage(1, 2, 1).unwrap(),
+        Drivers::all(Driver::Bot(Difficulty::Hard)),
     ));
     rig.wait_for("results");
     let progress = rig.home().progress();
@@ -223,12 +236,12 @@ fn winning_a_stage_saves_progress_at_once_and_leads_to_the_next() {
     rig.wait(120);
     rig.send([Input::CloseRequested]);
 
-    assert_eq!(Replay::open(&rig.home().replays()[0].path).unwrap().header().stage, Some(2));
+    assert_eq!(Replay::open(&Disk, &rig.home().replays()[0].path).unwrap().header().stage, Some(2));
 }
 
 #[test]
 fn a_match_goes_on_only_after_a_count_in() {
-    let mut rig = Rig::playing(on_map("open-field", false));
+    let mut rig = Rig::playing(on_map("open-field", 1));
     rig.wait(GET_READY + 10);
     rig.press(&[Escape, Escape]);
     let three = rig.see("playing");
@@ -244,13 +257,13 @@ fn recorded_play_allocates_only_to_paint_a_sprite_for_the_first_time() {
     /// A thread allocates the first time that it waits on a channel.
     const FIRST_WAIT: u64 = 3;
     for setup in [
-        Setup::for_stage(30, true, 1).unwrap(),
-        on_map("columns", true),
-        on_map("thicket", true),
-        Setup::new(None, true, 1),
+        Setup::for_stage(30, 2, 1).unwrap(),
+        on_map("columns", 2),
+        on_map("thicket", 2),
+        Setup::new(None, 2, 1),
     ] {
         let home = tempfile::tempdir().unwrap();
-        let start = Start::Play(setup.clone(), [Driver::Bot(Difficulty::Hard); 2]);
+        let start = Start::Play(setup.clone(), Drivers::all(Driver::Bot(Difficulty::Hard)));
         let mut rig = Rig::at(home.path(), Language::Chinese, start);
         let mut frame = tankade::view::blank_frame();
         rig.cabinet.frame();
@@ -264,7 +277,7 @@ fn recorded_play_allocates_only_to_paint_a_sprite_for_the_first_time() {
             in_redraws += draw().count_total;
         }
         let game = setup.game();
-        assert_eq!(tankade::store::Home::at(home.path()).replays().len(), 1, "{game}");
+        assert_eq!(home_at(home.path()).replays().len(), 1, "{game}");
         assert!(in_ticks <= FIRST_WAIT, "{game}: {in_ticks}");
         assert_eq!(in_redraws, 0, "{game}");
         assert!(frames_that_painted < FRAMES / 3, "{game}: {frames_that_painted}");

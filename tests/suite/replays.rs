@@ -3,10 +3,14 @@
 use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
+use serde_json::json;
+use tankade::platform::{Disk, Threads};
 use tankade::rules::{Difficulty, Game};
+use tankade::session::Drivers;
 use tankade::session::replay::{Frame, Header, Recorder, Replay, ReplayError};
-use tankade::session::{Driver, Session};
+use tankade::session::{Driver, LocalMatch};
 use tankade::sim::{Command, Crew, Dir, Happening, Outcome, Player, Setup};
+use tankade::sim::{Commands, Defeat, Roster, Team};
 use tankade::view::{Hud, Look, View, blank_frame};
 
 use crate::rig::on_map;
@@ -16,26 +20,47 @@ const BOT: Driver = Driver::Bot(Difficulty::Normal);
 /// Plays while recording, and returns the file with the frames that were live.
 fn record(
     setup: Setup,
-    drivers: [Driver; 2],
+    drivers: Drivers,
     steps: u32,
     mut is_rewinding: impl FnMut(u32) -> bool,
 ) -> (Vec<u8>, Vec<Frame>) {
-    let (file, header, mut session) =
-        (tempfile::NamedTempFile::new().unwrap(), Header::of(&setup), Session::new(setup, drivers));
-    session.record_with(Recorder::new(file.reopen().unwrap(), header));
-    let mut live = vec![Frame { scene: session.scene().clone(), events: Vec::new() }];
+    let header = Header::of(&setup);
+    let mut local = LocalMatch::new(setup, drivers);
+    let mut shown = vec![Frame { scene: local.scene().clone(), events: Vec::new() }];
+    let mut live = shown.clone();
     for step in 0..steps {
-        if is_rewinding(step) && session.rewind() {
-            live.truncate(session.scene().tick as usize + 1);
-            continue;
-        }
-        session.step([Command::drive(Dir::ALL[step as usize / 37 % 4]); 2]);
-        if session.scene().tick as usize == live.len() {
-            live.push(Frame { scene: session.scene().clone(), events: session.events().to_vec() });
+        if is_rewinding(step) && local.rewind() {
+            live.truncate(local.scene().tick as usize + 1);
+        } else if local.step(Commands::all(Command::drive(Dir::ALL[step as usize / 37 % 4]))) {
+            let frame = Frame { scene: local.scene().clone(), events: local.events().to_vec() };
+            live.push(frame.clone());
+            shown.push(frame);
         }
     }
-    session.take_recorder().unwrap().finish().unwrap();
-    (std::fs::read(file.path()).unwrap(), live)
+    (file_with(&header, &shown), live)
+}
+
+fn file_with(header: &Header, frames: &[Frame]) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut recorder = Recorder::new(file.reopen().unwrap(), header, &Threads);
+    for frame in frames {
+        recorder.push(&frame.scene, &frame.events);
+    }
+    recorder.flush().unwrap();
+    std::fs::read(file.path()).unwrap()
+}
+
+/// The first frame of a file, as it is stored.
+fn first_line_of(file: &[u8]) -> serde_json::Value {
+    const CHUNK_HEAD_BYTES: usize = 12;
+    let chunks = file.splitn(3, |&byte| byte == b'\n').last().unwrap();
+    let text = std::io::read_to_string(flate2::read::ZlibDecoder::new(&chunks[CHUNK_HEAD_BYTES..]));
+    serde_json::from_str(text.unwrap().lines().next().unwrap()).unwrap()
+}
+
+fn stored(frame: &Frame) -> serde_json::Value {
+    let header = Header::of(&Setup::new(None, 1, 1));
+    first_line_of(&file_with(&header, std::slice::from_ref(frame)))
 }
 
 fn frames(bytes: &[u8]) -> Result<Vec<Frame>, ReplayError> {
@@ -50,23 +75,69 @@ fn sample() -> Vec<u8> {
 #[test]
 fn the_replayed_scenes_equal_the_live_ones_in_all_four_games() {
     for setup in [
-        on_map("columns", true),
-        on_map("moat", true),
-        Setup::for_stage(35, true, 1).unwrap(),
-        Setup::new(None, true, 1),
+        on_map("columns", 2),
+        on_map("moat", 2),
+        Setup::for_stage(35, 2, 1).unwrap(),
+        Setup::new(None, 2, 1),
     ] {
-        let (bytes, live) = record(setup, [BOT; 2], 3600, |_| false);
+        let (bytes, live) = record(setup, Drivers::all(BOT), 3600, |_| false);
         assert!(live.len() > 600 && frames(&bytes).unwrap() == live);
         assert!(bytes.len() * 3600 / live.len() < 300_000, "{} bytes", bytes.len());
     }
 }
 
 #[test]
+fn four_bots_in_two_teams_finish_a_match_and_it_replays_the_same() {
+    let roster = Roster::new(&[Team::One, Team::Two, Team::One, Team::Two]);
+    let setup = Setup { roster, ..on_map("moat", 4) };
+    let (bytes, live) = record(setup, Drivers::all(BOT), 20_000, |_| false);
+    assert!(matches!(live.last().unwrap().scene.outcome, Some(Outcome::Winner(_))));
+    assert!(frames(&bytes).unwrap() == live);
+}
+
+#[test]
+fn a_defeat_keeps_its_reason() {
+    let games = [
+        (Setup::for_stage(1, 2, 1).unwrap(), Defeat::FlagFell),
+        (Setup::new(None, 1, 1), Defeat::Crashed),
+    ];
+    for (setup, reason) in games {
+        let (bytes, _) = record(setup, Drivers::all(Driver::Idle), 6000, |_| false);
+        assert_eq!(
+            frames(&bytes).unwrap().last().unwrap().scene.outcome,
+            Some(Outcome::Lost(reason))
+        );
+    }
+}
+
+/// The samples do not happen to hold them all.
+#[test]
+fn every_word_that_format_1_could_write_is_read() {
+    let enemies = "normal fast heavy grunt scout gunner brute sapper sniper bulwark ram mortar hive glacier mantis warlord";
+    let power_ups = "grow shrink life speed shell reload shield freeze bomb fortify";
+    let mut happenings: Vec<serde_json::Value> = Vec::new();
+    happenings
+        .extend(enemies.split(' ').map(|kind| json!({ "dented": { "crew": { "enemy": kind } } })));
+    happenings.extend(power_ups.split(' ').map(|kind| json!({ "pickup_taken": { "kind": kind } })));
+    let area = json!({ "at": [0, 0], "size": [60, 60] });
+    let events: Vec<_> =
+        happenings.iter().map(|what| json!({ "tick": 0, "area": area, "what": what })).collect();
+    for theme in "wood arena meadow harbour desert tundra jungle foundry".split(' ') {
+        let mut line = first_line_of(&sample());
+        line["scene"]["field"]["battle"]["theme"] = theme.into();
+        line["events"] = events.clone().into();
+        assert_eq!(frames(&file_of(&[line])).unwrap()[0].events.len(), events.len(), "{theme}");
+    }
+}
+
+#[test]
 fn a_rewound_stretch_is_cut_out() {
-    let (bytes, live) =
-        record(Setup::for_stage(1, true, 1).unwrap(), [Driver::Human, BOT], 1200, |step| {
-            step % 400 > 300 && step < 1000
-        });
+    let (bytes, live) = record(
+        Setup::for_stage(1, 2, 1).unwrap(),
+        Drivers::of(&[Driver::Human, BOT]),
+        1200,
+        |step| step % 400 > 300 && step < 1000,
+    );
     assert!(live.len() < 700 && frames(&bytes).unwrap() == live);
 }
 
@@ -102,13 +173,13 @@ fn the_format_1_sample_opens_whole() {
 fn a_sample_of_every_game_opens_whole_and_is_drawn() {
     let samples = [
         ("classic-1", Game::Classic, 2099, Outcome::Won, [3630, 2930]),
-        ("duel-1", Game::Duel, 2186, Outcome::Winner(Player::Two), [1555, 3840]),
-        ("asteroids-1", Game::Asteroids, 2390, Outcome::Winner(Player::Two), [0, 0]),
+        ("duel-1", Game::Duel, 2186, Outcome::Winner(Team::Two), [1555, 3840]),
+        ("asteroids-1", Game::Asteroids, 2390, Outcome::Winner(Team::Two), [0, 0]),
         ("campaign-1", Game::Campaign, 8599, Outcome::Won, [10235, 4185]),
         ("duel-2", Game::Duel, 11162, Outcome::Draw, [0, 0]),
     ];
     for (name, game, last_tick, outcome, scores) in samples {
-        let mut replay = Replay::open(&crate::sample(&format!("{name}.replay"))).unwrap();
+        let mut replay = Replay::open(&Disk, &crate::sample(&format!("{name}.replay"))).unwrap();
         assert_eq!((replay.header().game, replay.last_tick()), (game, last_tick), "{name}");
         let mut view = View::default();
         let mut image = blank_frame();
@@ -151,14 +222,14 @@ fn other_files_get_a_clear_message() {
     }
     let huge = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(huge.path(), sample()).and_then(|()| huge.as_file().set_len(1 << 30)).unwrap();
-    assert!(matches!(Replay::open(huge.path()), Err(ReplayError::Oversized)));
+    assert!(matches!(Replay::open(&Disk, huge.path()), Err(ReplayError::Oversized)));
 }
 
 #[test]
-fn a_failing_disk_is_reported_and_never_blocks_play() {
-    let setup = on_map("columns", true);
+fn a_failing_disk_is_reported_and_play_goes_on() {
+    let setup = on_map("columns", 2);
     let (mut recorder, scene) = (
-        Recorder::new(Cursor::new([0; 200]), Header::of(&setup)),
+        Recorder::new(Cursor::new([0; 200]), &Header::of(&setup), &Threads),
         tankade::sim::World::new(&setup).scene(),
     );
     (0..2000).for_each(|_| recorder.push(&scene, &[]));
@@ -190,18 +261,18 @@ impl Write for StalledDisk {
 #[test]
 fn play_goes_on_while_the_disk_stalls_and_no_frame_is_lost() {
     const TICKS: u32 = 1000;
-    let setup = on_map("columns", true);
+    let setup = on_map("columns", 2);
     let file = tempfile::NamedTempFile::new().unwrap();
     let (release, released) = std::sync::mpsc::channel();
     let disk = StalledDisk { released, file: file.reopen().unwrap() };
-    let mut recorder = Recorder::new(disk, Header::of(&setup));
+    let mut recorder = Recorder::new(disk, &Header::of(&setup), &Threads);
     let mut scene = tankade::sim::World::new(&setup).scene();
     for tick in 0..TICKS {
         scene.tick = tick;
         recorder.push(&scene, &[]);
     }
     drop(release);
-    recorder.finish().unwrap();
+    recorder.flush().unwrap();
     let written = std::fs::read(file.path()).unwrap();
     assert_eq!(frames(&written).unwrap().len(), TICKS as usize);
 }
@@ -217,7 +288,7 @@ fn file_of(lines: &[serde_json::Value]) -> Vec<u8> {
 
 #[test]
 fn differences_cannot_pile_up_in_a_field_that_nothing_reads() {
-    let mut first = serde_json::to_value(&frames(&sample()).unwrap()[0]).unwrap();
+    let mut first = first_line_of(&sample());
     first["junk"] = vec![0; 9].into();
     let grow = |slot: usize| serde_json::json!({ "junk": { slot.to_string(): [vec![0; 9000]] } });
     let lines: Vec<_> = [first].into_iter().chain((0..9).map(grow)).collect();
@@ -247,10 +318,10 @@ proptest! {
         number in prop::sample::select(vec![0_i64, 1, -1, 255, 7000, 62_000, 65_535, i32::MAX.into(), i32::MIN.into(), u32::MAX.into()]),
     ) {
         static FRAMES: std::sync::LazyLock<Vec<Frame>> = std::sync::LazyLock::new(|| {
-            let others = [on_map("moat", true), Setup::new(None, true, 1)].map(|setup| record(setup, [BOT; 2], 600, |_| false).1);
+            let others = [on_map("moat", 2), Setup::new(None, 2, 1)].map(|setup| record(setup, Drivers::all(BOT), 600, |_| false).1);
             [frames(&sample()).unwrap(), others.concat()].concat().into_iter().filter(|frame| !frame.events.is_empty()).collect()
         });
-        let mut value = serde_json::to_value(which.get(&FRAMES)).unwrap();
+        let mut value = stored(which.get(&FRAMES));
         **place.get_mut(&mut numbers(&mut value)) = number.into();
         match frames(&file_of(&[value])) {
             Err(error) => prop_assert!(matches!(error, ReplayError::Damaged(0))),

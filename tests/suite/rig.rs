@@ -7,7 +7,9 @@ use tankade::cabinet::{Button, Cabinet, Input, Network, PointerButton, Start, Su
 use tankade::gfx::Image;
 use tankade::map::builtin;
 use tankade::platform::Udp;
+use tankade::platform::home_at;
 use tankade::session::Driver;
+use tankade::session::Drivers;
 use tankade::session::net::Link;
 use tankade::sim::{Chance, Player, Setup};
 use tankade::store::{Home, KeyCode};
@@ -39,8 +41,8 @@ pub fn free_address() -> SocketAddr {
     std::net::UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap()
 }
 
-pub fn on_map(name: &str, two_players: bool) -> Setup {
-    Setup::new(Some(builtin::named(name).unwrap().map()), two_players, 1)
+pub fn on_map(name: &str, players: usize) -> Setup {
+    Setup::new(Some(builtin::named(name).unwrap().map()), players, 1)
 }
 
 impl Rig {
@@ -55,14 +57,18 @@ impl Rig {
     }
 
     pub fn playing(setup: Setup) -> Self {
-        Self::new(Start::Play(setup, [Driver::Human; 2]))
+        Self::new(Start::Play(setup, Drivers::all(Driver::Human)))
     }
 
     pub fn at(folder: &Path, system_language: Language, start: Start) -> Self {
+        Self { folder: folder.into(), ..Self::in_home(home_at(folder), system_language, start) }
+    }
+
+    pub fn in_home(home: Home, system_language: Language, start: Start) -> Self {
         let mut chance = Chance::new(1);
         let entropy = Box::new(move || chance.seed());
         let surroundings = Surroundings {
-            home: Home::at(folder),
+            home,
             system_language,
             fullscreen: None,
             entropy,
@@ -70,7 +76,7 @@ impl Rig {
         };
         let mut rig = Self {
             cabinet: Cabinet::new(surroundings, start).unwrap(),
-            folder: folder.into(),
+            folder: PathBuf::new(),
             _scratch: None,
         };
         rig.wait(1);
@@ -90,7 +96,7 @@ impl Rig {
     }
 
     pub fn home(&self) -> Home {
-        Home::at(&self.folder)
+        home_at(&self.folder)
     }
 
     pub fn screen(&self) -> &'static str {

@@ -6,9 +6,11 @@ use tankade::map::builtin::{self, stage_count};
 use tankade::map::{Map, Squad, Wave};
 use tankade::platform::Udp;
 use tankade::rules::{Difficulty, RuleSet, TankKind};
+use tankade::session::Drivers;
 use tankade::session::net::{Code, Guest};
 use tankade::session::{Driver, Seats};
-use tankade::sim::{Chance, Command, Dir, Outcome, Player, Setup};
+use tankade::sim::Commands;
+use tankade::sim::{Chance, Dir, Outcome, Player, Setup};
 use tankade::store::KeyCode::{self, *};
 use tankade::view::Language;
 
@@ -70,7 +72,7 @@ fn matches(language: Language) {
         Rig::at(
             &rig.folder,
             language,
-            Start::Play(Setup::for_stage(stage, true, 1).unwrap(), [Driver::Human; 2]),
+            Start::Play(Setup::for_stage(stage, 2, 1).unwrap(), Drivers::all(Driver::Human)),
         )
         .see("playing");
     }
@@ -82,15 +84,15 @@ fn matches(language: Language) {
         stage: Some(stage_count()),
         ..Setup::new(
             Some(Map { waves: Some(vec![brief]), ..Map::blank("Test", RuleSet::Campaign) }),
-            true,
+            2,
             1,
         )
     };
     for (setup, drivers) in [
-        (on_map("open-field", true), [Driver::Human, bot]),
-        (on_map("moat", true), [bot, Driver::Human]),
-        (Setup::new(None, false, 1), [Driver::Human; 2]),
-        (last, [bot; 2]),
+        (on_map("open-field", 2), Drivers::of(&[Driver::Human, bot])),
+        (on_map("moat", 2), Drivers::of(&[bot, Driver::Human])),
+        (Setup::new(None, 1, 1), Drivers::all(Driver::Human)),
+        (last, Drivers::all(bot)),
     ] {
         let mut rig = Rig::at(&rig.folder, language, Start::Play(setup, drivers));
         rig.see("playing");
@@ -108,7 +110,7 @@ fn matches(language: Language) {
         rig.see("results");
         rig.press(&[Enter]);
         rig.wait(90);
-        rig.see(if drivers == [bot; 2] { "ending" } else { "playing" });
+        rig.see(if drivers == Drivers::all(bot) { "ending" } else { "playing" });
     }
     rig.press(&[ArrowDown, ArrowDown, ArrowDown, Enter]);
     rig.see("replays");
@@ -160,7 +162,7 @@ fn online(language: Language) {
     let (bind, code) = (free_address(), "ABCDEF".parse::<Code>().unwrap());
     let mut host = Rig::speaking(
         language,
-        Start::Host { setup: on_map("columns", true), bind, code: Some(code.clone()) },
+        Start::Host { setup: on_map("columns", 2), bind, code: Some(code.clone()) },
     );
     host.see("hosting");
     let join = |code| Rig::speaking(language, Start::Join { address: bind.to_string(), code });
@@ -250,8 +252,8 @@ fn the_click_that_opens_a_screen_chooses_nothing_on_it() {
 #[test]
 fn online_the_ending_is_seen_even_if_the_friend_has_left() {
     let setup =
-        Setup { difficulty: Difficulty::Easy, ..Setup::for_stage(stage_count(), true, 1).unwrap() };
-    let mut bots = Seats::new(&setup, [Driver::Bot(Difficulty::Hard); 2]);
+        Setup { difficulty: Difficulty::Easy, ..Setup::for_stage(stage_count(), 2, 1).unwrap() };
+    let mut bots = Seats::new(&setup, Drivers::all(Driver::Bot(Difficulty::Hard)));
     let (bind, code) = (free_address(), "A".parse::<Code>().unwrap());
     let mut host = Rig::new(Start::Host { setup, bind, code: Some(code.clone()) });
     let (link, address) = Udp.dial(&bind.to_string()).unwrap();
@@ -263,13 +265,15 @@ fn online_the_ending_is_seen_even_if_the_friend_has_left() {
     let mut guest = joined.flatten().next().unwrap();
     // Bots play both sides, the host's through its keys, and try again until they win.
     let has_won = (0..400_000).any(|_| {
-        let [own, friend] = bots.commands(guest.scene(), [Command::IDLE; 2]);
-        guest.step(friend, |_| {}).unwrap();
+        let commands = bots.commands(guest.scene(), Commands::IDLE);
+        let own = commands[Player::One];
+        guest.step(commands[Player::Two], |_| {});
+        assert_eq!(guest.failure(), None);
         let keys = [ArrowUp, ArrowRight, ArrowDown, ArrowLeft].into_iter().zip(Dir::ALL);
         let held = keys.map(|(key, dir)| (key, own.steer == Some(dir))).chain([(Space, own.fire)]);
         host.send(held.map(|(key, down)| Input::Key { key, down }));
         let outcome = guest.scene().outcome.filter(|_| host.screen() == "online results");
-        if outcome == Some(Outcome::Lost) {
+        if matches!(outcome, Some(Outcome::Lost(_))) {
             host.press(&[Enter]);
             guest.go_on();
         }
@@ -295,7 +299,8 @@ fn a_monkey_never_panics_the_cabinet_or_gets_trapped() {
             (Chance::new(seed), Rig::speaking(Language::VARIANTS[seed as usize % 2], Start::Title));
         rig.press(&[ArrowDown].repeat(seed as usize % 6));
         for step in 0..1200 {
-            let (down, player) = (chance.one_in(2), chance.pick(&Player::BOTH).unwrap());
+            let (down, player) =
+                (chance.one_in(2), chance.pick(&[Player::One, Player::Two]).unwrap());
             let inputs = match chance.within(0..=19) {
                 0..10 => chance
                     .pick(&KEYS)
@@ -308,7 +313,7 @@ fn a_monkey_never_panics_the_cabinet_or_gets_trapped() {
                     .unwrap(),
                 10 | 11 => vec![Input::Pad {
                     player,
-                    button: chance.pick(&Button::OTHERS).unwrap().0,
+                    button: chance.pick(&Button::NAMED).unwrap().0,
                     down,
                 }],
                 12 => vec![Input::Pad {

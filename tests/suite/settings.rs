@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use tankade::cabinet::{Input, Start};
+use tankade::platform::home_at;
 use tankade::sim::Player;
 use tankade::store::*;
 use tankade::view::Language;
@@ -31,7 +32,7 @@ impl Edited {
     }
 
     fn open(&self) -> SettingsFile {
-        Home::at(self.folder.path()).settings()
+        home_at(self.folder.path()).settings()
     }
 
     fn text(&self) -> String {
@@ -138,7 +139,7 @@ fn a_link_stays_a_link_whatever_it_leads_to() {
         if let Some(bytes) = bytes {
             fs::write(&real, bytes).unwrap();
         }
-        Home::at(folder.path()).settings().update(|settings| settings.scanlines = true);
+        home_at(folder.path()).settings().update(|settings| settings.scanlines = true);
         assert!(
             link.is_symlink() && fs::read_to_string(&real).unwrap().contains("scanlines = true")
         );

@@ -3,8 +3,11 @@
 use std::fs;
 
 use tankade::cabinet::Start;
+use tankade::platform::Disk;
+use tankade::platform::home_at;
 use tankade::rules::{Difficulty, Game};
 use tankade::session::Driver;
+use tankade::session::Drivers;
 use tankade::sim::{Player, Setup};
 use tankade::store::*;
 use tankade::view::Language;
@@ -29,7 +32,7 @@ fn the_format_1_samples_open_whole() {
     for name in ["settings.toml", "scores.toml", "progress.toml"] {
         fs::copy(crate::sample(name), folder.path().join(name)).unwrap();
     }
-    let (home, mut keys) = (Home::at(folder.path()), Keys::default());
+    let (home, mut keys) = (home_at(folder.path()), Keys::default());
     keys.bind(Player::Two, Control::Fire, KeyCode::KeyG);
     let settings = Settings {
         language: Some(Language::Chinese),
@@ -69,7 +72,7 @@ fn a_newer_file_is_left_alone_and_the_player_is_told() {
         let folder = tempfile::tempdir().unwrap();
         let text = "format = 9\n[who knows\n";
         fs::write(folder.path().join(name), text).unwrap();
-        let start = Start::Play(Setup::new(None, false, 1), [Driver::Human; 2]);
+        let start = Start::Play(Setup::new(None, 1, 1), Drivers::all(Driver::Human));
         let mut rig = Rig::at(folder.path(), Language::English, start);
         assert!(rig.cabinet.notice().unwrap().contains("newer"));
         rig.press(&[KeyCode::F11, KeyCode::ArrowUp]);
@@ -84,7 +87,7 @@ fn a_newer_file_is_left_alone_and_the_player_is_told() {
 fn damaged_progress_is_left_for_the_cabinet_to_report() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("progress.toml"), "?").unwrap();
-    assert_eq!(Home::at(folder.path()).furthest_stage(), 1);
+    assert_eq!(home_at(folder.path()).furthest_stage(), 1);
     let rig = Rig::at(folder.path(), Language::English, Start::Title);
     assert!(rig.cabinet.notice().unwrap().contains("progress-damaged"));
 }
@@ -102,7 +105,7 @@ fn a_home_that_cannot_be_written_is_a_notice_and_the_game_plays_on() {
 #[test]
 fn two_running_copies_lose_none_of_each_others_scores() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let home = home_at(folder.path());
     std::thread::scope(|threads| {
         for (first, mut scores) in [(1, home.scores()), (2, home.scores())] {
             threads.spawn(move || {
@@ -118,7 +121,7 @@ fn two_running_copies_lose_none_of_each_others_scores() {
 #[test]
 fn a_slip_in_the_scores_or_the_progress_costs_only_its_own_entry() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let home = home_at(folder.path());
     let damage = |name: &str, change: fn(String) -> String| {
         let text = change(fs::read_to_string(crate::sample(name)).unwrap());
         fs::write(folder.path().join(name), &text).unwrap();
@@ -137,9 +140,9 @@ fn a_slip_in_the_scores_or_the_progress_costs_only_its_own_entry() {
 #[ignore = "is run by a_hundred_kills_lose_and_tear_nothing"]
 fn keep_saving() {
     let Some(folder) = std::env::var_os("TANKADE_KEEP_SAVING") else { return };
-    let home = Home::at(folder.as_ref());
+    let home = home_at(folder.as_ref());
     let (mut scores, mut progress) = (home.scores(), home.progress());
-    let mut file = home.user_maps()[0].read(None).unwrap();
+    let mut file = home.user_maps()[0].read(&Disk, None).unwrap();
     for points in (scores.top(&duel())[0].points + 1..).take(10_000) {
         file.map.author = Some(points.to_string());
         file.saved = Some(home.save_map(&file.map, file.saved.as_ref()).unwrap());
@@ -159,7 +162,7 @@ fn keep_saving() {
 fn a_hundred_kills_lose_and_tear_nothing() {
     use std::io::BufRead;
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let home = home_at(folder.path());
     home.scores().update(|scores| scores.add(&duel(), score(1)));
     home.save_map(&crate::invariants::random_map(1), None).unwrap();
     for kill in 0..100 {
@@ -177,7 +180,7 @@ fn a_hundred_kills_lose_and_tear_nothing() {
         child.kill().and_then(|()| child.wait()).unwrap();
         let promised = std::iter::from_fn(next_saved).last().unwrap_or(first);
         let [map] = &home.user_maps()[..] else { panic!("one map") };
-        let map_points = map.read(None).unwrap().map.author.unwrap().parse().unwrap();
+        let map_points = map.read(&Disk, None).unwrap().map.author.unwrap().parse().unwrap();
         let found = [
             home.scores().top(&duel())[0].points,
             home.progress().result(Difficulty::Easy, 1).best,

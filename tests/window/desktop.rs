@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use tankade::platform::Disk;
+use tankade::platform::home_at;
 use tankade::session::replay::{Frame, Replay};
 use tankade::sim::{Crew, Happening, Player, to_px};
-use tankade::store::Home;
 
 pub const SCREEN: (usize, usize) = (1280, 800);
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -183,14 +184,14 @@ impl Desktop {
 
     pub fn recorded(&self) -> Vec<Frame> {
         let mut replay =
-            Replay::open(&Home::at(&self.home()).replays().pop().unwrap().path).unwrap();
+            Replay::open(&Disk, &home_at(&self.home()).replays().pop().unwrap().path).unwrap();
         (0..=replay.last_tick()).map(|tick| replay.frame(tick).unwrap().clone()).collect()
     }
 
     /// Whether the recording shows that both players have driven up and fired.
     pub fn has_seen_both_play(&self) -> bool {
         let frames = self.recorded();
-        Player::BOTH.into_iter().all(|player| {
+        [Player::One, Player::Two].into_iter().all(|player| {
             let mut tanks = frames.iter().filter_map(|frame| frame.scene.battle()?.tank_of(player));
             let mut events = frames.iter().flat_map(|frame| &frame.events);
             tanks.any(|tank| to_px(tank.area.at[1]) < 470) && events.any(|event| matches!(event.what, Happening::Shot { crew, .. } if crew == Crew::Player(player)))

@@ -11,9 +11,11 @@ mod manners;
 use std::net::UdpSocket;
 
 use desktop::*;
+use tankade::platform::Disk;
+use tankade::platform::home_at;
 use tankade::session::replay::Replay;
 use tankade::sim::{Player, to_px};
-use tankade::store::Home;
+use tankade::store::Storage;
 use tankade::view::picture::Studio;
 
 fn real_keys_move_and_fire_both_players_at_once(presenter: &str) {
@@ -58,7 +60,8 @@ fn it_opens_fullscreen_and_survives_toggles_resizes_and_minimising(presenter: &s
     desktop.await_menu(true);
     desktop.xdotool("key F12");
     let picture = eventually("the screenshot", || {
-        tankade::store::files_in(&desktop.home().join("screenshots")).ok()?.pop()
+        let files = Disk.list(&desktop.home().join("screenshots")).ok()?;
+        files.into_iter().find(|path| path.extension().is_some_and(|kind| kind == "png"))
     });
     assert_eq!(image::image_dimensions(picture).unwrap(), (520, 520));
     desktop.close(game);
@@ -130,7 +133,7 @@ fn a_killed_editor_offers_its_map_and_a_killed_match_leaves_its_replay() {
     let (editor, _) = desktop.launch("edit --windowed");
     desktop.xdotool("key 3 key space");
     eventually("the recovery copy", || {
-        tankade::store::files_in(&desktop.home().join("recovery"))
+        Disk.list(&desktop.home().join("recovery"))
             .ok()?
             .into_iter()
             .find(|path| path.extension().is_some_and(|e| e == "toml"))
@@ -139,8 +142,8 @@ fn a_killed_editor_offers_its_map_and_a_killed_match_leaves_its_replay() {
     let (editor, _) = desktop.launch("--windowed");
     desktop.await_menu(true);
     desktop.xdotool("key Return sleep 0.2 key s");
-    let map = eventually("the saved map", || Home::at(&desktop.home()).user_maps().pop())
-        .read(None)
+    let map = eventually("the saved map", || home_at(&desktop.home()).user_maps().pop())
+        .read(&Disk, None)
         .unwrap()
         .map;
     assert_eq!(map.grid.water().len(), 4);
@@ -148,7 +151,7 @@ fn a_killed_editor_offers_its_map_and_a_killed_match_leaves_its_replay() {
 
     let (game, _) = desktop.launch("play duel --players 2 --windowed");
     eventually("two seconds on disk", || {
-        Replay::open(&Home::at(&desktop.home()).replays().pop()?.path).ok()
+        Replay::open(&Disk, &home_at(&desktop.home()).replays().pop()?.path).ok()
     });
     drop(game);
     assert!(desktop.recorded().len() >= 120);
@@ -182,7 +185,7 @@ fn two_processes_play_a_match_despite_a_wrong_code_garbage_and_a_kill() {
     send_garbage();
     for desktop in [&here, &there] {
         eventually("a recording", || {
-            Replay::open(&Home::at(&desktop.home()).replays().pop()?.path).ok()
+            Replay::open(&Disk, &home_at(&desktop.home()).replays().pop()?.path).ok()
         });
         eventually("both to play", || desktop.has_seen_both_play().then_some(()));
     }

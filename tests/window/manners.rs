@@ -4,7 +4,9 @@ use std::io::Write;
 use std::process::Stdio;
 
 use tankade::map::Map;
-use tankade::store::{Home, Settings};
+use tankade::platform::Disk;
+use tankade::platform::home_at;
+use tankade::store::Settings;
 
 use crate::desktop::*;
 
@@ -17,13 +19,13 @@ const CAPS_LOCK: u8 = 66;
 
 fn await_saved(desktop: &Desktop, what: &str, is_it: impl Fn(&Map) -> bool) {
     eventually(what, || {
-        let file = Home::at(&desktop.home()).user_maps().pop()?.read(None).ok()?;
+        let file = home_at(&desktop.home()).user_maps().pop()?.read(&Disk, None).ok()?;
         is_it(&file.map).then_some(())
     });
 }
 
 fn await_setting(desktop: &Desktop, what: &str, is_it: impl Fn(&Settings) -> bool) {
-    eventually(what, || is_it(&Home::at(&desktop.home()).settings()).then_some(()));
+    eventually(what, || is_it(&home_at(&desktop.home()).settings()).then_some(()));
 }
 
 /// xdotool's keyboard exists, and so takes a layout, only once it has been used.
@@ -116,7 +118,7 @@ fn a_signal_saves_what_a_close_would() {
         desktop.await_size(&desktop.xdotool("getactivewindow"), "1280x800");
         desktop.run(&format!("kill -{signal} {}", editor.0.id()));
         assert!(editor.0.wait().unwrap().success(), "{signal}");
-        let (_, recovered) = Home::at(&desktop.home()).abandoned_map().unwrap();
+        let (_, recovered) = home_at(&desktop.home()).abandoned_map().unwrap();
         assert_eq!(recovered.map.grid.water().len(), 4);
     }
 }

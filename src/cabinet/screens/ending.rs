@@ -46,24 +46,32 @@ impl Ending {
 }
 
 impl Screen for Ending {
-    fn name(&self) -> &'static str {
-        "ending"
+    fn needs(&self) -> Needs {
+        Needs::menu("ending")
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        if matches!(signal, ENTER | ESCAPE) { back(shell) } else { Nav::Stay }
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
+        match action {
+            Action::Confirm | Action::Back => back(context),
+            Action::Alternate
+            | Action::Browse(_)
+            | Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Interrupt => Nav::Stay,
+        }
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Nav {
+    fn tick(&mut self, context: &mut Context) -> Nav {
         self.ticks += 1;
         if self.ticks.is_multiple_of(66) && self.ticks < 600 {
-            shell.sound(Effect::Explosion);
+            context.sound(Effect::Explosion);
         }
         Nav::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        let strings = shell.strings();
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let strings = context.strings();
         for y in (0..400).step_by(8) {
             canvas.rect(
                 Rect::new(0, y, FRAME.w, 8),
@@ -77,16 +85,16 @@ impl Screen for Ending {
             canvas.sprite_part(&meadow.wall, Rect::new(0, 0, 80, 15), (x, 392), Color::WHITE);
         }
         flag::draw(canvas, Rect::new(224, 312, 80, 80), false, self.ticks);
-        for (x, player) in [150, 330].into_iter().zip(Player::BOTH) {
-            shell.sprites.tank(canvas, Model::new(Crew::Player(player), 40, Dir::Up), (x, 350));
+        for (x, player) in [150, 330].into_iter().zip(Player::ALL) {
+            context.sprites.tank(canvas, Model::new(Crew::Player(player), 40, Dir::Up), (x, 350));
         }
         let beaten = &TankKind::VARIANTS[TankKind::Grunt as usize..];
         for (place, &kind) in (0..).zip(beaten) {
             let (x, size) = (
                 (self.ticks + 90 * place) as i32 % (90 * beaten.len() as i32) - 60,
-                kind.enemy().stats.size_px,
+                kind.enemy().size_px,
             );
-            shell.sprites.tank(
+            context.sprites.tank(
                 canvas,
                 Model::new(Crew::Enemy(kind), size, Dir::Right),
                 Rect::around((x, 441), size, size).corner(),
@@ -103,15 +111,15 @@ impl Screen for Ending {
             Rect::new(60, 126, 400, 90),
             BODY.centered().shadowed(),
         );
-        let stages =
-            (1..=builtin::stage_count()).map(|stage| shell.progress.result(self.difficulty, stage));
+        let stages = (1..=builtin::stage_count())
+            .map(|stage| context.progress.result(self.difficulty, stage));
         let earned =
             stages.flat_map(|result| result.medals.each()).filter(|&is_earned| is_earned).count();
         let text = strings.fill(Text::MedalsEarned, &[&earned, &(3 * builtin::stage_count())]);
         canvas.label(&text, Rect::new(0, 226, FRAME.w, 20), ACCENT.centered().shadowed());
     }
 
-    fn hints(&self, _: &Shell) -> Hints {
-        hints::of(&[hints::key(KeyCode::Enter, Text::Continue)])
+    fn hints(&self, _: &Context) -> Hints {
+        hints::of(&[hints::action(Action::Confirm, Text::Continue)])
     }
 }

@@ -3,6 +3,7 @@
 use super::Viewer;
 use super::prelude::*;
 use crate::map::builtin;
+use crate::sim::Dir;
 use crate::store::{Marks, ReplayFile, Score, ScoreTable, Scores};
 
 const MAP_ROW: Rect = Rect::new(60, 92, 400, 26);
@@ -84,18 +85,18 @@ impl HighScores {
         &self.pages[self.page].table
     }
 
-    fn replay(&self, shell: &Shell) -> Option<&ReplayFile> {
-        let name = shell.scores.top(self.table()).get(self.place)?.replay.as_ref()?;
+    fn replay(&self, context: &Context) -> Option<&ReplayFile> {
+        let name = context.scores.top(self.table()).get(self.place)?.replay.as_ref()?;
         self.replays.iter().find(|replay| replay.name() == *name)
     }
 
-    fn watch(&self, shell: &mut Shell) -> Nav {
-        let Some(replay) = self.replay(shell) else {
-            shell.sound(Effect::Refuse);
+    fn watch(&self, context: &mut Context) -> Nav {
+        let Some(replay) = self.replay(context) else {
+            context.sound(Effect::Refuse);
             return Nav::Stay;
         };
-        shell.sound(Effect::Accept);
-        Viewer::open(replay, shell)
+        context.sound(Effect::Accept);
+        Viewer::open(replay, context)
     }
 
     fn first_page_of(&self, game: Game) -> usize {
@@ -110,24 +111,56 @@ impl HighScores {
         self.pages.iter().position(|page| scores.top(&page.table).iter().any(is_its_score))
     }
 
-    fn turn_pages(&mut self, steps: i32, shell: &mut Shell) {
-        let page = (self.page as i32 + steps).rem_euclid(self.pages.len() as i32);
-        self.show(page as usize, 0, shell);
+    fn browse(&mut self, browse: Browse, context: &mut Context) -> Nav {
+        let places = context.scores.top(self.table()).len().max(1);
+        let place_at = |at| (0..places).find(|&place| row_rect(place).contains(at));
+        match browse {
+            Browse::Click(at, _) if let Some(place) = place_at(at) => {
+                self.place = place;
+                return self.watch(context);
+            }
+            Browse::Click(at, _) if let Some(game) = tab_at(at) => {
+                self.show(self.first_page_of(game), 0, context)
+            }
+            Browse::Click(at, _) if MAP_ROW.contains(at) => {
+                self.turn_pages(if at.0 < MAP_ROW.center().0 { -1 } else { 1 }, context)
+            }
+            Browse::Hover(at) if let Some(place) = place_at(at) => {
+                self.show(self.page, place, context)
+            }
+            Browse::Scroll(steps) => self.turn_pages(steps.signum(), context),
+            Browse::Step(Dir::Up) => {
+                self.show(self.page, (self.place + places - 1) % places, context)
+            }
+            Browse::Step(Dir::Down) => self.show(self.page, (self.place + 1) % places, context),
+            Browse::Step(sideways) => self.turn_pages(sideways.sign(), context),
+            Browse::Click(..)
+            | Browse::Hover(_)
+            | Browse::Page(_)
+            | Browse::First
+            | Browse::Last => {}
+        }
+        Nav::Stay
     }
 
-    fn show(&mut self, page: usize, place: usize, shell: &mut Shell) {
+    fn turn_pages(&mut self, steps: i32, context: &mut Context) {
+        let page = (self.page as i32 + steps).rem_euclid(self.pages.len() as i32);
+        self.show(page as usize, 0, context);
+    }
+
+    fn show(&mut self, page: usize, place: usize, context: &mut Context) {
         if page != self.page || place != self.place {
-            shell.sound(Effect::Move);
+            context.sound(Effect::Move);
         }
         self.page = page;
         self.place = place;
     }
 
-    fn title(&self, shell: &Shell) -> Line {
-        let strings = shell.strings();
+    fn title(&self, context: &Context) -> Line {
+        let strings = context.strings();
         let Page { table, builtin } = &self.pages[self.page];
         match (&table.map, builtin) {
-            _ if shell.scores.top(table).is_empty() => strings.fill(Text::NoScores, &[]),
+            _ if context.scores.top(table).is_empty() => strings.fill(Text::NoScores, &[]),
             (None, _) if table.game == Game::Asteroids => strings.fill(Text::SecondsTable, &[]),
             (None, _) => Line::of(&strings.game(table.game).name),
             (Some(name), None) => strings.fill(Text::OwnMap, &[name]),
@@ -138,10 +171,10 @@ impl HighScores {
         }
     }
 
-    fn draw_map_row(&self, canvas: &mut Canvas, shell: &Shell) {
+    fn draw_map_row(&self, canvas: &mut Canvas, context: &Context) {
         canvas.rounded_rect(MAP_ROW, 6, palette::INK.faded(190));
         let room = MAP_ROW.inset(26, 0);
-        canvas.label(Font::Body.fitting(&self.title(shell), room.w), room, ACCENT.centered());
+        canvas.label(Font::Body.fitting(&self.title(context), room.w), room, ACCENT.centered());
         let game = self.table().game;
         let count = self.pages.iter().filter(|page| page.table.game == game).count();
         if count > 1 {
@@ -156,60 +189,39 @@ impl HighScores {
 }
 
 impl Screen for HighScores {
-    fn name(&self) -> &'static str {
-        "scores"
+    fn needs(&self) -> Needs {
+        Needs::still_menu("scores")
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        let places = shell.scores.top(self.table()).len().max(1);
-        let place_at = |at| (0..places).find(|&place| row_rect(place).contains(at));
-        match signal {
-            ESCAPE => return back(shell),
-            ENTER => return self.watch(shell),
-            Signal::Click(at, _) if let Some(place) = place_at(at) => {
-                self.place = place;
-                return self.watch(shell);
-            }
-            Signal::Click(at, _) if let Some(game) = tab_at(at) => {
-                self.show(self.first_page_of(game), 0, shell)
-            }
-            Signal::Click(at, _) if MAP_ROW.contains(at) => {
-                self.turn_pages(if at.0 < MAP_ROW.center().0 { -1 } else { 1 }, shell)
-            }
-            Signal::Hover(at) if let Some(place) = place_at(at) => {
-                self.show(self.page, place, shell)
-            }
-            Signal::Scroll(steps) => self.turn_pages(steps.signum(), shell),
-            Signal::Key(KeyCode::Tab) => {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
+        match action {
+            Action::Back => back(context),
+            Action::Confirm => self.watch(context),
+            Action::Alternate => {
                 let game = cycle(Game::VARIANTS, self.table().game, 1);
-                self.show(self.first_page_of(game), 0, shell);
+                self.show(self.first_page_of(game), 0, context);
+                Nav::Stay
             }
-            Signal::Key(KeyCode::ArrowLeft) => self.turn_pages(-1, shell),
-            Signal::Key(KeyCode::ArrowRight) => self.turn_pages(1, shell),
-            Signal::Key(KeyCode::ArrowUp) => {
-                self.show(self.page, (self.place + places - 1) % places, shell)
+            Action::Browse(browse) => self.browse(browse, context),
+            Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {
+                Nav::Stay
             }
-            Signal::Key(KeyCode::ArrowDown) => {
-                self.show(self.page, (self.place + 1) % places, shell)
-            }
-            _ => {}
         }
-        Nav::Stay
     }
 
     /// Another running copy may have added some.
-    fn appear(&mut self, shell: &mut Shell) {
-        shell.scores.reload();
+    fn appear(&mut self, context: &mut Context) {
+        context.scores.reload();
         let shown = self.pages.get(self.page).map(|page| page.table.clone());
-        self.replays = shell.home.replays();
+        self.replays = context.home.replays();
         self.pages =
-            Game::VARIANTS.iter().flat_map(|&game| pages_of(game, &shell.scores)).collect();
+            Game::VARIANTS.iter().flat_map(|&game| pages_of(game, &context.scores)).collect();
         let same = self.pages.iter().position(|page| Some(&page.table) == shown.as_ref());
-        self.page = same.or_else(|| self.freshest_page(&shell.scores)).unwrap_or(0);
+        self.page = same.or_else(|| self.freshest_page(&context.scores)).unwrap_or(0);
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        let strings = shell.strings();
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let strings = context.strings();
         widgets::page(canvas, &strings[Text::HighScores]);
         for &game in Game::VARIANTS {
             let name = &strings.game(game).name;
@@ -219,9 +231,9 @@ impl Screen for HighScores {
                 canvas.label(name, tab_rect(game), QUIET.centered());
             }
         }
-        self.draw_map_row(canvas, shell);
+        self.draw_map_row(canvas, context);
         widgets::panel(canvas, TABLE.inset(-10, -6));
-        let scores = shell.scores.top(self.table());
+        let scores = context.scores.top(self.table());
         for place in 0..PLACES {
             let row = row_rect(place);
             if place == self.place && place < scores.len() {
@@ -246,18 +258,14 @@ impl Screen for HighScores {
         }
     }
 
-    fn is_still(&self) -> bool {
-        true
-    }
-
-    fn hints(&self, shell: &Shell) -> Hints {
+    fn hints(&self, context: &Context) -> Hints {
         let mut shown = hints::of(&[
-            hints::arrows("←→", Text::Page),
-            hints::key(KeyCode::Tab, Text::Game),
+            hints::symbols("←→", Text::Page),
+            hints::action(Action::Alternate, Text::Game),
             hints::CHOOSE,
         ]);
-        if self.replay(shell).is_some() {
-            shown.push(hints::key(KeyCode::Enter, Text::Watch));
+        if self.replay(context).is_some() {
+            shown.push(hints::action(Action::Confirm, Text::Watch));
         }
         shown.push(hints::BACK);
         shown

@@ -3,7 +3,8 @@
 use std::io;
 use std::net::SocketAddr;
 
-use super::net_play::{NetPlay, describe};
+use super::Play;
+use super::play::online::describe;
 use super::prelude::*;
 use crate::session::net::{Code, Host};
 use crate::sim::{Crew, Dir, Player, Setup};
@@ -22,12 +23,12 @@ impl Hosting {
         setup: Setup,
         bind: SocketAddr,
         code: Option<Code>,
-        shell: &mut Shell,
+        context: &mut Context,
     ) -> io::Result<Self> {
-        let (link, addresses) = shell.network.listen(bind)?;
+        let (link, addresses) = context.network.listen(bind)?;
         let (code, game) =
-            (code.unwrap_or_else(|| Code::random(&mut shell.chance())), setup.game());
-        Ok(Self { host: Host::new(link, setup, code, shell.seed()), addresses, game, ticks: 0 })
+            (code.unwrap_or_else(|| Code::random(&mut context.chance())), setup.game());
+        Ok(Self { host: Host::new(link, setup, code, context.seed()), addresses, game, ticks: 0 })
     }
 }
 
@@ -47,23 +48,32 @@ pub fn draw_waiting(canvas: &mut Canvas, sprites: &Sprites, y: i32, ticks: u32) 
 }
 
 impl Screen for Hosting {
-    fn name(&self) -> &'static str {
-        "hosting"
+    fn needs(&self) -> Needs {
+        Needs { must_keep_running: true, ..Needs::menu("hosting") }
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        if signal == ESCAPE { back(shell) } else { Nav::Stay }
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
+        match action {
+            Action::Back => back(context),
+            Action::Confirm
+            | Action::Alternate
+            | Action::Browse(_)
+            | Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Interrupt => Nav::Stay,
+        }
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Nav {
+    fn tick(&mut self, context: &mut Context) -> Nav {
         self.ticks += 1;
-        self.host.poll().map_or(Nav::Stay, |online| Nav::replace(NetPlay::new(online, shell)))
+        self.host.poll().map_or(Nav::Stay, |online| Nav::replace(Play::online(online, context)))
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        let (strings, line) = (shell.strings(), |y, height| Rect::new(44, y, 432, height));
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let (strings, line) = (context.strings(), |y, height| Rect::new(44, y, 432, height));
         widgets::page(canvas, &strings.game(self.game).name);
-        draw_waiting(canvas, &shell.sprites, 92, self.ticks);
+        draw_waiting(canvas, &context.sprites, 92, self.ticks);
         canvas.paragraph(&strings[Text::TellYourFriend], line(128, 36), BODY.centered());
         widgets::panel(canvas, Rect::new(36, 174, 448, 236));
         let top = 253 - 15 * self.addresses.len().min(3) as i32;
@@ -81,11 +91,7 @@ impl Screen for Hosting {
         canvas.paragraph(&status, line(426, 54), QUIET.centered());
     }
 
-    fn must_keep_running(&self) -> bool {
-        true
-    }
-
-    fn hints(&self, _: &Shell) -> Hints {
-        hints::of(&[hints::key(KeyCode::Escape, Text::Cancel)])
+    fn hints(&self, _: &Context) -> Hints {
+        hints::of(&[hints::action(Action::Back, Text::Cancel)])
     }
 }

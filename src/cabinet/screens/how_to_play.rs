@@ -1,9 +1,11 @@
 //! One card for each game: its aim, keys, enemies and power-ups.
 
 use super::prelude::*;
-use crate::cabinet::widgets::monitor;
+use crate::cabinet::input::keyboard;
+use crate::cabinet::widgets::banners;
 use crate::rules::{Mind, PowerUp, Reinforcements, Supply, TankKind, Terrain, Theme};
 use crate::sim::{Crew, Dir, Player};
+use crate::store::Keys;
 use crate::view::art::tank::Model;
 use crate::view::art::tiles;
 
@@ -36,7 +38,7 @@ pub struct HowToPlay {
 }
 
 impl HowToPlay {
-    pub fn open(game: Game, shell: &mut Shell) -> Nav {
+    pub fn open(game: Game, context: &mut Context) -> Nav {
         let topics = game.rule_set().map_or(vec![Topic::Ship, Topic::Rock], |rule_set| {
             let enemies =
                 TankKind::VARIANTS.iter().filter(|kind| match rule_set.rules().reinforcements {
@@ -51,7 +53,7 @@ impl HowToPlay {
             let power_ups = power_ups.iter().map(|&kind| Topic::PowerUp(kind));
             enemies.map(|&kind| Topic::Enemy(kind)).chain(power_ups).chain(TERRAINS).collect()
         });
-        shell.sound(Effect::Accept);
+        context.sound(Effect::Accept);
         Nav::push(Self { game, topics, page: 0 })
     }
 
@@ -59,13 +61,13 @@ impl HowToPlay {
         self.topics.len().div_ceil(2 * ROWS)
     }
 
-    fn draw_topic(&self, canvas: &mut Canvas, topic: Topic, cell: Rect, shell: &Shell) {
-        let (strings, center) = (shell.strings(), (cell.x + 20, cell.center().1));
+    fn draw_topic(&self, canvas: &mut Canvas, topic: Topic, cell: Rect, context: &Context) {
+        let (strings, center) = (context.strings(), (cell.x + 20, cell.center().1));
         let icon = |size| Rect::around(center, size, size);
         let (name, note) = match topic {
             Topic::Enemy(kind) => {
-                let size = kind.enemy().stats.size_px.min(34);
-                shell.sprites.tank(
+                let size = kind.enemy().size_px.min(34);
+                context.sprites.tank(
                     canvas,
                     Model::new(Crew::Enemy(kind), size, Dir::Up),
                     icon(size).corner(),
@@ -73,7 +75,7 @@ impl HowToPlay {
                 (&*strings.enemy(kind).name, &*strings.enemy(kind).note)
             }
             Topic::PowerUp(kind) => {
-                shell.sprites.badge(canvas, kind, icon(20), 255);
+                context.sprites.badge(canvas, kind, icon(20), 255);
                 (&*strings.power_up(kind).name, &*strings.power_up(kind).note)
             }
             Topic::Terrain(terrain, name, note) => {
@@ -85,11 +87,11 @@ impl HowToPlay {
                 (&strings[name], &strings[note])
             }
             Topic::Ship => {
-                shell.sprites.ship(canvas, Player::One, icon(24), 0);
+                context.sprites.ship(canvas, Player::One, icon(24), 0);
                 (&strings[Text::Ship], &strings[Text::ShipNote])
             }
             Topic::Rock => {
-                shell.sprites.rock(canvas, icon(26), 1);
+                context.sprites.rock(canvas, icon(26), 1);
                 (&strings[Text::Rocks], &strings[Text::RocksNote])
             }
         };
@@ -99,34 +101,39 @@ impl HowToPlay {
 }
 
 impl Screen for HowToPlay {
-    fn name(&self) -> &'static str {
-        "help"
+    fn needs(&self) -> Needs {
+        Needs::still_menu("help")
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        match signal {
-            ESCAPE | ENTER => return back(shell),
-            Signal::Key(KeyCode::ArrowLeft | KeyCode::ArrowRight | KeyCode::Tab)
-            | Signal::Click(..)
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
+        match action {
+            Action::Back | Action::Confirm => return back(context),
+            Action::Alternate
+            | Action::Browse(Browse::Step(Dir::Left | Dir::Right) | Browse::Click(..))
                 if self.pages() > 1 =>
             {
                 self.page = (self.page + 1) % self.pages();
-                shell.sound(Effect::Move);
+                context.sound(Effect::Move);
             }
-            _ => {}
+            Action::Alternate
+            | Action::Browse(_)
+            | Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Interrupt => {}
         }
         Nav::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        let strings = shell.strings();
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let strings = context.strings();
         widgets::page(canvas, &strings.game(self.game).name);
         let rules =
             [Text::CampaignRules, Text::ClassicRules, Text::DuelRules, Text::AsteroidsRules]
                 [self.game as usize];
         canvas.paragraph(&strings[rules], Rect::new(16, 52, 488, 54), BODY.centered());
-        for (y, player) in [124, 148].into_iter().zip(Player::BOTH) {
-            monitor::draw_keys(canvas, player, player, self.game != Game::Asteroids, y, shell);
+        for (y, player) in [124, 148].into_iter().zip(Keys::PLAYERS) {
+            banners::draw_keys(canvas, player, player, self.game != Game::Asteroids, y, context);
         }
         let topics = self.topics.chunks(2 * ROWS).nth(self.page).unwrap_or_default();
         let rows = topics.len().div_ceil(2);
@@ -138,18 +145,14 @@ impl Screen for HowToPlay {
                 242,
                 ROW_PX,
             );
-            self.draw_topic(canvas, topic, cell, shell);
+            self.draw_topic(canvas, topic, cell, context);
         }
     }
 
-    fn is_still(&self) -> bool {
-        true
-    }
-
-    fn hints(&self, _: &Shell) -> Hints {
-        let next = (self.pages() > 1).then_some(hints::key(KeyCode::Tab, Text::NextPage));
+    fn hints(&self, _: &Context) -> Hints {
+        let next = (self.pages() > 1).then_some(hints::action(Action::Alternate, Text::NextPage));
         next.into_iter()
-            .chain([hints::arrows(hints::BACKSPACE, Text::HoldToRewind), hints::BACK])
+            .chain([hints::symbols(keyboard::BACKSPACE, Text::HoldToRewind), hints::BACK])
             .collect()
     }
 }

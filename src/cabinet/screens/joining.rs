@@ -2,12 +2,16 @@
 
 use std::io;
 
+use super::Play;
 use super::hosting::draw_waiting;
-use super::net_play::{NetPlay, describe};
+use super::play::online::describe;
 use super::prelude::*;
 use crate::cabinet::widgets::text_field;
 use crate::session::net::{Code, Guest, NetError};
 
+const ADDRESS: usize = 0;
+const CODE: usize = 1;
+const CONNECT: usize = 2;
 const LONGEST: [usize; 2] = [80, Code::LONGEST];
 
 pub struct Joining {
@@ -32,8 +36,8 @@ impl Default for Joining {
 }
 
 impl Joining {
-    pub fn dial(address: &str, code: Code, shell: &mut Shell) -> io::Result<Self> {
-        let (link, host) = shell.network.dial(address)?;
+    pub fn dial(address: &str, code: Code, context: &mut Context) -> io::Result<Self> {
+        let (link, host) = context.network.dial(address)?;
         Ok(Self {
             fields: [address.to_owned(), code.to_string()],
             guest: Some(Guest::new(link, host, code)),
@@ -41,77 +45,87 @@ impl Joining {
         })
     }
 
-    fn connect(&mut self, shell: &mut Shell) {
-        match self.fields[1].parse().map(|code| Self::dial(self.fields[0].trim(), code, shell)) {
+    fn connect(&mut self, context: &mut Context) {
+        match self.fields[1].parse().map(|code| Self::dial(self.fields[0].trim(), code, context)) {
             Ok(Ok(joining)) => *self = joining,
             Ok(Err(error)) => {
-                self.fail(shell.strings().fill(Text::CannotConnect, &[&error]), shell)
+                self.fail(context.strings().fill(Text::CannotConnect, &[&error]), context)
             }
-            Err(_) => self.fail(shell.strings().fill(Text::CodeNeeded, &[]), shell),
+            Err(_) => self.fail(context.strings().fill(Text::CodeNeeded, &[]), context),
         }
     }
 
-    fn fail(&mut self, failure: Line, shell: &mut Shell) {
+    fn fail(&mut self, failure: Line, context: &mut Context) {
         (self.guest, self.failure) = (None, failure);
-        shell.sound(Effect::Refuse);
+        context.sound(Effect::Refuse);
     }
 
-    fn rows(&self, shell: &Shell) -> Vec<Row> {
-        let strings = shell.strings();
-        let field = |index: usize, name| Row::field(&strings[name], &self.fields[index], shell);
+    fn rows(&self, context: &Context) -> Vec<Row> {
+        let strings = context.strings();
+        let field = |index: usize, name| Row::field(&strings[name], &self.fields[index], context);
         vec![field(0, Text::Address), field(1, Text::Code), Row::action(&strings[Text::Connect])]
     }
 }
 
 impl Screen for Joining {
-    fn name(&self) -> &'static str {
-        if self.guest.is_some() { "knocking" } else { "join" }
+    fn needs(&self) -> Needs {
+        let name = if self.guest.is_some() { "knocking" } else { "join" };
+        let is_typing = self.guest.is_none() && self.menu.selected != CONNECT;
+        let typing_area = is_typing.then(|| self.menu.field_rect(self.menu.selected));
+        Needs { scheme: Scheme::Form, typing_area, ..Needs::menu(name) }
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        let row = self.menu.selected;
-        if signal == ESCAPE && self.guest.take().is_none() {
-            return back(shell);
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
+        if self.guest.is_some() {
+            if action == Action::Back {
+                self.guest = None;
+            }
+            return Nav::Stay;
         }
-        if self.guest.is_some()
-            || self
-                .fields
-                .get_mut(row)
-                .is_some_and(|field| self.menu.edit(field, LONGEST[row], signal, shell))
+        let row = self.menu.selected;
+        if let Some(field) = self.fields.get_mut(row)
+            && self.menu.edit(field, LONGEST[row], action, context)
         {
             return Nav::Stay;
         }
-        match (self.menu.handle(signal, &self.rows(shell), shell).map(|pick| pick.row), signal) {
-            (Some(0), ENTER) | (None, Signal::Key(KeyCode::Tab)) => {
-                self.menu.selected = (row + 1) % 3
+        match action {
+            Action::Back => return back(context),
+            Action::Alternate => self.menu.selected = cycle(&[ADDRESS, CODE, CONNECT], row, 1),
+            Action::Confirm | Action::Browse(_) => {
+                let picked = self.menu.handle(action, &self.rows(context), context);
+                match picked.map(|pick| pick.row) {
+                    Some(ADDRESS) if action == Action::Confirm => self.menu.selected = CODE,
+                    Some(CODE) if action == Action::Confirm => self.connect(context),
+                    Some(CONNECT) => self.connect(context),
+                    _ => {}
+                }
             }
-            (Some(1), ENTER) | (Some(2), _) => self.connect(shell),
-            _ => {}
+            Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {}
         }
         Nav::Stay
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Nav {
+    fn tick(&mut self, context: &mut Context) -> Nav {
         let Some(guest) = &mut self.guest else { return Nav::Stay };
         self.ticks += 1;
         match guest.poll() {
-            Ok(Some(online)) => return Nav::replace(NetPlay::new(online, shell)),
+            Ok(Some(online)) => return Nav::replace(Play::online(online, context)),
             Ok(None) => {}
             Err(error) => {
                 self.menu.selected = usize::from(error == NetError::WrongCode);
-                self.fail(describe(&error, shell.strings()), shell)
+                self.fail(describe(&error, context.strings()), context)
             }
         }
         Nav::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        let strings = shell.strings();
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let strings = context.strings();
         widgets::page(canvas, &strings[Text::JoinGame]);
-        draw_waiting(canvas, &shell.sprites, 92, self.ticks);
+        draw_waiting(canvas, &context.sprites, 92, self.ticks);
         canvas.paragraph(&strings[Text::JoinNote], Rect::new(44, 128, 432, 54), BODY.centered());
         widgets::panel(canvas, self.menu.area().inset(-12, -10));
-        self.menu.draw(canvas, &self.rows(shell));
+        self.menu.draw(canvas, &self.rows(context));
         let (status, color) = match self.guest {
             Some(_) => (&strings[Text::Connecting], palette::GOLD),
             None => (&*self.failure, palette::DANGER.lighter(90)),
@@ -123,19 +137,10 @@ impl Screen for Joining {
         );
     }
 
-    fn typing_area(&self) -> Option<Rect> {
-        let is_typing = self.guest.is_none() && self.menu.selected < self.fields.len();
-        is_typing.then(|| self.menu.field_rect(self.menu.selected))
-    }
-
-    fn takes_raw_keys(&self) -> bool {
-        true
-    }
-
-    fn hints(&self, shell: &Shell) -> Hints {
+    fn hints(&self, context: &Context) -> Hints {
         match self.guest {
-            Some(_) => hints::of(&[hints::key(KeyCode::Escape, Text::Cancel)]),
-            None => text_field::hints(shell)
+            Some(_) => hints::of(&[hints::action(Action::Back, Text::Cancel)]),
+            None => text_field::hints(context)
                 .iter()
                 .copied()
                 .chain([hints::SELECT, hints::BACK])

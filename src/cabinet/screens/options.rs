@@ -30,8 +30,8 @@ impl Default for Options {
     }
 }
 
-fn rows(shell: &Shell) -> Vec<Row> {
-    let (strings, settings) = (shell.strings(), &*shell.settings);
+fn rows(context: &Context) -> Vec<Row> {
+    let (strings, settings) = (context.strings(), &*context.settings);
     let choice = |name, value| Row::adjustable(&strings[name], &strings[value]);
     let switch = |name, is_on| choice(name, if is_on { Text::On } else { Text::Off });
     let dial = |name, percent| Row::adjustable(&strings[name], format!("{percent}%"));
@@ -39,7 +39,7 @@ fn rows(shell: &Shell) -> Vec<Row> {
         Item::Language => choice(Text::Language, Text::LanguageName),
         Item::Music => dial(Text::Music, settings.music_percent),
         Item::Effects => dial(Text::Effects, settings.effects_percent),
-        Item::Fullscreen => switch(Text::Fullscreen, shell.is_fullscreen),
+        Item::Fullscreen => switch(Text::Fullscreen, context.is_fullscreen),
         Item::Scaling => match settings.scaling {
             Scaling::Fill => choice(Text::Scaling, Text::FillScreen),
             Scaling::WholePixels => choice(Text::Scaling, Text::WholePixels),
@@ -54,16 +54,16 @@ fn rows(shell: &Shell) -> Vec<Row> {
     Item::VARIANTS.iter().map(row).collect()
 }
 
-fn change(item: Item, step: i32, shell: &mut Shell) -> Nav {
+fn change(item: Item, step: i32, context: &mut Context) -> Nav {
     let turn =
         |percent: u8, lowest: u8| (i32::from(percent) + 10 * step).clamp(lowest.into(), 100) as u8;
-    let language = cycle(Language::VARIANTS, shell.language(), step);
-    let stored = &mut shell.settings;
+    let language = cycle(Language::VARIANTS, context.language(), step);
+    let stored = &mut context.settings;
     match item {
         Item::Language => stored.update(|s| s.language = Some(language)),
         Item::Music => stored.update(|s| s.music_percent = turn(s.music_percent, 0)),
         Item::Effects => stored.update(|s| s.effects_percent = turn(s.effects_percent, 0)),
-        Item::Fullscreen => shell.toggle_fullscreen(),
+        Item::Fullscreen => context.toggle_fullscreen(),
         Item::Scaling => stored
             .update(|s| s.scaling = cycle(&[Scaling::Fill, Scaling::WholePixels], s.scaling, step)),
         Item::Scanlines => stored.update(|s| s.scanlines ^= true),
@@ -79,44 +79,46 @@ fn change(item: Item, step: i32, shell: &mut Shell) -> Nav {
 }
 
 impl Screen for Options {
-    fn name(&self) -> &'static str {
-        "settings"
+    fn needs(&self) -> Needs {
+        let is_on_dial = matches!(
+            Item::VARIANTS[self.menu.selected],
+            Item::Music | Item::Effects | Item::GameSpeed
+        );
+        // Holding a key must not make a switch flicker.
+        let repeats = if is_on_dial { Repeats::AllThatCan } else { Repeats::UpAndDown };
+        Needs { repeats, ..Needs::still_menu("settings") }
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        match self.menu.handle(signal, &rows(shell), shell) {
-            Some(Pick { row, step }) => change(Item::VARIANTS[row], step, shell),
-            None if signal == ESCAPE => back(shell),
-            None => Nav::Stay,
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
+        match action {
+            Action::Back => back(context),
+            Action::Confirm | Action::Browse(_) => {
+                match self.menu.handle(action, &rows(context), context) {
+                    Some(Pick { row, step }) => change(Item::VARIANTS[row], step, context),
+                    None => Nav::Stay,
+                }
+            }
+            Action::Alternate
+            | Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Interrupt => Nav::Stay,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        widgets::page(canvas, &shell.strings()[Text::Settings]);
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        widgets::page(canvas, &context.strings()[Text::Settings]);
         widgets::panel(canvas, self.menu.area().inset(-12, -10));
-        self.menu.draw(canvas, &rows(shell));
+        self.menu.draw(canvas, &rows(context));
         let note = match Item::VARIANTS[self.menu.selected] {
             Item::GameSpeed => Text::GameSpeedNote,
             Item::AutoFireOne | Item::AutoFireTwo => Text::AutoFireNote,
             _ => return,
         };
-        canvas.paragraph(&shell.strings()[note], Rect::new(20, 454, 480, 36), QUIET.centered());
+        canvas.paragraph(&context.strings()[note], Rect::new(20, 454, 480, 36), QUIET.centered());
     }
 
-    fn is_still(&self) -> bool {
-        true
-    }
-
-    /// Holding a key must not make a switch flicker.
-    fn repeats(&self, key: KeyCode) -> bool {
-        matches!(key, KeyCode::ArrowUp | KeyCode::ArrowDown)
-            || matches!(
-                Item::VARIANTS[self.menu.selected],
-                Item::Music | Item::Effects | Item::GameSpeed
-            ) && key != KeyCode::Enter
-    }
-
-    fn hints(&self, _: &Shell) -> Hints {
+    fn hints(&self, _: &Context) -> Hints {
         hints::of(&[hints::CHOOSE, hints::CHANGE, hints::BACK])
     }
 }

@@ -4,7 +4,7 @@ use super::Viewer;
 use super::prelude::*;
 use crate::cabinet::recording;
 use crate::session::replay::Replay;
-use crate::store::ReplayFile;
+use crate::store::{ReplayFile, TIMESTAMP_FORMAT};
 
 pub struct ReplayList {
     menu: Menu,
@@ -23,9 +23,9 @@ impl Default for ReplayList {
     }
 }
 
-fn title_of(file: &ReplayFile, shell: &Shell) -> String {
-    let strings = shell.strings();
-    Replay::open(&file.path).map_or(strings[Text::Broken].to_owned(), |replay| {
+fn title_of(file: &ReplayFile, context: &Context) -> String {
+    let strings = context.strings();
+    Replay::open(context.storage(), &file.path).map_or(strings[Text::Broken].to_owned(), |replay| {
         let (header, length) = (replay.header(), widgets::results::clock_text(replay.last_tick()));
         let game = &strings.game(header.game).name;
         header.map.as_ref().map_or(format!("{game} · {length}"), |map| {
@@ -35,17 +35,17 @@ fn title_of(file: &ReplayFile, shell: &Shell) -> String {
 }
 
 impl ReplayList {
-    fn rows(&mut self, shell: &Shell) -> Vec<Row> {
+    fn rows(&mut self, context: &Context) -> Vec<Row> {
         let near = self.menu.selected.saturating_sub(14)..self.menu.selected + 15;
         let row = |(index, (file, title)): (usize, (&ReplayFile, &mut Option<String>))| {
             if near.contains(&index) {
-                title.get_or_insert_with(|| title_of(file, shell));
+                title.get_or_insert_with(|| title_of(file, context));
             }
             let name = file.name();
-            let when = chrono::NaiveDateTime::parse_and_remainder(&name, "%Y-%m-%d-%H%M%S");
+            let when = chrono::NaiveDateTime::parse_and_remainder(&name, TIMESTAMP_FORMAT);
             let when =
                 when.map_or(name.clone(), |(time, _)| time.format("%Y-%m-%d %H:%M").to_string());
-            let star = if file.is_kept || shell.scores.holds_replay(&name) { " ★" } else { "" };
+            let star = if file.is_kept || context.scores.holds_replay(&name) { " ★" } else { "" };
             Row::showing(&format!("{when}{star}"), title.as_deref().unwrap_or_default())
         };
         self.replays.iter().zip(&mut self.titles).enumerate().map(row).collect()
@@ -53,32 +53,39 @@ impl ReplayList {
 }
 
 impl Screen for ReplayList {
-    fn name(&self) -> &'static str {
-        "replays"
+    fn needs(&self) -> Needs {
+        Needs::still_menu("replays")
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        let rows = self.rows(shell);
-        let pick = self.menu.handle(signal, &rows, shell);
-        match (signal, self.replays.get_mut(self.menu.selected)) {
-            (ESCAPE, _) => return back(shell),
-            (Signal::Key(KeyCode::Tab), Some(file)) => recording::keep(file, shell),
-            (_, Some(file)) if pick.is_some() => return Viewer::open(file, shell),
-            _ => {}
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
+        match action {
+            Action::Back => return back(context),
+            Action::Alternate => {
+                if let Some(file) = self.replays.get_mut(self.menu.selected) {
+                    recording::keep(file, context);
+                }
+            }
+            Action::Confirm | Action::Browse(_) => {
+                let rows = self.rows(context);
+                if let Some(pick) = self.menu.handle(action, &rows, context) {
+                    return Viewer::open(&self.replays[pick.row], context);
+                }
+            }
+            Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {}
         }
         Nav::Stay
     }
 
-    fn appear(&mut self, shell: &mut Shell) {
-        self.replays = shell.home.replays();
+    fn appear(&mut self, context: &mut Context) {
+        self.replays = context.home.replays();
         self.titles = vec![None; self.replays.len()];
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        let strings = shell.strings();
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let strings = context.strings();
         widgets::page(canvas, &strings[Text::Replays]);
         widgets::panel(canvas, self.menu.area().inset(-10, -8));
-        let rows = self.rows(shell);
+        let rows = self.rows(context);
         self.menu.draw(canvas, &rows);
         if rows.is_empty() {
             canvas.label(&strings[Text::NoReplays], self.menu.area(), BODY.centered());
@@ -86,18 +93,14 @@ impl Screen for ReplayList {
         canvas.label(&strings[Text::ReplaysNote], Rect::new(10, 470, 500, 20), QUIET.centered());
     }
 
-    fn is_still(&self) -> bool {
-        true
-    }
-
-    fn hints(&self, _: &Shell) -> Hints {
+    fn hints(&self, _: &Context) -> Hints {
         if self.replays.is_empty() {
             return hints::of(&[hints::BACK]);
         }
         hints::of(&[
             hints::CHOOSE,
-            hints::key(KeyCode::Enter, Text::Watch),
-            hints::key(KeyCode::Tab, Text::KeepReplay),
+            hints::action(Action::Confirm, Text::Watch),
+            hints::action(Action::Alternate, Text::KeepReplay),
             hints::BACK,
         ])
     }

@@ -6,19 +6,36 @@ use super::prelude::*;
 use super::replay_list::ReplayList;
 use super::{Editor, Joining};
 use crate::cabinet::widgets::demo::{Demo, showcase};
+use crate::cabinet::widgets::hints::{Does, Hint};
 use crate::cabinet::widgets::logo;
 use crate::rules::TICKS_PER_SECOND;
 
 const ATTRACT_AFTER_TICKS: u32 = 15 * TICKS_PER_SECOND;
-const ITEMS: [Text; 7] = [
-    Text::Play,
-    Text::JoinGame,
-    Text::MapEditor,
-    Text::Replays,
-    Text::HighScores,
-    Text::Settings,
-    Text::Quit,
-];
+
+#[derive(Clone, Copy, VariantArray)]
+enum Item {
+    Play,
+    JoinGame,
+    MapEditor,
+    Replays,
+    HighScores,
+    Settings,
+    Quit,
+}
+
+impl Named for Item {
+    fn name(self) -> Text {
+        match self {
+            Self::Play => Text::Play,
+            Self::JoinGame => Text::JoinGame,
+            Self::MapEditor => Text::MapEditor,
+            Self::Replays => Text::Replays,
+            Self::HighScores => Text::HighScores,
+            Self::Settings => Text::Settings,
+            Self::Quit => Text::Quit,
+        }
+    }
+}
 
 pub struct Title {
     menu: Menu,
@@ -41,6 +58,16 @@ impl Default for Title {
 }
 
 impl Title {
+    /// The first press only selects the row.
+    fn go_to_quit(&mut self, context: &mut Context) -> Nav {
+        context.sound(Effect::Back);
+        if self.menu.selected == Item::Quit as usize {
+            return Nav::Quit;
+        }
+        self.menu.selected = Item::Quit as usize;
+        Nav::Stay
+    }
+
     fn backdrop(&mut self) -> &mut Demo {
         self.backdrop
             .get_or_insert_with(|| Demo::warmed_up(showcase(Game::Campaign, self.ticks.into())))
@@ -48,62 +75,66 @@ impl Title {
 }
 
 impl Screen for Title {
-    fn name(&self) -> &'static str {
-        "title"
+    fn needs(&self) -> Needs {
+        Needs::menu("title")
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
         self.idle_ticks = 0;
-        if signal == ESCAPE {
-            let was_on_quit =
-                std::mem::replace(&mut self.menu.selected, ITEMS.len() - 1) == ITEMS.len() - 1;
-            shell.sound(Effect::Back);
-            return if was_on_quit { Nav::Quit } else { Nav::Stay };
-        }
-        match self.menu.handle(signal, &rows_of(&ITEMS, shell), shell).map(|pick| ITEMS[pick.row]) {
-            None => Nav::Stay,
-            Some(Text::Play) => Nav::push(GamePicker::default()),
-            Some(Text::JoinGame) => Nav::push(Joining::default()),
-            Some(Text::MapEditor) => Nav::push(Editor::new(None, shell)),
-            Some(Text::Replays) => Nav::push(ReplayList::default()),
-            Some(Text::HighScores) => Nav::push(HighScores::default()),
-            Some(Text::Settings) => Nav::push(Options::default()),
-            Some(_) => Nav::Quit,
+        match action {
+            Action::Back => self.go_to_quit(context),
+            Action::Confirm | Action::Browse(_) => {
+                match self.menu.choose(action, Item::VARIANTS, context) {
+                    None => Nav::Stay,
+                    Some(Item::Play) => Nav::push(GamePicker::default()),
+                    Some(Item::JoinGame) => Nav::push(Joining::default()),
+                    Some(Item::MapEditor) => Nav::push(Editor::new(None, context)),
+                    Some(Item::Replays) => Nav::push(ReplayList::default()),
+                    Some(Item::HighScores) => Nav::push(HighScores::default()),
+                    Some(Item::Settings) => Nav::push(Options::default()),
+                    Some(Item::Quit) => Nav::Quit,
+                }
+            }
+            Action::Alternate
+            | Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Interrupt => Nav::Stay,
         }
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Nav {
+    fn tick(&mut self, context: &mut Context) -> Nav {
         self.backdrop().tick();
         (self.ticks, self.idle_ticks) = (self.ticks.wrapping_add(1), self.idle_ticks + 1);
         if self.idle_ticks < ATTRACT_AFTER_TICKS {
             return Nav::Stay;
         }
         (self.idle_ticks, self.demos_shown) = (0, self.demos_shown + 1);
-        Nav::push(Attract::new(Game::VARIANTS[self.demos_shown % Game::VARIANTS.len()], shell))
+        Nav::push(Attract::new(Game::VARIANTS[self.demos_shown % Game::VARIANTS.len()], context))
     }
 
     fn rest(&mut self) {
         self.backdrop = None;
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        self.backdrop().draw(canvas, shell.look());
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        self.backdrop().draw(canvas, context.look());
         canvas.rect(FRAME, palette::INK.faded(105));
         logo::draw(canvas, 70, self.ticks);
-        let tagline = &shell.strings()[Text::Tagline];
+        let tagline = &context.strings()[Text::Tagline];
         let ribbon = Rect::around((260, 186), Font::Body.width(tagline) + 28, 24);
         canvas.rounded_rect(ribbon, 12, palette::INK.faded(220));
         canvas.label(tagline, ribbon, BODY.centered());
         widgets::panel(canvas, self.menu.area().inset(-10, -10));
-        self.menu.draw(canvas, &rows_of(&ITEMS, shell));
+        self.menu.draw(canvas, &rows_of(Item::VARIANTS, context));
     }
 
-    fn hints(&self, _: &Shell) -> Hints {
+    fn hints(&self, _: &Context) -> Hints {
         hints::of(&[
             hints::CHOOSE,
             hints::SELECT,
-            hints::key(KeyCode::F11, Text::Fullscreen),
-            hints::key(KeyCode::F12, Text::Screenshot),
+            Hint { does: Does::ToggleFullscreen, label: Text::Fullscreen },
+            Hint { does: Does::Screenshot, label: Text::Screenshot },
         ])
     }
 }

@@ -4,9 +4,9 @@ use super::prelude::*;
 use crate::cabinet::widgets::monitor::Monitor;
 use crate::cabinet::widgets::results::clock_text;
 use crate::rules::TICKS_PER_SECOND;
-use crate::session::Bout;
+use crate::session::Match;
 use crate::session::replay::{Replay, ReplayError};
-use crate::sim::Scene;
+use crate::sim::{Battle, Dir, Scene};
 use crate::store::ReplayFile;
 use crate::view::{Caption, Hud};
 
@@ -15,6 +15,7 @@ const SPEEDS: [(u32, &str); 6] = [(1, "1/4"), (2, "1/2"), (4, "1"), (8, "2"), (1
 const CONSOLE: Rect = Rect::new(0, 466, 520, 28);
 const SEEK_BAR: Rect = Rect::new(76, 477, 326, 6);
 const SKIP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
+const PAGE_TICKS: i32 = 30 * TICKS_PER_SECOND as i32;
 const CONSOLE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub struct Viewer {
@@ -54,9 +55,9 @@ impl Viewer {
         }
     }
 
-    pub fn open(file: &ReplayFile, shell: &mut Shell) -> Nav {
-        let replay = Replay::open(&file.path)
-            .map_err(|error| shell.complain(Text::CannotOpen, &[&file.name(), &error]));
+    pub fn open(file: &ReplayFile, context: &mut Context) -> Nav {
+        let replay = Replay::open(context.storage(), &file.path)
+            .map_err(|error| context.complain(Text::CannotOpen, &[&file.name(), &error]));
         replay.map_or(Nav::Stay, |replay| Nav::push(Self::new(replay)))
     }
 
@@ -74,23 +75,23 @@ impl Viewer {
         self.wanted = Some((along * u64::from(self.replay.last_tick()) / SEEK_BAR.w as u64) as u32);
     }
 
-    fn show(&mut self, tick: u32, shell: &mut Shell) -> Result<(), ReplayError> {
+    fn show(&mut self, tick: u32, context: &mut Context) -> Result<(), ReplayError> {
         let (is_next, is_audible) = (tick == self.tick + 1, self.speed <= 3);
         let frame = self.replay.frame(tick)?;
         if !is_next {
             self.monitor.view.forget();
         }
         match is_next && is_audible {
-            true => self.monitor.play(&frame.scene, &frame.events, shell),
+            true => self.monitor.play(&frame.scene, &frame.events, context),
             false => self.monitor.advance(&frame.scene, &frame.events),
         }
         (self.scene, self.tick, self.held_ticks) = (Some(frame.scene.clone()), tick, 0);
         Ok(())
     }
 
-    fn advance(&mut self, shell: &mut Shell) -> Result<(), ReplayError> {
+    fn advance(&mut self, context: &mut Context) -> Result<(), ReplayError> {
         if let Some(tick) = self.wanted.take() {
-            return self.show(tick, shell);
+            return self.show(tick, context);
         }
         self.quarters += if self.is_paused || self.is_dragging { 0 } else { SPEEDS[self.speed].0 };
         while self.quarters >= 4
@@ -98,17 +99,53 @@ impl Viewer {
         {
             self.quarters -= 4;
             let is_round_over =
-                scene.battle().and_then(|battle| battle.round).is_some_and(|round| round.over);
+                scene.battle().and_then(Battle::round).is_some_and(|round| round.over);
             if self.tick == self.replay.last_tick()
-                || is_round_over && self.held_ticks < Bout::BETWEEN_ROUNDS_TICKS
+                || is_round_over && self.held_ticks < Match::BETWEEN_ROUNDS_TICKS
             {
                 self.held_ticks = self.held_ticks.saturating_add(1);
                 self.monitor.advance(scene, &[]);
             } else {
-                self.show(self.tick + 1, shell)?;
+                self.show(self.tick + 1, context)?;
             }
         }
         Ok(())
+    }
+
+    /// Says whether that is worth a sound.
+    fn browse(&mut self, browse: Browse) -> bool {
+        let step = if self.is_paused { 1 } else { SKIP_TICKS };
+        match browse {
+            Browse::Click(..) if self.is_bare => self.is_bare = false,
+            Browse::Click(at, _) if SEEK_BAR.inset(-8, -11).contains(at) => {
+                self.is_dragging = true;
+                self.seek_to(at.0);
+            }
+            Browse::Click(at, _) if CONSOLE.contains(at) && at.0 < SEEK_BAR.x => {
+                self.speed = (self.speed + 1) % SPEEDS.len()
+            }
+            Browse::Click(..) => self.is_paused = !self.is_paused,
+            Browse::Hover((x, _)) => {
+                if self.is_dragging {
+                    self.seek_to(x);
+                }
+                return false;
+            }
+            Browse::First => self.wanted = Some(0),
+            Browse::Last => return false,
+            Browse::Page(pages) => self.skip(pages * PAGE_TICKS),
+            Browse::Scroll(steps) => self.skip(steps.saturating_mul(step)),
+            Browse::Step(Dir::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Browse::Step(Dir::Down) => self.speed = self.speed.saturating_sub(1),
+            Browse::Step(sideways) => self.skip(sideways.sign() * step),
+        }
+        true
+    }
+
+    fn hides_controls(&self) -> bool {
+        let is_left_playing =
+            self.idle_ticks > CONSOLE_TICKS && !self.is_paused && !self.is_at_end();
+        self.is_bare || is_left_playing
     }
 
     fn is_at_end(&self) -> bool {
@@ -117,65 +154,57 @@ impl Viewer {
 }
 
 impl Screen for Viewer {
-    fn name(&self) -> &'static str {
-        "replay"
+    fn needs(&self) -> Needs {
+        let is_playing = !self.is_paused && !self.is_at_end();
+        let music = if is_playing { self.scene.as_ref().and_then(Music::for_scene) } else { None };
+        let needs = Needs { music, is_still: self.is_paused, ..Needs::menu("replay") };
+        if self.hides_controls() { needs.bare() } else { needs }
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
         self.idle_ticks = 0;
-        let step = if self.is_paused { 1 } else { SKIP_TICKS };
-        match signal {
-            ESCAPE => return back(shell),
-            Signal::Key(KeyCode::Tab) => self.is_bare ^= true,
-            Signal::Click(..) if self.is_bare => self.is_bare = false,
-            Signal::Click(at, _) if SEEK_BAR.inset(-8, -11).contains(at) => {
-                self.is_dragging = true;
-                self.seek_to(at.0);
+        match action {
+            Action::Back => return back(context),
+            Action::Alternate => self.is_bare = !self.is_bare,
+            Action::Confirm if self.is_at_end() => {
+                self.wanted = Some(0);
+                self.is_paused = false;
             }
-            Signal::Hover((x, _)) if self.is_dragging => {
-                self.seek_to(x);
+            Action::Confirm => self.is_paused = !self.is_paused,
+            Action::Browse(browse) => {
+                if !self.browse(browse) {
+                    return Nav::Stay;
+                }
+            }
+            Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {
                 return Nav::Stay;
             }
-            Signal::Click(at, _) if CONSOLE.contains(at) && at.0 < SEEK_BAR.x => {
-                self.speed = (self.speed + 1) % SPEEDS.len()
-            }
-            Signal::Key(KeyCode::Home | KeyCode::Digit0) => self.wanted = Some(0),
-            ENTER if self.is_at_end() => (self.wanted, self.is_paused) = (Some(0), false),
-            ENTER | Signal::Click(..) => self.is_paused ^= true,
-            Signal::Key(KeyCode::ArrowLeft) => self.skip(-step),
-            Signal::Key(KeyCode::ArrowRight) => self.skip(step),
-            Signal::Key(KeyCode::PageUp) => self.skip(-6 * SKIP_TICKS),
-            Signal::Key(KeyCode::PageDown) => self.skip(6 * SKIP_TICKS),
-            Signal::Scroll(steps) => self.skip(steps.saturating_mul(step)),
-            Signal::Key(KeyCode::ArrowUp) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Signal::Key(KeyCode::ArrowDown) => self.speed = self.speed.saturating_sub(1),
-            _ => return Nav::Stay,
         }
-        shell.sound(Effect::Move);
+        context.sound(Effect::Move);
         Nav::Stay
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Nav {
+    fn tick(&mut self, context: &mut Context) -> Nav {
         self.idle_ticks = self.idle_ticks.saturating_add(1);
-        self.is_dragging &= shell.controls.pointer_held.is_some();
+        self.is_dragging &= context.controls.pointer_held.is_some();
         if self.scene.is_none() && self.replay.is_cut() {
-            shell.notify(Text::ReplayCut, &[]);
+            context.notify(Text::ReplayCut, &[]);
         }
         let clock = self.monitor.view.clock();
-        let advanced = self.advance(shell);
+        let advanced = self.advance(context);
         self.monitor.view.slow_clock_since(clock);
         let Err(error) = advanced else { return Nav::Stay };
-        shell.complain(Text::CannotOpen, &[&&shell.strings()[Text::Replays], &error]);
+        context.complain(Text::CannotOpen, &[&&context.strings()[Text::Replays], &error]);
         self.is_paused = true;
         if self.scene.is_some() { Nav::Stay } else { Nav::Back }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         match &self.scene {
-            Some(scene) => self.monitor.draw(canvas, scene, shell),
+            Some(scene) => self.monitor.draw(canvas, scene, context),
             None => canvas.clear(palette::INK),
         }
-        if self.hides_pointer() {
+        if self.hides_controls() {
             return;
         }
         canvas.rect(CONSOLE, palette::INK.faded(235));
@@ -204,39 +233,20 @@ impl Screen for Viewer {
         canvas.label(&times, CONSOLE.inset(10, 0), BODY.right());
     }
 
-    fn hints(&self, _: &Shell) -> Hints {
+    fn hints(&self, _: &Context) -> Hints {
         let enter = match (self.is_at_end(), self.is_paused) {
             (true, _) => Text::Restart,
             (false, true) => Text::Resume,
             (false, false) => Text::Pause,
         };
         let sideways =
-            hints::arrows("←→", if self.is_paused { Text::FrameStep } else { Text::Skip });
+            hints::symbols("←→", if self.is_paused { Text::FrameStep } else { Text::Skip });
         hints::of(&[
-            hints::key(KeyCode::Enter, enter),
+            hints::action(Action::Confirm, enter),
             sideways,
-            hints::arrows("↑↓", Text::Speed),
-            hints::key(KeyCode::Tab, Text::Hide),
+            hints::symbols("↑↓", Text::Speed),
+            hints::action(Action::Alternate, Text::Hide),
             hints::BACK,
         ])
-    }
-
-    fn hint_bar(&self) -> Option<Rect> {
-        (!self.hides_pointer()).then_some(hints::FOOTER)
-    }
-
-    fn hides_pointer(&self) -> bool {
-        self.is_bare || self.idle_ticks > CONSOLE_TICKS && !self.is_paused && !self.is_at_end()
-    }
-
-    fn is_still(&self) -> bool {
-        self.is_paused
-    }
-
-    fn music(&self) -> Option<Music> {
-        self.scene
-            .as_ref()
-            .filter(|_| !self.is_paused && !self.is_at_end())
-            .and_then(Music::for_scene)
     }
 }

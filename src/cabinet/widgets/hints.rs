@@ -3,43 +3,51 @@
 use arrayvec::ArrayVec;
 
 use super::{QUIET, RIM};
-use crate::cabinet::controls::Button;
-use crate::cabinet::keyboard::us_name;
+use crate::cabinet::context::Context;
+use crate::cabinet::input::keyboard::us_name;
+use crate::cabinet::input::{Action, Scheme};
 use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::store::KeyCode;
 use crate::view::art::palette::{INK, PAPER};
-use crate::view::{Line, Strings, Text};
+use crate::view::{Line, Text};
 
 pub const FOOTER: Rect = Rect::new(0, 494, 520, 26);
-const GAP: i32 = 14;
+const MOST_HINTS: usize = 6;
+const GAP_PX: i32 = 14;
+const CAP_TO_LABEL_PX: i32 = 5;
 
-/// The key that each of a pad's buttons stands for on the screen that is showing.
-pub type PadKeys<'a> = &'a dyn Fn(Button) -> Option<KeyCode>;
-
-pub type Hints = ArrayVec<Hint, 6>;
+pub type Hints = ArrayVec<Hint, MOST_HINTS>;
 
 #[derive(Clone, Copy)]
 pub struct Hint {
-    pub key: Option<KeyCode>,
-    /// Shown instead of a key's name.
-    symbols: &'static str,
-    label: Text,
+    pub does: Does,
+    pub label: Text,
 }
 
-pub const fn key(key: KeyCode, label: Text) -> Hint {
-    Hint { key: Some(key), symbols: "", label }
+/// What clicking a hint does.
+#[derive(Clone, Copy)]
+pub enum Does {
+    Action(Action),
+    ToggleFullscreen,
+    Screenshot,
+    /// It stands for several keys, or for holding one.
+    Nothing {
+        symbols: &'static str,
+    },
 }
 
-pub const fn arrows(symbols: &'static str, label: Text) -> Hint {
-    Hint { key: None, symbols, label }
+pub const fn action(action: Action, label: Text) -> Hint {
+    Hint { does: Does::Action(action), label }
 }
 
-pub const BACKSPACE: &str = if cfg!(target_os = "macos") { "Delete" } else { "Bksp" };
+pub const fn symbols(symbols: &'static str, label: Text) -> Hint {
+    Hint { does: Does::Nothing { symbols }, label }
+}
 
-pub const BACK: Hint = key(KeyCode::Escape, Text::Back);
-pub const CHOOSE: Hint = arrows("↑↓", Text::Choose);
-pub const CHANGE: Hint = arrows("←→", Text::Change);
-pub const SELECT: Hint = key(KeyCode::Enter, Text::Select);
+pub const BACK: Hint = action(Action::Back, Text::Back);
+pub const SELECT: Hint = action(Action::Confirm, Text::Select);
+pub const CHOOSE: Hint = symbols("↑↓", Text::Choose);
+pub const CHANGE: Hint = symbols("←→", Text::Change);
 
 pub fn of(hints: &[Hint]) -> Hints {
     hints.iter().copied().collect()
@@ -58,51 +66,62 @@ pub fn key_cap(canvas: &mut Canvas, name: &str, (x, y): (i32, i32)) -> i32 {
     cap.right()
 }
 
-/// Each hint that can be used, with its key's name and its place. With `pad`, they are named by
-/// the buttons that stand for them on that screen.
-fn lay_out(
-    hints: &Hints,
-    bar: Rect,
-    strings: &Strings,
-    pad: Option<PadKeys>,
-) -> ArrayVec<(Hint, Line, Rect), 6> {
-    let name = |hint: &Hint| match (hint.key, pad) {
-        (None, _) => Some(Line::of(hint.symbols)),
-        (Some(key), None) => Some(us_name(key)),
-        (Some(key), Some(key_for)) => {
-            let button = Button::OTHERS.iter().find(|(button, _)| key_for(*button) == Some(key));
-            button.map(|(_, name)| Line::of(name))
+/// The hints that the device in use has a key for, laid out.
+pub struct HintBar {
+    area: Rect,
+    placed: ArrayVec<Placed, MOST_HINTS>,
+}
+
+struct Placed {
+    does: Does,
+    cap: Line,
+    label: &'static str,
+    rect: Rect,
+}
+
+impl Does {
+    fn cap(self, scheme: Scheme, is_for_pad: bool) -> Option<Line> {
+        match self {
+            Self::Nothing { symbols } => Some(Line::of(symbols)),
+            Self::Action(action) if is_for_pad => scheme.button_name_for(action).map(Line::of),
+            Self::Action(action) => scheme.key_for(action).map(us_name),
+            Self::ToggleFullscreen | Self::Screenshot if is_for_pad => None,
+            Self::ToggleFullscreen => Some(us_name(KeyCode::F11)),
+            Self::Screenshot => Some(us_name(KeyCode::F12)),
         }
-    };
-    let (mut placed, mut x) = (ArrayVec::<_, 6>::new(), 0);
-    for (hint, name) in hints.iter().filter_map(|hint| Some((*hint, name(hint)?))) {
-        let width = cap_width(&name) + 5 + Font::Body.width(&strings[hint.label]);
-        placed.push((hint, name, bar.part(x, 0, width, bar.h)));
-        x += width + GAP;
-    }
-    placed.iter_mut().for_each(|(.., rect)| rect.x += (bar.w - x + GAP).max(0) / 2);
-    placed
-}
-
-pub fn draw(
-    canvas: &mut Canvas,
-    hints: &Hints,
-    bar: Rect,
-    strings: &Strings,
-    pad: Option<PadKeys>,
-) {
-    canvas.rect(bar, INK.faded(235));
-    canvas.rect(Rect { h: 1, ..bar }, RIM.darker(60));
-    for (hint, name, rect) in lay_out(hints, bar, strings, pad) {
-        let x = key_cap(canvas, &name, (rect.x, rect.center().1)) + 5;
-        canvas.label(&strings[hint.label], Rect::new(x, rect.y, bar.right() - x, rect.h), QUIET);
     }
 }
 
-pub fn hit(hints: &Hints, bar: Rect, at: (i32, i32), strings: &Strings) -> Option<KeyCode> {
-    lay_out(hints, bar, strings, None)
-        .iter()
-        .find(|(.., rect)| rect.inset(-GAP / 2, 0).contains(at))?
-        .0
-        .key
+impl HintBar {
+    pub fn new(hints: &Hints, area: Rect, scheme: Scheme, context: &Context) -> Self {
+        let strings = context.strings();
+        let mut placed = ArrayVec::<Placed, MOST_HINTS>::new();
+        let mut x = 0;
+        for &Hint { does, label } in hints {
+            let Some(cap) = does.cap(scheme, context.controls.used_pad_last) else { continue };
+            let label = &strings[label];
+            let width = cap_width(&cap) + CAP_TO_LABEL_PX + Font::Body.width(label);
+            placed.push(Placed { does, cap, label, rect: area.part(x, 0, width, area.h) });
+            x += width + GAP_PX;
+        }
+        let spare_px = (area.w - (x - GAP_PX)).max(0);
+        for hint in &mut placed {
+            hint.rect.x += spare_px / 2;
+        }
+        Self { area, placed }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.rect(self.area, INK.faded(235));
+        canvas.rect(Rect { h: 1, ..self.area }, RIM.darker(60));
+        for Placed { cap, label, rect, .. } in &self.placed {
+            let x = key_cap(canvas, cap, (rect.x, rect.center().1)) + CAP_TO_LABEL_PX;
+            canvas.label(label, Rect::new(x, rect.y, self.area.right() - x, rect.h), QUIET);
+        }
+    }
+
+    pub fn hit(&self, at: (i32, i32)) -> Option<Does> {
+        let hint = self.placed.iter().find(|hint| hint.rect.inset(-GAP_PX / 2, 0).contains(at))?;
+        Some(hint.does)
+    }
 }

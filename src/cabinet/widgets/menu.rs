@@ -2,11 +2,11 @@
 
 use super::text_field::{self, Caret, Field};
 use super::{ACCENT, BODY, QUIET, RIM};
-use crate::cabinet::controls::PointerButton;
-use crate::cabinet::screen::Signal;
-use crate::cabinet::shell::Shell;
+use crate::cabinet::context::Context;
+use crate::cabinet::input::{Action, Browse, PointerButton};
 use crate::gfx::{Canvas, Font, Rect, Style};
-use crate::store::KeyCode;
+use crate::sim::Dir;
+use crate::view::Text;
 use crate::view::art::palette::{GOLD, INK};
 use crate::view::sound::Effect;
 
@@ -27,18 +27,32 @@ impl Row {
         Self { label: label.to_owned(), value: Value::None }
     }
 
+    fn is_adjustable(&self) -> bool {
+        matches!(self.value, Value::Adjustable(_))
+    }
+
     pub fn showing(label: &str, value: impl ToString) -> Self {
         Self { value: Value::Shown(value.to_string()), ..Self::action(label) }
     }
 
-    pub fn field(label: &str, text: &str, shell: &Shell) -> Self {
-        let value = Value::Typed { text: text.to_owned(), preedit: shell.controls.preedit.clone() };
+    pub fn field(label: &str, text: &str, context: &Context) -> Self {
+        let value =
+            Value::Typed { text: text.to_owned(), preedit: context.controls.preedit.clone() };
         Self { value, ..Self::action(label) }
     }
 
     pub fn adjustable(label: &str, value: impl ToString) -> Self {
         Self { value: Value::Adjustable(value.to_string()), ..Self::action(label) }
     }
+}
+
+/// An item of a menu whose rows are plain choices.
+pub trait Named: Copy {
+    fn name(self) -> Text;
+}
+
+pub fn rows_of(items: &[impl Named], context: &Context) -> Vec<Row> {
+    items.iter().map(|item| Row::action(&context.strings()[item.name()])).collect()
 }
 
 /// The player has acted on a row.
@@ -90,17 +104,17 @@ impl Menu {
     }
 
     /// Types in the selected row, whose text may be up to `longest` characters. Says whether the
-    /// signal was for that.
+    /// action was for that.
     pub fn edit(
         &mut self,
         text: &mut String,
         longest: usize,
-        signal: Signal,
-        shell: &mut Shell,
+        action: Action,
+        context: &mut Context,
     ) -> bool {
         let mut caret = self.caret();
         let area = self.field_rect(self.selected);
-        let is_taken = Field { text, caret: &mut caret, longest, area }.handle(signal, shell);
+        let is_taken = Field { text, caret: &mut caret, longest, area }.handle(action, context);
         self.caret = Some((self.selected, caret));
         is_taken
     }
@@ -109,42 +123,70 @@ impl Menu {
         (self.first..count).take(self.shown()).find(|&row| self.row_rect(row).contains(at))
     }
 
-    fn select(&mut self, row: usize, shell: &mut Shell) {
+    fn select(&mut self, row: usize, context: &mut Context) {
         if std::mem::replace(&mut self.selected, row) != row {
-            shell.sound(Effect::Move);
+            context.sound(Effect::Move);
         }
         self.first = self.first.clamp((row + 1).saturating_sub(self.shown()), row);
     }
 
-    pub fn handle(&mut self, signal: Signal, rows: &[Row], shell: &mut Shell) -> Option<Pick> {
-        let (count, last) = (rows.len(), rows.len().checked_sub(1)?);
-        let row = self.selected.min(last);
-        let is_adjustable = |row: usize| matches!(rows[row].value, Value::Adjustable(_));
-        let (row, step) = match signal {
-            Signal::Key(KeyCode::ArrowUp) => ((row + last) % count, 0),
-            Signal::Key(KeyCode::ArrowDown) => ((row + 1) % count, 0),
-            Signal::Key(KeyCode::PageUp) => (row.saturating_sub(self.shown()), 0),
-            Signal::Key(KeyCode::PageDown) => ((row + self.shown()).min(last), 0),
-            Signal::Scroll(steps) => (row.saturating_add_signed(steps as isize).min(last), 0),
+    /// The item that the player has picked, if they have.
+    pub fn choose<T: Named>(
+        &mut self,
+        action: Action,
+        items: &[T],
+        context: &mut Context,
+    ) -> Option<T> {
+        let pick = self.handle(action, &rows_of(items, context), context)?;
+        Some(items[pick.row])
+    }
+
+    pub fn handle(&mut self, action: Action, rows: &[Row], context: &mut Context) -> Option<Pick> {
+        let current = self.selected.min(rows.len().checked_sub(1)?);
+        let pick = match action {
+            Action::Confirm => Pick { row: current, step: 1 },
+            Action::Browse(browse) => self.browse(browse, current, rows)?,
+            Action::Back
+            | Action::Alternate
+            | Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Interrupt => return None,
+        };
+        self.select(pick.row, context);
+        if pick.step == 0 {
+            return None;
+        }
+        context.sound(if rows[pick.row].is_adjustable() { Effect::Move } else { Effect::Accept });
+        Some(pick)
+    }
+
+    /// A step of 0 only selects its row.
+    fn browse(&self, browse: Browse, current: usize, rows: &[Row]) -> Option<Pick> {
+        let count = rows.len();
+        let select = |row| Some(Pick { row, step: 0 });
+        let select_ahead =
+            |steps: i32| select(current.saturating_add_signed(steps as isize).min(count - 1));
+        match browse {
+            Browse::Step(Dir::Up) => select((current + count - 1) % count),
+            Browse::Step(Dir::Down) => select((current + 1) % count),
+            Browse::Step(sideways) => rows[current]
+                .is_adjustable()
+                .then_some(Pick { row: current, step: sideways.sign() }),
+            Browse::Page(pages) => select_ahead(pages * self.shown() as i32),
+            Browse::Scroll(steps) => select_ahead(steps),
             // A nudge of the mouse must not send what is being typed somewhere else.
-            Signal::Hover(_) if matches!(rows[row].value, Value::Typed { .. }) => return None,
-            Signal::Hover(at) => (self.row_at(at, count)?, 0),
-            Signal::Key(KeyCode::ArrowLeft) if is_adjustable(row) => (row, -1),
-            Signal::Key(KeyCode::ArrowRight) if is_adjustable(row) => (row, 1),
-            Signal::Key(KeyCode::Enter) => (row, 1),
-            Signal::Click(at, PointerButton::Primary) => {
+            Browse::Hover(_) if matches!(rows[current].value, Value::Typed { .. }) => None,
+            Browse::Hover(at) => select(self.row_at(at, count)?),
+            Browse::Click(at, PointerButton::Primary) => {
                 let row = self.row_at(at, count)?;
                 let value = self.value_rect(row);
-                let lowers = is_adjustable(row) && (value.x - 10..value.center().0).contains(&at.0);
-                (row, if lowers { -1 } else { 1 })
+                let is_on_left_arrow = (value.x - 10..value.center().0).contains(&at.0);
+                let lowers = rows[row].is_adjustable() && is_on_left_arrow;
+                Some(Pick { row, step: if lowers { -1 } else { 1 } })
             }
-            _ => return None,
-        };
-        self.select(row, shell);
-        (step != 0).then(|| {
-            shell.sound(if is_adjustable(row) { Effect::Move } else { Effect::Accept });
-            Pick { row, step }
-        })
+            Browse::Click(_, PointerButton::Secondary) | Browse::First | Browse::Last => None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, rows: &[Row]) {

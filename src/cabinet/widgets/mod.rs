@@ -1,5 +1,6 @@
 //! The pieces that screens are made of.
 
+pub mod banners;
 pub mod count_in;
 pub mod demo;
 pub mod hints;

@@ -4,11 +4,11 @@
 use std::collections::HashMap;
 
 use super::{QUIET, picture_frame};
-use crate::cabinet::shell::Shell;
+use crate::cabinet::context::Context;
 use crate::gfx::{Canvas, Color, Font, Image, Rect, Style};
 use crate::map::{MapError, builtin};
 use crate::rules::{Difficulty, RuleSet};
-use crate::store::{MapFile, MapSource};
+use crate::store::{MapFile, MapSource, Storage};
 use crate::view::art::palette::{DANGER, INK, MUTED};
 use crate::view::picture::Studio;
 use crate::view::{Line, Text};
@@ -31,11 +31,11 @@ pub struct Shelf {
 
 impl Shelf {
     /// `wanted` is selected, and is added if it is not among the built-in or user maps.
-    pub fn new(rule_set: RuleSet, wanted: Option<MapSource>, top: i32, shell: &Shell) -> Self {
+    pub fn new(rule_set: RuleSet, wanted: Option<MapSource>, top: i32, context: &Context) -> Self {
         let mut sources: Vec<MapSource> = builtin::of(rule_set).map(MapSource::Builtin).collect();
-        let users = shell.home.user_maps();
-        let usual = match rule_set.rules().has_waves() {
-            true => builtin::stage(shell.progress.furthest()).unwrap_or(builtin::usual(rule_set)),
+        let users = context.home.user_maps();
+        let usual = match rule_set == RuleSet::Campaign {
+            true => builtin::stage(context.progress.furthest()).unwrap_or(builtin::usual(rule_set)),
             false => builtin::usual(rule_set),
         };
         let wanted = wanted.unwrap_or(MapSource::Builtin(usual));
@@ -56,10 +56,10 @@ impl Shelf {
     }
 
     /// Says whether that changed the selection.
-    pub fn read_some(&mut self) -> bool {
+    pub fn read_some(&mut self, storage: &dyn Storage) -> bool {
         let before = self.selected;
         for source in self.unread.by_ref().take(READS_A_TICK) {
-            let belongs = match source.read(Some(self.rule_set)) {
+            let belongs = match source.read(storage, Some(self.rule_set)) {
                 Ok(file) => file.map.rule_set == self.rule_set,
                 // A broken map belongs to no game, so it is shown in all.
                 Err(error) => !error.is_other_file,
@@ -78,17 +78,17 @@ impl Shelf {
         &self.sources[self.selected]
     }
 
-    pub fn load(&self) -> Result<MapFile, MapError> {
-        self.source().load(Some(self.rule_set))
+    pub fn load(&self, storage: &dyn Storage) -> Result<MapFile, MapError> {
+        self.source().load(storage, Some(self.rule_set))
     }
 
     /// The number of the campaign stage at `index`, if that is one.
     pub fn stage_at(&self, index: usize) -> Option<usize> {
-        (self.rule_set.rules().has_waves() && index < builtin::stage_count()).then_some(index + 1)
+        (self.rule_set == RuleSet::Campaign && index < builtin::stage_count()).then_some(index + 1)
     }
 
-    pub fn is_locked(&self, index: usize, shell: &Shell) -> bool {
-        self.stage_at(index).is_some_and(|stage| stage > shell.progress.furthest())
+    pub fn is_locked(&self, index: usize, context: &Context) -> bool {
+        self.stage_at(index).is_some_and(|stage| stage > context.progress.furthest())
     }
 
     pub fn step(&mut self, steps: i32) {
@@ -119,14 +119,15 @@ impl Shelf {
             .map(|index| index - self.selected as i32)
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, difficulty: Difficulty, shell: &Shell) {
+    pub fn draw(&mut self, canvas: &mut Canvas, difficulty: Difficulty, context: &Context) {
         let (page, mut studio) = (self.page(), None);
         self.thumbnails.retain(|index, _| page.contains(index));
         for index in page {
             let (rect, is_locked, stage) =
-                (self.thumb_rect(index), self.is_locked(index, shell), self.stage_at(index));
+                (self.thumb_rect(index), self.is_locked(index, context), self.stage_at(index));
             let thumbnail = self.thumbnails.entry(index).or_insert_with(|| {
-                let map = self.sources[index].load(Some(self.rule_set)).ok()?.map;
+                let map =
+                    self.sources[index].load(context.storage(), Some(self.rule_set)).ok()?.map;
                 Some(
                     studio
                         .get_or_insert_with(Studio::default)
@@ -146,7 +147,7 @@ impl Shelf {
                         Style::new(Font::Heading, DANGER).centered(),
                     );
                     canvas.label(
-                        &shell.strings()[Text::Broken],
+                        &context.strings()[Text::Broken],
                         rect.moved(0, 18),
                         QUIET.centered(),
                     );
@@ -167,7 +168,7 @@ impl Shelf {
                 super::medal_row(
                     canvas,
                     (rect.center().0, rect.bottom() + 13),
-                    shell.progress.result(difficulty, stage).medals,
+                    context.progress.result(difficulty, stage).medals,
                 );
             }
         }

@@ -1,11 +1,11 @@
 //! One line of text with a caret, and a way for a pad to spell.
 
 use super::hints::{self, Hint};
-use crate::cabinet::screen::Signal;
-use crate::cabinet::shell::Shell;
+use crate::cabinet::context::Context;
+use crate::cabinet::input::{Action, Browse, Typing};
 use crate::gfx::{Canvas, Font, Rect};
 use crate::map::is_unprintable;
-use crate::store::KeyCode;
+use crate::sim::Dir;
 use crate::view::Text;
 use crate::view::art::palette;
 use crate::view::sound::Effect;
@@ -40,33 +40,43 @@ pub struct Field<'a> {
 }
 
 impl Field<'_> {
-    /// Says whether the signal was for the field.
-    pub fn handle(&mut self, signal: Signal, shell: &mut Shell) -> bool {
+    /// Says whether the action was for the field.
+    pub fn handle(&mut self, action: Action, context: &mut Context) -> bool {
         let offset = self.caret.offset_in(self.text);
         let previous = self.text.floor_char_boundary(offset.saturating_sub(1));
         let next = self.text.ceil_char_boundary(offset + 1);
-        match signal {
-            Signal::Key(KeyCode::ArrowLeft) => self.move_to(previous),
-            Signal::Key(KeyCode::ArrowRight) => self.move_to(next),
-            Signal::Key(KeyCode::Home) => self.move_to(0),
-            Signal::Key(KeyCode::End) => self.move_to(self.text.len()),
-            Signal::Click(at, _) if self.area.contains(at) => self.move_to(self.offset_under(at.0)),
-            Signal::Key(KeyCode::Backspace) => self.text.replace_range(previous..offset, ""),
-            Signal::Key(KeyCode::Delete) => {
-                self.text.replace_range(offset..next, "");
-                self.move_to(offset);
-            }
-            Signal::Key(KeyCode::PageUp) => self.turn_letter(previous..offset, -1),
-            Signal::Key(KeyCode::PageDown) => self.turn_letter(previous..offset, 1),
-            Signal::Key(KeyCode::Tab) if shell.controls.used_pad_last => {
-                return self.insert(SPELLING[0].into(), shell);
-            }
-            Signal::Typed(character) if !is_unprintable(character) => {
-                return self.insert(character, shell);
-            }
-            _ => return false,
+        match action {
+            Action::Browse(browse) => match browse {
+                Browse::Step(Dir::Left) => self.move_to(previous),
+                Browse::Step(Dir::Right) => self.move_to(next),
+                Browse::First => self.move_to(0),
+                Browse::Last => self.move_to(self.text.len()),
+                Browse::Page(steps) => self.turn_letter(previous..offset, steps),
+                Browse::Click(at, _) if self.area.contains(at) => {
+                    self.move_to(self.offset_under(at.0))
+                }
+                Browse::Click(..) | Browse::Step(_) | Browse::Scroll(_) | Browse::Hover(_) => {
+                    return false;
+                }
+            },
+            Action::Type(typing) => match typing {
+                Typing::EraseBehind => self.text.replace_range(previous..offset, ""),
+                Typing::EraseAhead => {
+                    self.text.replace_range(offset..next, "");
+                    self.move_to(offset);
+                }
+                Typing::AddLetter => return self.insert(SPELLING[0].into(), context),
+                Typing::Character(character) if is_unprintable(character) => return false,
+                Typing::Character(character) => return self.insert(character, context),
+            },
+            Action::Confirm
+            | Action::Back
+            | Action::Alternate
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Interrupt => return false,
         }
-        shell.sound(Effect::Paint);
+        context.sound(Effect::Paint);
         true
     }
 
@@ -74,12 +84,12 @@ impl Field<'_> {
         *self.caret = Caret::at(offset, self.text);
     }
 
-    fn insert(&mut self, character: char, shell: &mut Shell) -> bool {
+    fn insert(&mut self, character: char, context: &mut Context) -> bool {
         if self.text.chars().count() < self.longest {
             self.text.insert(self.caret.offset_in(self.text), character);
-            shell.sound(Effect::Paint);
+            context.sound(Effect::Paint);
         } else {
-            shell.complain(Text::FieldFull, &[&self.longest]);
+            context.complain(Text::FieldFull, &[&self.longest]);
         }
         true
     }
@@ -128,13 +138,13 @@ pub fn draw(canvas: &mut Canvas, text: &str, area: Rect, focus: Option<(Caret, &
     canvas.rect(inner.part(caret_x - 1, inner.h / 2 - 7, 2, 14), palette::GOLD);
 }
 
-pub fn hints(shell: &Shell) -> &'static [Hint] {
+pub fn hints(context: &Context) -> &'static [Hint] {
     const PASTE_KEYS: &str = if cfg!(target_os = "macos") { "Cmd V" } else { "Ctrl V" };
-    const TYPE: [Hint; 2] = [hints::CHOOSE, hints::arrows(PASTE_KEYS, Text::Paste)];
+    const TYPE: [Hint; 2] = [hints::CHOOSE, hints::symbols(PASTE_KEYS, Text::Paste)];
     const SPELL: [Hint; 3] = [
-        hints::key(KeyCode::Tab, Text::AddLetter),
-        hints::key(KeyCode::PageDown, Text::Change),
-        hints::key(KeyCode::Backspace, Text::Delete),
+        hints::action(Action::Type(Typing::AddLetter), Text::AddLetter),
+        hints::action(Action::Browse(Browse::Page(1)), Text::Change),
+        hints::action(Action::Type(Typing::EraseBehind), Text::Delete),
     ];
-    if shell.controls.used_pad_last { &SPELL } else { &TYPE }
+    if context.controls.used_pad_last { &SPELL } else { &TYPE }
 }

@@ -9,10 +9,11 @@ use anyhow::Result;
 use super::args::MatchArgs;
 use super::export::{Replacing, Source, ensure_named_as, spare};
 use super::{bad_usage, batch, is_standard_stream};
+use crate::platform::{Disk, Threads};
 use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
-use crate::session::Driver;
 use crate::session::replay::{Header, Recorder, Replay};
 use crate::session::trial;
+use crate::session::{Driver, Drivers};
 use crate::sim::Setup;
 use crate::store::{Home, MapSource};
 use report::{Report, Summary};
@@ -81,7 +82,8 @@ impl Args {
             return Err(bad_usage("--record - leaves no room for --json or more --games"));
         }
         let source = self.game.source(home, || 1)?;
-        let first = self.game.setup(source.as_ref(), self.p2 != Who::None, 1)?;
+        let players = if self.p2 == Who::None { 1 } else { 2 };
+        let first = self.game.setup(source.as_ref(), players, 1)?;
         if let Some(path) = &self.record {
             self.record(&first, source.as_ref(), path)?;
         }
@@ -93,7 +95,7 @@ impl Args {
             let (setup, drivers) = (Setup { seed, ..first.clone() }, self.drivers());
             let trial = match self.game.stage.is_none() && self.game.map.is_none() {
                 true => trial::play_on(setup, drivers, self.limit_ticks()),
-                false => trial::play(&setup, drivers, self.limit_ticks(), None),
+                false => trial::play(&setup, drivers, self.limit_ticks()),
             };
             Ok(Report::new(seed, trial))
         };
@@ -112,9 +114,9 @@ impl Args {
         Ok(status)
     }
 
-    fn drivers(&self) -> [Driver; 2] {
+    fn drivers(&self) -> Drivers {
         let second = self.game.game.level_of_bot(self.game.difficulty);
-        [self.p1.driver(Difficulty::Normal), self.p2.driver(second)]
+        Drivers::of(&[self.p1.driver(Difficulty::Normal), self.p2.driver(second)])
     }
 
     fn limit_ticks(&self) -> u32 {
@@ -131,11 +133,12 @@ impl Args {
             source = source.map(map_source, map);
         }
         let source = Some(source.number());
-        let is_own = || Replay::open(path).is_ok_and(|old| old.header().source == source);
+        let is_own = || Replay::open(&Disk, path).is_ok_and(|old| old.header().source == source);
         self.replacing.begin(path, is_own)?.write(|output| {
-            let mut recorder = Recorder::new(output, Header { source, ..Header::of(setup) });
-            trial::play(setup, self.drivers(), self.limit_ticks(), Some(&mut recorder));
-            Ok(recorder.finish()?)
+            let header = Header { source, ..Header::of(setup) };
+            let mut recorder = Recorder::new(output, &header, &Threads);
+            trial::record(setup, self.drivers(), self.limit_ticks(), &mut recorder);
+            Ok(recorder.flush()?)
         })
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::cli::say;
 use crate::rules::TICKS_PER_SECOND;
 use crate::session::trial::{self, Trial};
-use crate::sim::{Outcome, Player, Setup};
+use crate::sim::{Defeat, Outcome, Setup, Team};
 
 #[derive(Serialize)]
 pub struct Report {
@@ -23,27 +23,31 @@ pub struct Report {
     scores: Vec<u32>,
 }
 
-const OUTCOMES: [(Option<Outcome>, &str); 6] = [
-    (Some(Outcome::Won), "won"),
-    (Some(Outcome::Lost), "lost"),
-    (Some(Outcome::Winner(Player::One)), "p1"),
-    (Some(Outcome::Winner(Player::Two)), "p2"),
-    (Some(Outcome::Draw), "draw"),
-    (None, "timeout"),
-];
+/// In the order of the summary.
+const OUTCOMES: [&str; 8] = ["won", "lost", "p1", "p2", "p3", "p4", "draw", "timeout"];
+
+fn name_of(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost(_) | Outcome::Winner(Team::Enemies)) => "lost",
+        Some(Outcome::Winner(Team::One)) => "p1",
+        Some(Outcome::Winner(Team::Two)) => "p2",
+        Some(Outcome::Winner(Team::Three)) => "p3",
+        Some(Outcome::Winner(Team::Four)) => "p4",
+        Some(Outcome::Draw) => "draw",
+        None => "timeout",
+    }
+}
 
 impl Report {
-    pub fn new(
-        seed: u64,
-        Trial { outcome, ticks, checksum, stage, flag_fell, players }: Trial,
-    ) -> Self {
+    pub fn new(seed: u64, Trial { outcome, ticks, checksum, stage, players }: Trial) -> Self {
         Self {
             seed,
-            outcome: OUTCOMES.iter().find(|known| known.0 == outcome).map_or("", |known| known.1),
+            outcome: name_of(outcome),
             ticks,
             checksum: format!("{checksum:016x}"),
             stage,
-            flag_fell,
+            flag_fell: outcome == Some(Outcome::Lost(Defeat::FlagFell)),
             kills: players.iter().map(|status| status.kills).collect(),
             lives: players.iter().map(|status| status.lives).collect(),
             rounds: players.iter().map(|status| status.rounds_won).collect(),
@@ -66,7 +70,7 @@ impl Summary {
         self.outcomes
             .iter_mut()
             .zip(OUTCOMES)
-            .for_each(|(count, (_, name))| *count += usize::from(name == report.outcome));
+            .for_each(|(count, name)| *count += usize::from(name == report.outcome));
         self.flags_fallen += usize::from(report.flag_fell);
         self.kills += report.kills.iter().map(|&kills| u64::from(kills)).sum::<u64>();
         self.ticks.push(report.ticks);
@@ -86,9 +90,7 @@ impl Summary {
             if games == 1 { "" } else { "s" },
             first.seed
         ))?;
-        for (count, (_, name)) in
-            self.outcomes.iter().zip(OUTCOMES).filter(|(count, _)| **count > 0)
-        {
+        for (count, name) in self.outcomes.iter().zip(OUTCOMES).filter(|(count, _)| **count > 0) {
             let cause = match (name, &first.map) {
                 ("lost", Some(_)) => format!(
                     "  (flag fell {}, out of lives {})",

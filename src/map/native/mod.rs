@@ -123,8 +123,8 @@ pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Readin
     };
     only_if(rules.flag().is_some(), "`flag`", file.flag.as_ref().map(Spanned::span))?;
     only_if(rules.has_enemies(), "`spawns`", file.spawns.as_ref().map(Spanned::span))?;
-    only_if(rules.has_waves(), "`tempo`", file.tempo.as_ref().map(Spanned::span))?;
-    only_if(rules.has_waves(), "`pickups`", file.pickups.as_ref().map(Spanned::span))?;
+    only_if(rules.is_tunable, "`tempo`", file.tempo.as_ref().map(Spanned::span))?;
+    only_if(rules.has_placed_pickups(), "`pickups`", file.pickups.as_ref().map(Spanned::span))?;
     only_if(rules.has_waves(), "`waves`", file.waves.as_ref().map(Spanned::span))?;
     if let Some(tempo) = &file.tempo {
         source.within(tempo.span(), "`tempo`", tempo.get_ref().0, Map::TEMPOS)?;

@@ -5,7 +5,8 @@ mod device;
 use gilrs::Gilrs;
 
 use crate::cabinet::{Button, Input};
-use crate::sim::{Dir, Player};
+use crate::sim::Dir;
+use crate::store::Keys;
 
 /// A stick must go past the first to count, and back inside the second to stop counting.
 const PUSHED: f32 = 0.55;
@@ -36,7 +37,7 @@ enum Control {
 }
 
 #[derive(Default)]
-struct Seating([Option<Seat>; 2]);
+struct Seating([Option<Seat>; Keys::PLAYERS.len()]);
 
 #[derive(Clone, Copy)]
 struct Seat {
@@ -78,7 +79,7 @@ impl Seating {
         let free = self.0.iter().position(Option::is_none).filter(|_| event.is_deliberate());
         let Some(index) = seated.or(free) else { return };
         let seat = self.0[index].get_or_insert(Seat { pad, pushed: Default::default() });
-        let player = Player::BOTH[index];
+        let player = Keys::PLAYERS[index];
         match event {
             PadEvent::Button(button, down) => send(Input::Pad { player, button, down }),
             PadEvent::Axis { control, axis, value } => {
@@ -106,6 +107,7 @@ impl Seating {
 mod tests {
     use super::device::{Change, button_event};
     use super::*;
+    use crate::sim::Player;
 
     fn inputs(events: &[(usize, PadEvent)]) -> Vec<Input> {
         let mut seating = Seating::default();

@@ -2,51 +2,77 @@
 
 use super::sighting::Sighting;
 use crate::map::CellSet;
-use crate::rules::{FIELD_PX, PowerUp};
+use crate::rules::{CELL_PX, FIELD_PX, Power, PowerUp, seconds};
 use crate::sim::tanks::route::{Chart, Route};
 use crate::sim::tanks::sight;
-use crate::sim::{Area, Chance, Crew, Dir, Player, Sub, Tank, WarningKind, px};
+use crate::sim::{Area, Chance, Dir, Flag, Sub, Tank, Warning, WarningKind, px};
 
 const DIG_COST: u8 = 10;
 const FIRING_RANGE_PX: i32 = 190;
+const BOSS_DISTANCE_PX: i32 = 80;
+const LEAD_TICKS: i32 = 30;
+
 /// In half cells: the longest errand that a power-up is worth.
 const PICKUP_COST: u16 = 56;
+/// It drives this far onto a power-up, to be sure of it.
+const PICKUP_OVERLAP_PX: i32 = 6;
+
 /// An enemy this close to the flag comes before any power-up.
 const URGENT_PX: i32 = 170;
 /// A goalkeeper leaves its post only for an enemy this close to the flag.
 const LEASH_PX: i32 = 230;
-const BOSS_DISTANCE_PX: i32 = 80;
-const LEAD_TICKS: i32 = 30;
+/// Against fewer foes than this it hunts instead of keeping goal.
+const GOALKEEPING_FOES: usize = 3;
+/// A foe that a partner is nearer to counts as this much further off.
+const PARTNERS_FOE_PX: i32 = 110;
+
+/// It makes for the middle this long before the field closes in, and keeps this far from the edge.
+const FLEE_TICKS: u16 = seconds(3);
+const EDGE_MARGIN_PX: i32 = 60;
+const MOST_EDGE_PX: i32 = 240;
 
 impl Sighting<'_> {
-    /// The first of its aims that there is a way to. With `jammed`, other tanks count as walls.
-    pub fn plan(&self, jammed: bool, chance: &mut Chance) -> Route {
-        let (chart, quarry) = (&self.chart(jammed), self.quarry());
-        let may_stray = quarry.is_none_or(|foe| self.calm(foe) > px(URGENT_PX));
-        self.flee_closing_edge(chart)
-            .or_else(|| self.way_to(chart, chart.lattice.touching(self.shell_to_block()?)))
-            .or_else(|| may_stray.then(|| self.fetch_pickup(chart))?)
-            .or_else(|| self.attack(chart, quarry?).filter(|route| !(jammed && route.is_done())))
-            .or_else(|| self.way_to(chart, self.post(chart, jammed, chance)))
-            .unwrap_or_default()
+    /// The first of its aims that there is a way to. Once it is jammed, tanks count as walls.
+    pub fn plan(&self, is_jammed: bool, chance: &mut Chance) -> Route {
+        let chart = &self.chart(is_jammed);
+        if let Some(route) = self.flee_closing_edge(chart) {
+            return route;
+        }
+        if let Some(place) = self.place_to_block_shell()
+            && let Some(route) = self.way_to(chart, chart.lattice.touching(place))
+        {
+            return route;
+        }
+        let target = self.target();
+        let may_stray = target.is_none_or(|foe| self.distance_from_harm(foe) > px(URGENT_PX));
+        if may_stray && let Some(route) = self.fetch_pickup(chart) {
+            return route;
+        }
+        if let Some(foe) = target
+            && let Some(route) = self.attack(chart, foe)
+            // Staying where it is would not end the jam.
+            && !(is_jammed && route.is_done())
+        {
+            return route;
+        }
+        self.way_to(chart, self.post(chart, is_jammed, chance)).unwrap_or_default()
     }
 
-    fn chart(&self, jammed: bool) -> Chart {
-        let me = self.me;
-        let mut chart = Chart::new(self.grid(), me.area, me.mighty, None, DIG_COST);
+    fn chart(&self, is_jammed: bool) -> Chart {
+        let mut chart = Chart::new(self.grid(), self.me.area, self.me.power(), DIG_COST);
         let lattice = chart.lattice;
         if let Some(flag) = self.flag() {
             let mut house = CellSet::of(&flag.house.cells()) & self.grid().walls();
             house.insert_rect(&flag.area.cells());
-            chart.open = chart.open & lattice.room(&house);
+            chart.bar(&house);
         }
         for area in self.hot_spots() {
             chart.avoided = chart.avoided | lattice.touching(area);
         }
-        for other in self.foes.iter().chain(&self.partner) {
-            let nodes = lattice.obstructed_by(other.area, jammed);
+        for other in self.other_tanks() {
+            let nodes = lattice.obstructed_by(other.area, is_jammed);
             chart.avoided = chart.avoided | nodes;
-            if jammed {
+            if is_jammed {
                 chart.open = chart.open - nodes;
             }
         }
@@ -58,101 +84,63 @@ impl Sighting<'_> {
     }
 
     fn flee_closing_edge(&self, chart: &Chart) -> Option<Route> {
-        let round = self.round().filter(|round| round.ticks_until_closing < 180)?;
-        let (me, safe) = (self.me.area, Area::FIELD.grown(-(round.closed + px(60)).min(px(240))));
+        let round = self.round().filter(|round| round.ticks_until_closing < FLEE_TICKS)?;
+        let me = self.me.area;
+        let edge = (round.closed + px(EDGE_MARGIN_PX)).min(px(MOST_EDGE_PX));
+        let safe = Area::FIELD.grown(-edge);
         if safe.contains(Area::around(me.center(), 0)) {
             return None;
         }
-        let inside = safe.grown(-me.size[0].min(safe.size[0] / 2 - px(1)));
-        self.way_to(chart, chart.lattice.touching(inside))
+        let depth = me.size[0].min(safe.size[0] / 2 - px(1));
+        self.way_to(chart, chart.lattice.touching(safe.grown(-depth)))
     }
 
-    fn quarry(&self) -> Option<&Tank> {
-        let is_worth_it = |foe: &&Tank| {
-            foe.shield_ticks == 0 && (!self.is_goalkeeper() || self.calm(foe) < px(LEASH_PX))
+    fn target(&self) -> Option<&Tank> {
+        let is_in_reach =
+            |foe: &Tank| !self.is_goalkeeper() || self.distance_from_harm(foe) < px(LEASH_PX);
+        let worthwhile = self.foes.iter().filter(|foe| foe.shield_ticks == 0 && is_in_reach(foe));
+        worthwhile.min_by_key(|foe| self.distance_from_harm(foe) + self.effort(foe))
+    }
+
+    /// How far a foe is from harming the flag.
+    fn distance_from_harm(&self, foe: &Tank) -> Sub {
+        const ABOUT_TO_FIRE_PX: i32 = -200;
+        const MUZZLE_REACH_PX: i32 = 4;
+        const FACING_DIVISOR: Sub = 8;
+        const IN_LINE_PERCENT: Sub = 75;
+        let Some(flag) = self.flag() else { return 0 };
+        let is_its_aim = |warning: &Warning| {
+            warning.kind == WarningKind::AimAtFlag
+                && warning.area.grown(px(MUZZLE_REACH_PX)).overlaps(foe.area)
         };
-        self.foes.iter().filter(is_worth_it).min_by_key(|foe| self.calm(foe) + self.effort(foe))
+        let distance = foe.area.distance(flag.area);
+        let muzzle = sight::muzzle(self.rules, foe.area, foe.dir);
+        if self.warnings.iter().any(is_its_aim) {
+            px(ABOUT_TO_FIRE_PX)
+        } else if self.is_goalkeeper() && self.is_bound_for_flag(muzzle, foe.dir) {
+            distance / FACING_DIVISOR
+        } else if foe.area.is_in_line_with(flag.area) {
+            distance * IN_LINE_PERCENT / 100
+        } else {
+            distance
+        }
     }
 
-    /// The nearest that it wants, unless that is far off or the partner is nearer.
-    fn fetch_pickup(&self, chart: &Chart) -> Option<Route> {
-        let wanted = self.pickups.iter().filter(|pickup| self.wants(pickup.kind));
-        let pickup =
-            wanted.map(|pickup| pickup.area).min_by_key(|area| area.distance(self.me.area))?;
-        let most_cost = if self.is_goalkeeper() { PICKUP_COST / 2 } else { PICKUP_COST };
-        let distance = pickup.distance(self.me.area);
-        if distance >= px(most_cost.into()) * 5
-            || self.partner.is_some_and(|other| other.area.distance(pickup) < distance)
-        {
-            return None;
-        }
-        let route = self.way_to(chart, chart.lattice.touching(pickup.grown(-px(6))));
-        route.filter(|route| route.cost <= most_cost)
+    /// Its own way counts for two thirds. Foes that are nearer to a partner are left to them.
+    fn effort(&self, foe: &Tank) -> Sub {
+        let own = foe.area.distance(self.me.area) * 2 / 3;
+        if self.is_partner_nearer_to(foe.area) { own + px(PARTNERS_FOE_PX) } else { own }
     }
 
     /// To a safe open line if there is one, else any open line, else one through bricks, else one
     /// from any distance.
     fn attack(&self, chart: &Chart, foe: &Tank) -> Option<Route> {
-        let steel = *self.grid().steel();
+        let cover = self.grid().cover(Power::Plain);
         let open = self.firing_spots(chart, foe, self.grid().walls(), FIRING_RANGE_PX);
         self.way_to(chart, open - chart.avoided)
             .or_else(|| self.way_to(chart, open))
-            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, steel, FIRING_RANGE_PX)))
-            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, steel, FIELD_PX)))
-    }
-
-    /// Where any stray shell can fell the flag, chasing enemies loses more games than it wins.
-    fn is_goalkeeper(&self) -> bool {
-        self.rules.flag().is_some_and(|flag| flag.warning_ticks.is_none()) && self.foes.len() > 2
-    }
-
-    /// Where to stand to meet a shell that is bound for the flag, unless the partner is nearer.
-    fn shell_to_block(&self) -> Option<Area> {
-        let flag = self.flag().filter(|_| self.is_goalkeeper())?;
-        let bound = self
-            .shells
-            .iter()
-            .filter(|shell| sight::endangers(self.grid(), Some(flag), shell.area, shell.dir));
-        let mut ends = bound.map(|shell| {
-            let before_house = shell.area.gap_to(flag.house, shell.dir) - self.me.area.size[0];
-            Area::around(shell.area.moved(shell.dir, before_house).center(), 2)
-        });
-        ends.find(|end| {
-            self.partner
-                .is_none_or(|other| other.area.distance(*end) >= self.me.area.distance(*end))
-        })
-    }
-
-    /// How far a foe is from harming the flag.
-    fn calm(&self, foe: &Tank) -> Sub {
-        let Some(flag) = self.flag() else { return 0 };
-        let aims = self.warnings.iter().filter(|warning| warning.kind == WarningKind::AimAtFlag);
-        if aims.into_iter().any(|aim| aim.area.grown(px(4)).overlaps(foe.area)) {
-            return -px(200);
-        }
-        let gun = sight::muzzle(self.rules, foe.area, foe.dir);
-        if self.is_goalkeeper() && sight::endangers(self.grid(), Some(flag), gun, foe.dir) {
-            return foe.area.distance(flag.area) / 8;
-        }
-        let in_line = foe.area.is_in_line_with(flag.area);
-        foe.area.distance(flag.area) * if in_line { 3 } else { 4 } / 4
-    }
-
-    /// Foes that are nearer to the partner are left to them.
-    fn effort(&self, foe: &Tank) -> Sub {
-        let own = foe.area.distance(self.me.area);
-        let theirs = self.partner.map_or(Sub::MAX, |partner| foe.area.distance(partner.area));
-        own * 2 / 3 + if theirs < own { px(110) } else { 0 }
-    }
-
-    fn wants(&self, kind: PowerUp) -> bool {
-        let (sizes, size_px) = (self.rules.sizes, self.me.area.width_px());
-        match kind {
-            PowerUp::Grow => sizes.mighty_px.is_some() && !self.me.mighty,
-            PowerUp::Shrink => sizes.mighty_px.is_none() && size_px > self.rules.player.size_px,
-            PowerUp::Life => self.lives < PowerUp::MOST_LIVES,
-            _ => true,
-        }
+            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, cover, FIRING_RANGE_PX)))
+            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, cover, FIELD_PX)))
     }
 
     fn firing_spots(
@@ -166,35 +154,88 @@ impl Sighting<'_> {
         if let Some(flag) = self.flag() {
             cover.insert_rect(&flag.area.cells());
         }
+        let core = sight::core_of(target);
+        let is_good =
+            |&dir: &Dir| !foe.deflects(dir, self.me.power()) && !self.is_bound_for_flag(core, dir);
+        let lines = Dir::ALL.into_iter().filter(is_good).map(|dir| (core, dir));
         let respect_px = if foe.crew.is_boss() { BOSS_DISTANCE_PX } else { 0 };
-        let core = target.grown(-px(3));
-        let dirs = Dir::ALL.into_iter().filter(|&dir| {
-            !foe.deflects(dir, self.me.mighty)
-                && !sight::endangers(self.grid(), self.flag(), core, dir)
+        let too_near = chart.lattice.touching(target.grown(px(respect_px)));
+        chart.lattice.firing_spots(lines, px(range_px), &cover) - too_near
+    }
+
+    /// The nearest that it wants, unless that is far off or a partner is nearer.
+    fn fetch_pickup(&self, chart: &Chart) -> Option<Route> {
+        let wanted = self.pickups.iter().filter(|pickup| self.wants(pickup.kind));
+        let pickup = wanted.min_by_key(|pickup| pickup.area.distance(self.me.area))?.area;
+        let most_cost = if self.is_goalkeeper() { PICKUP_COST / 2 } else { PICKUP_COST };
+        let furthest = i32::from(most_cost) * px(CELL_PX) / 2;
+        if pickup.distance(self.me.area) >= furthest || self.is_partner_nearer_to(pickup) {
+            return None;
+        }
+        let goals = chart.lattice.touching(pickup.grown(-px(PICKUP_OVERLAP_PX)));
+        self.way_to(chart, goals).filter(|route| route.cost <= most_cost)
+    }
+
+    fn wants(&self, kind: PowerUp) -> bool {
+        let size_gives_might = self.rules.sizes.mighty_px.is_some();
+        let is_oversized = self.me.area.width_px() > self.rules.player.size_px;
+        match kind {
+            PowerUp::Grow => size_gives_might && !self.me.mighty,
+            PowerUp::Shrink => !size_gives_might && is_oversized,
+            PowerUp::Life => self.lives < PowerUp::MOST_LIVES,
+            _ => true,
+        }
+    }
+
+    /// Where any stray shell can fell the flag, chasing enemies loses more games than it wins.
+    fn is_goalkeeper(&self) -> bool {
+        let is_flag_frail = self.rules.flag().is_some_and(|flag| flag.warning_ticks.is_none());
+        is_flag_frail && self.foes.len() >= GOALKEEPING_FOES
+    }
+
+    /// Where to stand to meet a shell that is bound for the flag, unless a partner is nearer.
+    fn place_to_block_shell(&self) -> Option<Area> {
+        if !self.is_goalkeeper() {
+            return None;
+        }
+        let flag = self.flag()?;
+        let shells = self.shells.iter();
+        let threats = shells.filter(|shell| self.is_bound_for_flag(shell.area, shell.dir));
+        let mut places = threats.map(|shell| {
+            let before_house = shell.area.gap_to(flag.house, shell.dir) - self.me.area.size[0];
+            shell.area.moved(shell.dir, before_house).middle()
         });
-        chart.lattice.firing_spots(dirs.map(|dir| (core, dir)), px(range_px), &cover)
-            - chart.lattice.touching(target.grown(px(respect_px)))
+        places.find(|&place| !self.is_partner_nearer_to(place))
     }
 
     /// With nobody to attack it guards the flag or, where there is none, goes looking.
-    fn post(&self, chart: &Chart, jammed: bool, chance: &mut Chance) -> CellSet {
-        let side = if self.me.crew == Crew::Player(Player::One) { Dir::Left } else { Dir::Right };
-        let center = match self.flag().filter(|_| !jammed) {
-            Some(flag) if self.is_goalkeeper() => {
-                let out =
-                    |dir: Dir| flag.area.moved(dir, flag.house.size[0] / 2 + self.me.area.size[0]);
-                let is_exposed = sight::is_clear(self.grid(), out(side), side, px(40))
-                    && !self.grid().is_solid_in(&out(side).grown(px(5)).cells());
-                let post = out(if is_exposed { side } else { Dir::Up }).center();
-                let post = Area::around(post, self.me.area.size[0]).kept_inside(Area::FIELD);
-                return CellSet::from_iter([chart.lattice.node_of(post)]);
+    fn post(&self, chart: &Chart, is_jammed: bool, chance: &mut Chance) -> CellSet {
+        const ASIDE_PX: i32 = 90;
+        const POST_SIZE_PX: i32 = 40;
+        let side = if self.player.index().is_multiple_of(2) { Dir::Left } else { Dir::Right };
+        let center = match self.flag() {
+            Some(flag) if !is_jammed && self.is_goalkeeper() => {
+                return CellSet::from_iter([chart.lattice.node_of(self.goal_post(flag, side))]);
             }
-            Some(flag) if self.foes.is_empty() => {
-                let [x, y] = flag.area.moved(side, px(90)).center();
-                [x, y + (Area::FIELD.center()[1] - y) / 3]
+            Some(flag) if !is_jammed && self.foes.is_empty() => {
+                let [x, y] = flag.area.moved(side, px(ASIDE_PX)).center();
+                let to_middle = Area::FIELD.center()[1] - y;
+                [x, y + to_middle / 3]
             }
-            _ => [0, 1].map(|_| chance.within(0..=Area::FIELD.size[0])),
+            _ => Area::FIELD.size.map(|length| chance.within(0..=length)),
         };
-        chart.lattice.touching(Area::around(center, px(40)))
+        chart.lattice.touching(Area::around(center, px(POST_SIZE_PX)))
+    }
+
+    /// Beside the house if shells can come from that side, and otherwise above it.
+    fn goal_post(&self, flag: &Flag, side: Dir) -> Area {
+        const OPEN_LANE_PX: i32 = 40;
+        const ELBOW_ROOM_PX: i32 = 5;
+        let size = self.me.area.size[0];
+        let outside = |dir: Dir| flag.area.moved(dir, flag.house.size[0] / 2 + size);
+        let is_exposed = sight::is_clear(self.grid(), outside(side), side, px(OPEN_LANE_PX))
+            && !self.grid().is_solid_in(&outside(side).grown(px(ELBOW_ROOM_PX)).cells());
+        let center = outside(if is_exposed { side } else { Dir::Up }).center();
+        Area::around(center, size).kept_inside(Area::FIELD)
     }
 }

@@ -2,17 +2,23 @@
 
 use arrayvec::ArrayVec;
 
+use crate::map::Grid;
 use crate::rules::Rules;
 use crate::sim::tanks::sight;
-use crate::sim::*;
+use crate::sim::{
+    Area, Battle, Dir, Flag, MAX_PLAYERS, MAX_SHELLS, MAX_TANKS, MAX_WARNINGS, Pickup, Player,
+    Round, Shell, Tank, Warning,
+};
 
 pub struct Sighting<'a> {
     pub rules: &'a Rules,
-    /// Only its terrain, flag, round and the bot's own tank may be read.
+    /// Only its terrain, objective and the bot's own tank may be read.
     now: &'a Battle,
+    pub player: Player,
     pub me: Tank,
-    pub partner: Option<Tank>,
+    pub partners: ArrayVec<Tank, MAX_PLAYERS>,
     pub foes: ArrayVec<Tank, MAX_TANKS>,
+    /// Those of foes.
     pub shells: ArrayVec<Shell, MAX_SHELLS>,
     pub warnings: ArrayVec<Warning, MAX_WARNINGS>,
     pub pickups: &'a [Pickup],
@@ -32,69 +38,77 @@ impl<'a> Sighting<'a> {
         let mut sighting = Self {
             rules,
             now,
+            player,
             me,
-            partner: then.tank_of(player.other()).copied().filter(|other| other.side == me.side),
+            partners: ArrayVec::new(),
             foes: ArrayVec::new(),
             shells: ArrayVec::new(),
             warnings: ArrayVec::new(),
             pickups: &then.pickups,
             lives: now.players[player.index()].lives,
         };
-        for foe in
-            then.tanks.iter().filter(|tank| tank.side != me.side && !then.is_hidden(tank.area))
-        {
-            sighting.foes.push(Tank { area: sighting.after(foe, delay), ..*foe });
+        for tank in then.tanks.iter().filter(|tank| tank.crew != me.crew) {
+            if tank.team == me.team {
+                sighting.partners.push(*tank);
+            } else if !then.is_hidden(tank.area) {
+                sighting.foes.push(Tank { area: sighting.after(tank, delay), ..*tank });
+            }
         }
-        for shell in
-            then.shells.iter().filter(|shell| shell.side != me.side && !then.is_hidden(shell.area))
-        {
+        for shell in then.shells.iter().filter(|shell| shell.team != me.team) {
             let flown = shell.speed * delay;
-            if sight::is_clear(&then.grid, shell.area, shell.dir, flown) {
+            if !then.is_hidden(shell.area)
+                && sight::is_clear(&then.grid, shell.area, shell.dir, flown)
+            {
                 sighting.shells.push(Shell { area: shell.area.moved(shell.dir, flown), ..*shell });
             }
         }
         for warning in &then.warnings {
-            sighting.warnings.push(Warning {
-                ticks_left: warning.ticks_left.saturating_sub(delay as u16),
-                ..*warning
-            });
+            let ticks_left = warning.ticks_left.saturating_sub(delay as u16);
+            sighting.warnings.push(Warning { ticks_left, ..*warning });
         }
         Some(sighting)
     }
 
-    pub fn grid(&self) -> &crate::map::Grid {
+    pub fn grid(&self) -> &Grid {
         &self.now.grid
     }
 
     pub fn flag(&self) -> Option<&Flag> {
-        self.now.flag.as_ref()
+        self.now.flag()
     }
 
-    pub fn round(&self) -> Option<Round> {
-        self.now.round
+    pub fn round(&self) -> Option<&Round> {
+        self.now.round()
     }
 
-    /// How far `area` can drive, up to `limit`, tanks aside.
-    pub fn room_ahead(&self, area: Area, dir: Dir, limit: Sub) -> Sub {
-        let room = sight::clear_range(self.grid(), area, dir, limit);
-        let water = self.grid().water().extent_in(&area.swept(dir, room).cells());
-        water.map_or(room, |water| area.gap_to(Area::of_cells(&water), dir).clamp(0, room))
+    pub fn other_tanks(&self) -> impl Iterator<Item = &Tank> {
+        self.foes.iter().chain(&self.partners)
+    }
+
+    pub fn is_partner_nearer_to(&self, place: Area) -> bool {
+        let own_distance = self.me.area.distance(place);
+        self.partners.iter().any(|partner| partner.area.distance(place) < own_distance)
     }
 
     /// Where a tank will be if it keeps going.
     pub fn after(&self, tank: &Tank, ticks: i32) -> Area {
-        match tank.speed * ticks {
-            0 => tank.area,
-            distance => tank.area.moved(tank.dir, self.room_ahead(tank.area, tank.dir, distance)),
+        let distance = tank.speed * ticks;
+        if distance == 0 {
+            return tank.area;
         }
+        tank.area.moved(tank.dir, sight::room_ahead(self.grid(), tank.area, tank.dir, distance))
     }
 
     pub fn muzzle(&self, dir: Dir) -> Area {
         sight::muzzle(self.rules, self.me.area, dir)
     }
 
+    pub fn is_bound_for_flag(&self, shell: Area, dir: Dir) -> bool {
+        sight::endangers(self.grid(), self.flag(), shell, dir)
+    }
+
     /// Whether firing that way leaves the flag and its wall alone.
     pub fn may_fire(&self, dir: Dir) -> bool {
-        !sight::endangers(self.grid(), self.flag(), self.muzzle(dir), dir)
+        !self.is_bound_for_flag(self.muzzle(dir), dir)
     }
 }

@@ -9,11 +9,14 @@ pub struct Code(String);
 
 impl Code {
     pub const LONGEST: usize = 16;
+    const RANDOM_LENGTH: usize = 6;
 
     pub fn random(chance: &mut Chance) -> Self {
         /// Without the ones that are easily taken for another.
         const SYMBOLS: &[u8] = b"ACDEFHJKLMNPRTUVWXY34679";
-        Self((0..6).filter_map(|_| chance.pick(SYMBOLS)).map(char::from).collect())
+        Self(
+            (0..Self::RANDOM_LENGTH).filter_map(|_| chance.pick(SYMBOLS)).map(char::from).collect(),
+        )
     }
 }
 
@@ -22,12 +25,11 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
-        match (1..=Self::LONGEST).contains(&text.len())
-            && text.chars().all(|c| c.is_ascii_alphanumeric())
-        {
-            true => Ok(Self(text.to_ascii_uppercase())),
-            false => Err("a code is 1 to 16 letters and digits"),
+        let has_right_length = (1..=Self::LONGEST).contains(&text.len());
+        if !has_right_length || !text.chars().all(|symbol| symbol.is_ascii_alphanumeric()) {
+            return Err("a code is 1 to 16 letters and digits");
         }
+        Ok(Self(text.to_ascii_uppercase()))
     }
 }
 

@@ -29,6 +29,9 @@ impl Echoes {
             old.what == event.what && old.area.distance(event.area) < px(SAME_PLACE_PX)
         };
         let earlier = self.undone.iter().position(|(_, old)| is_same(old));
-        earlier.map(|index| self.undone.remove(index)).is_none()
+        if let Some(index) = earlier {
+            self.undone.remove(index);
+        }
+        earlier.is_none()
     }
 }

@@ -3,10 +3,11 @@
 use std::net::SocketAddr;
 
 use super::packet::Offer;
-use super::{Code, Link, NetError, Online, Packet};
+use super::wire::Wire;
+use super::{Code, Link, NetError, OnlineMatch, PLAYERS, Packet};
 use crate::map::plain_text;
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Player, Setup};
+use crate::sim::{PerPlayer, Player, Roster, Setup};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const KNOCK_EVERY_TICKS: u32 = 15;
@@ -25,7 +26,9 @@ pub struct Host {
 
 impl Host {
     pub fn new(link: Box<dyn Link>, setup: Setup, code: Code, token: u64) -> Self {
-        let setup = Setup { two_players: true, upgrades: [None; 2], ..setup };
+        // Both sides play what the offer says, and nothing that it leaves out.
+        let roster = Roster::usual(setup.game(), PLAYERS);
+        let setup = Setup { roster, upgrades: PerPlayer::default(), on_left: None, ..setup };
         Self { link: Some(link), setup, code, token, deaf_ticks: 0, refused: None }
     }
 
@@ -38,34 +41,39 @@ impl Host {
         self.refused.as_ref()
     }
 
-    pub fn poll(&mut self) -> Option<Online> {
-        let link = self.link.as_deref_mut()?;
+    pub fn poll(&mut self) -> Option<OnlineMatch> {
         self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
-        for (from, packet) in Packet::receive(link) {
-            let (Packet::Hello { version, code }, 0) = (packet, self.deaf_ticks) else { continue };
-            let (answer, reason) = if version != VERSION {
+        for (from, packet) in Packet::receive(self.link.as_deref_mut()?) {
+            let Packet::Hello { version, code } = packet else { continue };
+            if self.deaf_ticks > 0 {
+                continue;
+            }
+            if version != VERSION {
                 let answer = Packet::OtherVersion { version: VERSION.to_owned() };
-                (answer, NetError::OtherVersion { theirs: plain_text(&version) })
+                self.refuse(from, &answer, NetError::OtherVersion { theirs: plain_text(&version) });
             } else if code.parse().as_ref() != Ok(&self.code) {
-                (Packet::WrongCode, NetError::WrongCode)
+                self.refuse(from, &Packet::WrongCode, NetError::WrongCode);
             } else {
-                let welcome =
-                    Packet::Welcome { token: self.token, offer: Offer::of(&self.setup) }.encode();
-                link.send(from, &welcome);
-                let link = self.link.take()?;
-                return Some(Online::new(
-                    link,
-                    from,
-                    self.token,
-                    welcome,
-                    self.setup.clone(),
-                    Player::One,
-                ));
-            };
-            link.send(from, &answer.encode());
-            (self.deaf_ticks, self.refused) = (TICKS_PER_SECOND, Some(reason));
+                return self.admit(from);
+            }
         }
         None
+    }
+
+    fn refuse(&mut self, guest: SocketAddr, answer: &Packet, reason: NetError) {
+        if let Some(link) = &mut self.link {
+            link.send(guest, &answer.encode());
+        }
+        self.deaf_ticks = TICKS_PER_SECOND;
+        self.refused = Some(reason);
+    }
+
+    fn admit(&mut self, guest: SocketAddr) -> Option<OnlineMatch> {
+        let mut link = self.link.take()?;
+        let welcome = Packet::Welcome { token: self.token, offer: Offer::of(&self.setup) }.encode();
+        link.send(guest, &welcome);
+        let wire = Wire::new(link, guest, self.token, Some(welcome));
+        Some(OnlineMatch::new(wire, self.setup.clone(), Player::One))
     }
 }
 
@@ -82,19 +90,20 @@ impl Guest {
         Self { link: Some(link), host, code, ticks: 0 }
     }
 
-    pub fn poll(&mut self) -> Result<Option<Online>, NetError> {
-        let link = self
-            .link
-            .as_deref_mut()
-            .filter(|_| self.ticks < GIVE_UP_TICKS)
-            .ok_or(NetError::NoAnswer)?;
+    pub fn poll(&mut self) -> Result<Option<OnlineMatch>, NetError> {
+        if self.ticks >= GIVE_UP_TICKS {
+            return Err(NetError::NoAnswer);
+        }
+        let link = self.link.as_deref_mut().ok_or(NetError::NoAnswer)?;
         if self.ticks.is_multiple_of(KNOCK_EVERY_TICKS) {
             let hello = Packet::Hello { version: VERSION.to_owned(), code: self.code.to_string() };
             link.send(self.host, &hello.encode());
         }
         self.ticks += 1;
-        for (_, packet) in Packet::receive(link).into_iter().filter(|(from, _)| *from == self.host)
-        {
+        for (from, packet) in Packet::receive(link) {
+            if from != self.host {
+                continue;
+            }
             match packet {
                 Packet::WrongCode => return Err(NetError::WrongCode),
                 Packet::OtherVersion { version } => {
@@ -102,9 +111,9 @@ impl Guest {
                 }
                 Packet::Welcome { token, offer } => {
                     let setup = offer.setup().map_err(NetError::BadMap)?;
-                    let join =
-                        |link| Online::new(link, self.host, token, Vec::new(), setup, Player::Two);
-                    return Ok(self.link.take().map(join));
+                    let link = self.link.take().ok_or(NetError::NoAnswer)?;
+                    let wire = Wire::new(link, self.host, token, None);
+                    return Ok(Some(OnlineMatch::new(wire, setup, Player::Two)));
                 }
                 Packet::Hello { .. } | Packet::Game { .. } | Packet::Bye { .. } => {}
             }

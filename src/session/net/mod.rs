@@ -6,16 +6,19 @@ mod greeting;
 mod online;
 mod packet;
 mod screening;
-mod table;
+mod shared;
+mod wire;
 
 use std::net::SocketAddr;
 
 pub use code::Code;
 pub use greeting::{Guest, Host};
-pub use online::{Online, Settled};
+pub use online::OnlineMatch;
 pub use packet::Packet;
-pub use table::{Controls, Rollback, Table};
+pub use shared::{NetInput, Rollback, SharedState};
 
+/// The host and the guest.
+pub const PLAYERS: usize = 2;
 pub const DEFAULT_PORT: u16 = 5252;
 
 /// Sends and receives datagrams without blocking. They may be lost, repeated or reordered.

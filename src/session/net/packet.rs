@@ -9,7 +9,7 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::Link;
+use super::{Link, PLAYERS};
 use crate::map::{Map, MapError, builtin};
 use crate::rules::Difficulty;
 use crate::sim::Setup;
@@ -60,9 +60,7 @@ fn codec() -> impl Options {
 }
 
 fn crc(bytes: &[u8]) -> [u8; 4] {
-    let mut crc = flate2::Crc::new();
-    crc.update(bytes);
-    crc.sum().to_le_bytes()
+    crc32fast::hash(bytes).to_le_bytes()
 }
 
 impl Packet {
@@ -77,17 +75,23 @@ impl Packet {
 
     pub fn decode(datagram: &[u8]) -> Option<Self> {
         let (sum, body) = datagram.strip_prefix(MAGIC)?.split_first_chunk()?;
-        (*sum == crc(body)).then(|| codec().deserialize(body).ok())?
+        if *sum != crc(body) {
+            return None;
+        }
+        codec().deserialize(body).ok()
     }
 
     /// The packets that are waiting. Anything else is dropped.
     pub(super) fn receive(link: &mut dyn Link) -> Vec<(SocketAddr, Self)> {
         let mut buffer = [0; MAX_DATAGRAM_BYTES];
-        let datagrams = std::iter::from_fn(|| {
-            let (from, length) = link.receive(&mut buffer)?;
-            Some(Self::decode(&buffer[..length]).map(|packet| (from, packet)))
-        });
-        datagrams.take(MAX_DATAGRAMS_A_TICK).flatten().collect()
+        let mut packets = Vec::new();
+        for _ in 0..MAX_DATAGRAMS_A_TICK {
+            let Some((from, length)) = link.receive(&mut buffer) else { break };
+            if let Some(packet) = Self::decode(&buffer[..length]) {
+                packets.push((from, packet));
+            }
+        }
+        packets
     }
 }
 
@@ -119,6 +123,6 @@ impl Offer {
         let stage = self
             .stage
             .filter(|&number| builtin::stage(number).is_some_and(|real| Some(real.map()) == map));
-        Ok(Setup { stage, difficulty: self.difficulty, ..Setup::new(map, true, self.seed) })
+        Ok(Setup { stage, difficulty: self.difficulty, ..Setup::new(map, PLAYERS, self.seed) })
     }
 }

@@ -6,6 +6,9 @@ use serde::Deserialize;
 
 /// Several times the two seconds of keys that a message can honestly hold.
 const MAX_KEY_BYTES: u64 = 8 << 10;
+const MAX_VARINT_BYTES: usize = 4;
+/// The bit of a varint's byte that says it is not the last.
+const MORE_FOLLOWS: u8 = 0x80;
 
 pub fn is_safe(message: &ggrs::Message) -> bool {
     // Its fields are private, but it can be serialised. Only other kinds fail to be.
@@ -18,10 +21,17 @@ pub fn is_safe(message: &ggrs::Message) -> bool {
 fn unpacked_length(mut runs: &[u8]) -> Option<u64> {
     let mut total = 0;
     while !runs.is_empty() {
-        let (varint, rest) = runs.split_at(1 + runs.iter().take(4).position(|&byte| byte < 0x80)?);
-        let head = varint.iter().rfold(0, |head, &byte| head << 7 | u64::from(byte & 0x7f));
-        let (length, skipped) = if head % 2 == 1 { (head / 4, 0) } else { (head / 2, head / 2) };
-        (total, runs) = (total + length, rest.get(skipped as usize..)?);
+        let last = runs.iter().take(MAX_VARINT_BYTES).position(|&byte| byte < MORE_FOLLOWS)?;
+        let (varint, rest) = runs.split_at(last + 1);
+        let head =
+            varint.iter().rfold(0, |head, &byte| head << 7 | u64::from(byte & !MORE_FOLLOWS));
+        if head % 2 == 1 {
+            total += head / 4;
+            runs = rest;
+        } else {
+            total += head / 2;
+            runs = rest.get((head / 2) as usize..)?;
+        }
     }
     Some(total)
 }

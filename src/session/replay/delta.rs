@@ -6,29 +6,35 @@
 
 use serde_json::{Map, Value};
 
+/// None if they are the same.
 pub fn between(old: &Value, new: &Value) -> Option<Value> {
-    fn changes<'a, K: ToString>(
-        pairs: impl Iterator<Item = (K, (&'a Value, &'a Value))>,
-    ) -> Option<Value> {
-        let changed =
-            pairs.filter_map(|(key, (old, new))| between(old, new).map(|d| (key.to_string(), d)));
-        Some(changed.collect::<Map<_, _>>())
-            .filter(|changed| !changed.is_empty())
-            .map(Value::Object)
-    }
     match (old, new) {
         (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
-            changes(old.keys().zip(old.values().zip(new.values())))
+            between_parts(old.keys(), old.values(), new.values())
         }
         (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
-            changes(old.iter().zip(new).enumerate())
+            between_parts(0..old.len(), old.iter(), new.iter())
         }
         _ if old == new => None,
-        _ => Some(match old.as_i64().zip(new.as_i64()) {
-            Some((old, new)) => new.wrapping_sub(old).into(),
-            None => vec![new.clone()].into(),
-        }),
+        _ => match (old.as_i64(), new.as_i64()) {
+            (Some(old), Some(new)) => Some(new.wrapping_sub(old).into()),
+            _ => Some(vec![new.clone()].into()),
+        },
     }
+}
+
+fn between_parts<'a>(
+    keys: impl Iterator<Item = impl ToString>,
+    old: impl Iterator<Item = &'a Value>,
+    new: impl Iterator<Item = &'a Value>,
+) -> Option<Value> {
+    let mut changes = Map::new();
+    for (key, (old, new)) in keys.zip(old.zip(new)) {
+        if let Some(difference) = between(old, new) {
+            changes.insert(key.to_string(), difference);
+        }
+    }
+    (!changes.is_empty()).then_some(Value::Object(changes))
 }
 
 /// None if the difference does not fit the value.

@@ -1,4 +1,3 @@
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
@@ -6,17 +5,18 @@ use flate2::read::ZlibDecoder;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{CHUNK_FRAMES, FORMAT, Frame, Header, MAGIC, delta};
-use crate::map::plain_text;
+use super::{CHUNK_FRAMES, FORMAT, Frame, Header, MAGIC, delta, schema};
 use crate::rules::TICKS_PER_SECOND;
-use crate::store::ReplayWorth;
+use crate::store::{OpenFile, ReplayWorth, Storage};
 
-const MAX_FILE_BYTES: u64 = 256 << 20;
+pub const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_HEADER_BYTES: u64 = 4096;
 const MAX_UNPACKED_BYTES: u64 = 4 << 20;
 const MAX_LINE_BYTES: usize = 128 << 10;
 /// Several times what the fullest frame has. Differences could otherwise pile up without limit.
 const MAX_FRAME_VALUES: usize = 20_000;
+/// Its first tick, its frames and its bytes.
+const CHUNK_HEAD_BYTES: u64 = 12;
 const MAX_CHUNKS: usize = 100_000;
 /// A match that is given up sooner than this hardly began.
 const FALSE_START_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -50,30 +50,24 @@ struct Chunk {
 
 /// An open replay. Only the two seconds round the last frame asked for are in memory.
 #[derive(Debug)]
-pub struct Replay<R = File> {
+pub struct Replay<R = Box<dyn OpenFile>> {
     input: BufReader<R>,
     header: Header,
     chunks: Vec<Chunk>,
     is_cut: bool,
-    /// Which chunk is unpacked, and its frames.
-    unpacked: (Option<usize>, Vec<Frame>),
+    /// Which chunk `frames` holds.
+    unpacked: Option<usize>,
+    frames: Vec<Frame>,
 }
 
 impl Replay {
-    pub fn open(path: &Path) -> Result<Self, ReplayError> {
-        Self::read(crate::store::open_file(path)?)
-    }
-
-    /// A pipe cannot be sought in, so what it brings is put in a temporary file.
-    pub fn piped(input: impl Read) -> Result<Self, ReplayError> {
-        let mut file = tempfile::tempfile()?;
-        io::copy(&mut input.take(MAX_FILE_BYTES + 1), &mut file)?;
-        Self::read(file)
+    pub fn open(storage: &dyn Storage, path: &Path) -> Result<Self, ReplayError> {
+        Self::read(storage.open(path)?)
     }
 }
 
-pub fn worth_of(path: &Path) -> ReplayWorth {
-    let mut replay = match Replay::open(path) {
+pub fn worth_of(storage: &dyn Storage, path: &Path) -> ReplayWorth {
+    let mut replay = match Replay::open(storage, path) {
         Ok(replay) => replay,
         Err(ReplayError::Io(_) | ReplayError::Newer(_)) => return ReplayWorth::Unknown,
         Err(_) => return ReplayWorth::FalseStart,
@@ -96,14 +90,15 @@ impl<R: Read + Seek> Replay<R> {
         if length > MAX_FILE_BYTES {
             return Err(ReplayError::Oversized);
         }
-        let (mut chunks, mut offset) = (Vec::<Chunk>::new(), input.stream_position()?);
+        let mut chunks = Vec::new();
+        let mut offset = input.stream_position()?;
         for count in 0.. {
             let mut sizes = [[0; 4]; 3];
             if input.read_exact(sizes.as_flattened_mut()).is_err() {
                 break;
             }
             let [first_tick, frames, bytes] = sizes.map(u32::from_le_bytes);
-            let chunk = Chunk { first_tick, frames, offset: offset + 12, bytes };
+            let chunk = Chunk { first_tick, frames, offset: offset + CHUNK_HEAD_BYTES, bytes };
             if count == MAX_CHUNKS {
                 return Err(ReplayError::Oversized);
             }
@@ -117,7 +112,14 @@ impl<R: Read + Seek> Replay<R> {
         if chunks.is_empty() {
             return Err(ReplayError::Empty);
         }
-        Ok(Self { input, header, chunks, is_cut: offset != length, unpacked: (None, Vec::new()) })
+        Ok(Self {
+            input,
+            header,
+            chunks,
+            is_cut: offset != length,
+            unpacked: None,
+            frames: Vec::new(),
+        })
     }
 
     pub fn header(&self) -> &Header {
@@ -138,25 +140,26 @@ impl<R: Read + Seek> Replay<R> {
         let tick = tick.min(self.last_tick());
         let index = self.chunks.partition_point(|chunk| chunk.first_tick <= tick) - 1;
         let chunk = self.chunks[index];
-        if self.unpacked.0 != Some(index) {
-            self.unpacked.0 = None;
+        if self.unpacked != Some(index) {
+            self.unpacked = None;
             self.unpack(chunk).ok_or(ReplayError::Damaged(chunk.first_tick))?;
-            self.unpacked.0 = Some(index);
+            self.unpacked = Some(index);
         }
-        Ok(&self.unpacked.1[(tick - chunk.first_tick) as usize])
+        Ok(&self.frames[(tick - chunk.first_tick) as usize])
     }
 
     fn unpack(&mut self, chunk: Chunk) -> Option<()> {
         self.input.seek(SeekFrom::Start(chunk.offset)).ok()?;
-        let (packed, mut text) = ((&mut self.input).take(chunk.bytes.into()), String::new());
+        let packed = (&mut self.input).take(chunk.bytes.into());
+        let mut text = String::new();
         ZlibDecoder::new(packed).take(MAX_UNPACKED_BYTES).read_to_string(&mut text).ok()?;
-        let (frames, mut value) = (&mut self.unpacked.1, Value::Null);
-        frames.clear();
-        for line in
-            text.lines().take(chunk.frames as usize).take_while(|line| line.len() <= MAX_LINE_BYTES)
-        {
+        let mut lines = text.lines();
+        let mut value = Value::Null;
+        self.frames.clear();
+        for _ in 0..chunk.frames {
+            let line = lines.next().filter(|line| line.len() <= MAX_LINE_BYTES)?;
             let line = serde_json::from_str(line).ok()?;
-            if frames.is_empty() {
+            if self.frames.is_empty() {
                 value = line;
             } else {
                 delta::apply(&mut value, line)?;
@@ -164,9 +167,10 @@ impl<R: Read + Seek> Replay<R> {
             if count_values(&value) > MAX_FRAME_VALUES {
                 return None;
             }
-            frames.push(Frame::deserialize(&value).ok().filter(Frame::is_sound)?);
+            let frame = schema::Frame::deserialize(&value).ok()?.load();
+            self.frames.push(frame.filter(Frame::is_sound)?);
         }
-        (frames.len() == chunk.frames as usize).then_some(())
+        Some(())
     }
 }
 
@@ -183,7 +187,8 @@ fn read_header(input: &mut impl BufRead) -> Result<Header, ReplayError> {
     struct Version {
         format: u32,
     }
-    let (mut input, mut line) = (input.take(MAX_HEADER_BYTES), Vec::new());
+    let mut input = input.take(MAX_HEADER_BYTES);
+    let mut line = Vec::new();
     input.read_until(b'\n', &mut line)?;
     if line.is_empty() {
         return Err(ReplayError::Nothing);
@@ -196,11 +201,10 @@ fn read_header(input: &mut impl BufRead) -> Result<Header, ReplayError> {
     match serde_json::from_slice(&line) {
         Ok(Version { format }) if format > FORMAT => Err(ReplayError::Newer(format)),
         Err(error) if error.is_eof() => Err(ReplayError::Empty),
-        _ => {
-            let header: Header =
-                serde_json::from_slice(&line).map_err(|_| ReplayError::Damaged(0))?;
-            Ok(Header { map: header.map.as_deref().map(plain_text), ..header })
-        }
+        _ => match serde_json::from_slice::<schema::Header>(&line) {
+            Ok(header) => Ok(header.into()),
+            Err(_) => Err(ReplayError::Damaged(0)),
+        },
     }
 }
 

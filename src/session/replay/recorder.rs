@@ -1,11 +1,11 @@
 use std::io::{self, Write};
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::thread::JoinHandle;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 
 use super::chunk::Chunk;
-use super::spool::{self, Spool};
-use super::{Frame, Header, MAGIC};
+use super::{Header, MAGIC, schema};
 use crate::sim::{Event, Scene};
+use crate::store::{Background, Worker};
 
 /// Frames go to the packer in batches, so that it is woken a few times a second.
 const BATCH_FRAMES: usize = 12;
@@ -14,131 +14,158 @@ const BATCH_EVENTS: usize = 256;
 /// Batches go round between play and the packer, so that play allocates none.
 const SPARE_BATCHES: usize = 4;
 
-/// Writes a replay. One thread packs the frames and another writes them, so that a slow disk holds
+/// Writes a replay. One worker packs the frames and another writes them, so that a slow disk holds
 /// up neither play nor more than packed bytes.
 ///
 /// A frame whose tick is not the next one replaces everything from that tick on: that is how a
 /// rewound stretch is cut out.
-#[derive(Debug)]
 pub struct Recorder {
     batch: Batch,
-    packer: Option<Packer>,
-}
-
-#[derive(Debug)]
-struct Packer {
-    jobs: SyncSender<Job>,
+    to_pack: SyncSender<Batch>,
     emptied: Receiver<Batch>,
-    thread: JoinHandle<io::Result<()>>,
+    packer: Arc<dyn Worker>,
+    writer: Arc<dyn Worker>,
+    failures: Receiver<io::Error>,
 }
 
-#[derive(Debug)]
-enum Job {
-    Pack(Batch),
-    /// Answered once all the frames before it are written.
-    Flush(SyncSender<()>),
-}
-
-#[derive(Debug)]
 struct Batch {
     /// Each with the number of the events that are its own.
     scenes: Vec<(Scene, usize)>,
     events: Vec<Event>,
+    /// Its frames must be written even if they do not fill a chunk.
+    is_urgent: bool,
 }
 
 impl Batch {
     fn new() -> Self {
-        Self { scenes: Vec::with_capacity(BATCH_FRAMES), events: Vec::with_capacity(BATCH_EVENTS) }
+        Self {
+            scenes: Vec::with_capacity(BATCH_FRAMES),
+            events: Vec::with_capacity(BATCH_EVENTS),
+            is_urgent: false,
+        }
     }
 
-    fn take_frames(&mut self) -> impl Iterator<Item = Frame> {
-        self.scenes.drain(..).map(|(scene, event_count)| {
-            let events = self.events.drain(..event_count).collect();
-            Frame { scene, events }
-        })
+    fn clear(&mut self) {
+        self.scenes.clear();
+        self.events.clear();
+        self.is_urgent = false;
     }
 }
 
 impl Recorder {
-    pub fn new(output: impl Write + Send + 'static, header: Header) -> Self {
-        let (jobs, queue) = sync_channel(SPARE_BATCHES + 1);
+    pub fn new(
+        output: impl Write + Send + 'static,
+        header: &Header,
+        background: &dyn Background,
+    ) -> Self {
+        let (report, failures) = channel();
+        let (to_write, packed) = channel();
+        let (to_pack, full) = sync_channel(SPARE_BATCHES + 1);
         let (give_back, emptied) = sync_channel(SPARE_BATCHES + 1);
         for _ in 0..SPARE_BATCHES {
             _ = give_back.send(Batch::new());
         }
-        let thread =
-            std::thread::spawn(move || pack(Spool::new(output), &header, queue, &give_back));
-        Self { batch: Batch::new(), packer: Some(Packer { jobs, emptied, thread }) }
+        let mut writer = Writer { output: Some(output), packed, report };
+        let writer = background.start(Box::new(move || writer.write_waiting()));
+        let mut packer = Packer {
+            chunk: Chunk::default(),
+            full,
+            give_back,
+            to_write,
+            writer: Arc::clone(&writer),
+        };
+        let header = serde_json::to_vec(&schema::Header::from(header)).unwrap_or_default();
+        packer.hand_on([MAGIC, &header, b"\n"].concat());
+        let packer = background.start(Box::new(move || packer.pack_waiting()));
+        Self { batch: Batch::new(), to_pack, emptied, packer, writer, failures }
     }
 
     pub fn push(&mut self, scene: &Scene, events: &[Event]) {
         self.batch.scenes.push((scene.clone(), events.len()));
         self.batch.events.extend_from_slice(events);
-        if self.batch.scenes.len() == BATCH_FRAMES || scene.outcome.is_some() {
+        self.batch.is_urgent = scene.outcome.is_some();
+        if self.batch.scenes.len() == BATCH_FRAMES || self.batch.is_urgent {
             self.send();
         }
     }
 
     fn send(&mut self) {
-        if let Some(packer) = &self.packer
-            && let Ok(empty) = packer.emptied.recv()
-        {
-            let full = std::mem::replace(&mut self.batch, empty);
-            _ = packer.jobs.send(Job::Pack(full));
-        } else {
-            // The packer has failed, and `finish` says why.
-            self.batch.scenes.clear();
-            self.batch.events.clear();
-        }
+        let Ok(empty) = self.emptied.recv() else {
+            self.batch.clear();
+            return;
+        };
+        let full = std::mem::replace(&mut self.batch, empty);
+        _ = self.to_pack.send(full);
+        self.packer.wake();
     }
 
-    /// Waits until everything so far is written. Recording can go on, unless this fails.
+    /// Waits until everything so far is written. After a failure, which is told once, no more is.
     pub fn flush(&mut self) -> io::Result<()> {
+        self.batch.is_urgent = true;
         self.send();
-        let Some(packer) = &self.packer else { return Ok(()) };
-        let (done, answer) = sync_channel(1);
-        _ = packer.jobs.send(Job::Flush(done));
-        answer.recv().or_else(|_| self.finish())
-    }
-
-    /// Waits until everything is written.
-    pub fn finish(&mut self) -> io::Result<()> {
-        self.send();
-        let Some(packer) = self.packer.take() else { return Ok(()) };
-        drop(packer.jobs);
-        spool::join(packer.thread)
+        self.packer.finish();
+        self.writer.finish();
+        self.failures.try_recv().map_or(Ok(()), Err)
     }
 }
 
 impl Drop for Recorder {
     fn drop(&mut self) {
-        _ = self.finish();
+        _ = self.flush();
     }
 }
 
-fn pack(
-    mut output: Spool,
-    header: &Header,
-    jobs: Receiver<Job>,
-    give_back: &SyncSender<Batch>,
-) -> io::Result<()> {
-    output.write_all(&[MAGIC, &serde_json::to_vec(header)?, b"\n"].concat())?;
-    let mut chunk = Chunk::default();
-    for job in jobs {
-        match job {
-            Job::Pack(mut batch) => {
-                for frame in batch.take_frames() {
-                    chunk.push(&frame, &mut output)?;
-                }
-                _ = give_back.send(batch);
+struct Packer {
+    chunk: Chunk,
+    full: Receiver<Batch>,
+    give_back: SyncSender<Batch>,
+    to_write: Sender<Vec<u8>>,
+    writer: Arc<dyn Worker>,
+}
+
+impl Packer {
+    fn pack_waiting(&mut self) {
+        while let Ok(mut batch) = self.full.try_recv() {
+            let mut packed = Vec::new();
+            let mut events = batch.events.as_slice();
+            for (scene, event_count) in &batch.scenes {
+                let (own, later) = events.split_at(*event_count);
+                self.chunk.push(scene, own, &mut packed);
+                events = later;
             }
-            Job::Flush(done) => {
-                chunk.flush(&mut output)?;
-                output.flush()?;
-                _ = done.send(());
+            if batch.is_urgent {
+                self.chunk.flush(&mut packed);
+            }
+            batch.clear();
+            _ = self.give_back.send(batch);
+            self.hand_on(packed);
+        }
+    }
+
+    fn hand_on(&self, packed: Vec<u8>) {
+        if !packed.is_empty() {
+            _ = self.to_write.send(packed);
+            self.writer.wake();
+        }
+    }
+}
+
+struct Writer<W> {
+    /// None once it has failed.
+    output: Option<W>,
+    packed: Receiver<Vec<u8>>,
+    report: Sender<io::Error>,
+}
+
+impl<W: Write> Writer<W> {
+    fn write_waiting(&mut self) {
+        for bytes in self.packed.try_iter() {
+            if let Some(output) = &mut self.output
+                && let Err(error) = output.write_all(&bytes).and_then(|()| output.flush())
+            {
+                self.output = None;
+                _ = self.report.send(error);
             }
         }
     }
-    chunk.flush(&mut output)?;
-    output.close()
 }

@@ -2,7 +2,7 @@
 
 use super::Frame;
 use crate::rules::FIELD_PX;
-use crate::sim::{Area, Battle, Field, Sub, px};
+use crate::sim::{Area, Battle, Field, ObjectiveState, Shell, Ship, Space, Sub, Tank, Warning, px};
 
 const MAX_EVENTS: usize = 256;
 const LARGEST_BODY_PX: i32 = 128;
@@ -20,34 +20,45 @@ fn is_body(area: Area) -> bool {
     is_area(area) && area.size.iter().all(|size| (1..=px(LARGEST_BODY_PX)).contains(size))
 }
 
+fn is_objective(objective: &ObjectiveState) -> bool {
+    match objective {
+        ObjectiveState::Defend { flag, enemies } => {
+            is_body(flag.area) && is_area(flag.house) && enemies.left <= enemies.total
+        }
+        ObjectiveState::Rounds(round) => is_length(round.closed),
+    }
+}
+
 fn is_battle(battle: &Battle) -> bool {
-    battle.flag.is_none_or(|flag| is_body(flag.area) && is_area(flag.house))
-        && battle.tanks.iter().all(|tank| {
-            is_body(tank.area) && is_length(tank.speed) && (1..=tank.hits).contains(&tank.hits_left)
-        })
-        && battle
-            .shells
-            .iter()
-            .all(|shell| is_body(shell.area) && is_length(shell.speed) && is_length(shell.flown))
+    let is_tank = |tank: &Tank| {
+        is_body(tank.area) && is_length(tank.speed) && (1..=tank.hits).contains(&tank.hits_left)
+    };
+    let is_shell =
+        |shell: &Shell| is_body(shell.area) && is_length(shell.speed) && is_length(shell.flown);
+    let is_warning = |warning: &Warning| {
+        is_area(warning.area) && (1..=warning.ticks).contains(&warning.ticks_left)
+    };
+    is_objective(&battle.objective)
+        && battle.tanks.iter().all(is_tank)
+        && battle.shells.iter().all(is_shell)
         && battle.pickups.iter().all(|pickup| is_body(pickup.area))
-        && battle.warnings.iter().all(|warning| {
-            is_area(warning.area) && (1..=warning.ticks).contains(&warning.ticks_left)
-        })
-        && battle.enemies.is_none_or(|count| count.left <= count.total)
-        && battle.round.is_none_or(|round| is_length(round.closed))
+        && battle.warnings.iter().all(is_warning)
+}
+
+fn is_space(space: &Space) -> bool {
+    let is_ship =
+        |ship: &Ship| is_body(ship.area) && ship.heading.iter().all(|way| (-1..=1).contains(way));
+    space.ships.iter().all(is_ship)
+        && space.rocks.iter().all(|rock| is_body(rock.area) && is_length(rock.speed))
 }
 
 impl Frame {
     pub(super) fn is_sound(&self) -> bool {
-        let field = match &self.scene.field {
+        let is_field = match &self.scene.field {
             Field::Battle(battle) => is_battle(battle),
-            Field::Space(space) => {
-                space.ships.iter().all(|ship| {
-                    is_body(ship.area) && ship.heading.iter().all(|way| (-1..=1).contains(way))
-                }) && space.rocks.iter().all(|rock| is_body(rock.area) && is_length(rock.speed))
-            }
+            Field::Space(space) => is_space(space),
         };
-        field
+        is_field
             && self.events.len() <= MAX_EVENTS
             && self.events.iter().all(|event| is_area(event.area))
     }

@@ -1,6 +1,14 @@
 //! Moving tanks: stopping flush, slipping round corners, coming to rest and sliding on ice.
 
-use super::*;
+use super::Battlefield;
+use crate::sim::{Area, Dir, Sub, Tank, px};
+
+/// The longest slide on ice.
+const GLIDE_TICKS: u8 = 24;
+/// A slide goes at the tank's speed times the ticks that it has left, divided by this.
+const GLIDE_DIVISOR: Sub = 28;
+/// However far the rules nudge, a tank is never nudged by more than this much of its width.
+const MOST_NUDGE_PERCENT: Sub = 40;
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub(super) struct Drive {
@@ -13,65 +21,82 @@ pub(super) struct Drive {
     glide_ticks: u8,
 }
 
-impl World {
+impl Battlefield {
     pub(super) fn drive(&mut self, index: usize, steer: Option<Dir>) {
-        let Unit { tank, stats, .. } = self.units[index];
-        let (mut advanced, mut nudged) = (0, false);
-        if steer.is_none_or(|dir| dir.axis() != tank.dir.axis()) {
+        let speed = self.stats_of(&self.units[index]).speed_px_s;
+        let facing = self.units[index].tank.dir;
+        if steer.is_none_or(|dir| dir.axis() != facing.axis()) {
             self.come_to_rest(index);
         }
+        let mut advanced = 0;
+        let mut nudged = false;
         if let Some(dir) = steer {
             self.units[index].tank.dir = dir;
-            advanced = self.advance(index, dir, stats.speed_px_s);
-            nudged = advanced == 0 && self.nudge(index, dir);
+            advanced = self.advance(index, dir, speed);
+            if advanced == 0 {
+                nudged = self.nudge(index, dir, speed);
+            }
         }
-        self.glide(index, steer.filter(|_| advanced > 0));
+        let driven = if advanced > 0 { steer } else { None };
+        self.glide(index, driven, speed);
         let unit = &mut self.units[index];
         unit.tank.speed = advanced;
-        (unit.drive.stalled, unit.drive.nudged) = (steer.is_some() && advanced == 0, nudged);
+        unit.drive.stalled = steer.is_some() && advanced == 0;
+        unit.drive.nudged = nudged;
     }
 
-    /// What would be in the way of the tank with id `own` if it stood on `area`, the edge aside.
-    fn obstacles(&self, area: Area, own: u16) -> impl Iterator<Item = Area> {
-        let cells = area.cells();
-        let terrain = [self.grid.brick(), self.grid.steel(), self.grid.water()];
-        let terrain = terrain.into_iter().filter_map(move |layer| {
-            layer
-                .any_in(&cells)
-                .then(|| layer.extent_in(&cells))?
-                .map(|cells| Area::of_cells(&cells))
-        });
-        let others = self.tanks().filter(move |tank| tank.id != own).map(|tank| tank.area);
-        let bodies = others.chain(self.flag.map(|flag| flag.area));
-        terrain.chain(bodies.filter(move |body| body.overlaps(area)))
+    /// Whether a tank could stand on `area`, if the one with `own_id` were not there.
+    pub(super) fn is_free(&self, area: Area, own_id: Option<u16>) -> bool {
+        !self.grid.is_solid_in(&area.cells()) && self.is_vacant(area, own_id)
+    }
+
+    /// Like [`Self::is_free`], whatever the terrain.
+    pub(super) fn is_vacant(&self, area: Area, own_id: Option<u16>) -> bool {
+        Area::FIELD.contains(area) && self.bodies_in(area, own_id).next().is_none()
+    }
+
+    /// The other tanks and the solid fixtures that overlap `area`.
+    fn bodies_in(&self, area: Area, own_id: Option<u16>) -> impl Iterator<Item = Area> {
+        let others = self.tanks().filter(move |tank| Some(tank.id) != own_id);
+        let bodies = others.map(|tank| tank.area).chain(self.solid_fixtures());
+        bodies.filter(move |body| body.overlaps(area))
+    }
+
+    /// What would be in the way of a tank if it stood on `area`, the edge aside.
+    fn obstacles(&self, area: Area, own_id: u16) -> impl Iterator<Item = Area> {
+        let terrain = self.grid.solids_in(area.cells()).map(|cells| Area::of_cells(&cells));
+        terrain.chain(self.bodies_in(area, Some(own_id)))
     }
 
     /// Moves up to `distance`, stopping flush with whatever is in the way. Returns how far it got.
     fn advance(&mut self, index: usize, dir: Dir, distance: Sub) -> Sub {
         let Tank { area, id, .. } = self.units[index].tank;
-        let gaps =
-            self.obstacles(area.ahead(dir, distance), id).map(|other| area.gap_to(other, dir));
+        let obstacles = self.obstacles(area.ahead(dir, distance), id);
+        let gaps = obstacles.map(|obstacle| area.gap_to(obstacle, dir));
         let travelled = gaps.fold(distance.min(area.gap_to_edge(dir)), Sub::min).max(0);
         self.units[index].tank.area = area.moved(dir, travelled);
         travelled
     }
 
-    /// Slides a blocked tank towards an opening that it only just missed.
-    fn nudge(&mut self, index: usize, dir: Dir) -> bool {
-        let Unit { tank: Tank { area, id, .. }, stats, .. } = self.units[index];
-        let reach = px(self.rules().nudge_px).min(area.size[0] * 2 / 5);
-        let opening = |side: Dir| {
-            let overhangs = self.obstacles(area.ahead(dir, 1), id).map(|other| other.front(side));
-            let shift = overhangs.max()? + area.front(side.opposite());
-            let is_way_in = shift <= reach
-                && self.is_free(area.swept(side, shift), Some(id))
-                && self.is_free(area.moved(side, shift).moved(dir, 1), Some(id));
-            is_way_in.then_some((shift, side))
-        };
-        let sides = [dir.clockwise(), dir.clockwise().opposite()];
-        let nearest = sides.into_iter().filter_map(opening).min_by_key(|&(shift, _)| shift);
-        nearest
-            .is_some_and(|(shift, side)| self.advance(index, side, shift.min(stats.speed_px_s)) > 0)
+    /// Slides a blocked tank towards an opening that it only just missed. Says whether it moved.
+    fn nudge(&mut self, index: usize, dir: Dir, speed: Sub) -> bool {
+        let tank = self.units[index].tank;
+        let opening_on = |side| Some((side, self.shift_to_opening(&tank, dir, side)?));
+        let openings = dir.sides().into_iter().filter_map(opening_on);
+        let Some((side, shift)) = openings.min_by_key(|&(_, shift)| shift) else { return false };
+        self.advance(index, side, shift.min(speed)) > 0
+    }
+
+    /// How far to `side` the tank must go to drive on in `dir`, if that is only a little.
+    fn shift_to_opening(&self, tank: &Tank, dir: Dir, side: Dir) -> Option<Sub> {
+        let Tank { area, id, .. } = *tank;
+        let reach = px(self.rules().nudge_px).min(area.size[0] * MOST_NUDGE_PERCENT / 100);
+        let overhangs = self.obstacles(area.ahead(dir, 1), id).map(|other| other.front(side));
+        let shift = overhangs.max()? + area.front(side.opposite());
+        let is_way_in = shift <= reach
+            && self.is_free(area.swept(side, shift), Some(id))
+            && self.is_free(area.moved(side, shift).moved(dir, 1), Some(id));
+        is_way_in.then_some(shift)
     }
 
     /// Finishes the step to the next resting line, or goes back to the last if that is blocked.
@@ -86,7 +111,7 @@ impl World {
             let onward = (-area.front(dir)).rem_euclid(pitch);
             let stops = [area.moved(dir, onward), area.moved(dir, onward - pitch)];
             if onward > 0
-                && let Some(stop) = stops.into_iter().find(|&s| self.is_free(s, Some(id)))
+                && let Some(stop) = stops.into_iter().find(|&stop| self.is_free(stop, Some(id)))
             {
                 self.units[index].tank.area = stop;
             }
@@ -94,18 +119,18 @@ impl World {
     }
 
     /// On ice a tank keeps some of its motion after it stops driving that way.
-    fn glide(&mut self, index: usize, driven: Option<Dir>) {
-        let Unit { tank, stats, drive, .. } = &mut self.units[index];
-        if !self.grid.ice().any_in(&Area::around(tank.area.center(), 2).cells()) {
+    fn glide(&mut self, index: usize, driven: Option<Dir>, speed: Sub) {
+        let unit = &mut self.units[index];
+        let drive = &mut unit.drive;
+        if !self.grid.is_slippery_in(&unit.tank.area.middle().cells()) {
             drive.glide_ticks = 0;
-        } else if let Some(dir) =
-            driven.filter(|&dir| drive.glide_ticks == 0 || dir == drive.glide_dir)
+        } else if let Some(dir) = driven
+            && (drive.glide_ticks == 0 || dir == drive.glide_dir)
         {
-            (drive.glide_dir, drive.glide_ticks) =
-                (dir, (drive.glide_ticks + 1).min(Rules::GLIDE_TICKS));
+            drive.glide_dir = dir;
+            drive.glide_ticks = (drive.glide_ticks + 1).min(GLIDE_TICKS);
         } else if drive.glide_ticks > 0 {
-            let step =
-                stats.speed_px_s * Sub::from(drive.glide_ticks) / Sub::from(Rules::GLIDE_TICKS + 4);
+            let step = speed * Sub::from(drive.glide_ticks) / GLIDE_DIVISOR;
             let dir = drive.glide_dir;
             drive.glide_ticks -= 1;
             if self.advance(index, dir, step) < step {

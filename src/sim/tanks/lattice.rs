@@ -7,9 +7,10 @@ use crate::rules::CELL_PX;
 use crate::sim::{Area, Dir, Sub, px};
 
 pub const CELL: Sub = px(CELL_PX);
+/// A tank is nudged round a corner that it overlaps by no more than this.
+const CORNER_PX: i32 = 3;
 
-/// A node is the top-left cell of the square of whole cells in
-/// which the tank stands centred.
+/// A node is the top-left cell of the square of whole cells in which the tank stands centred.
 #[derive(Clone, Copy, Debug)]
 pub struct Lattice {
     size: Sub,
@@ -19,7 +20,11 @@ pub struct Lattice {
 
 impl Lattice {
     pub fn for_tank(tank: Area) -> Self {
-        Self { size: tank.size[0], side: (tank.size[0] + CELL - 1) / CELL }
+        Self::for_size(tank.size[0])
+    }
+
+    pub fn for_size(size: Sub) -> Self {
+        Self { size, side: (size + CELL - 1) / CELL }
     }
 
     fn margin(self) -> Sub {
@@ -35,6 +40,10 @@ impl Lattice {
         Area { at: [x, y].map(|cell| cell * CELL + self.margin()), size: [self.size; 2] }
     }
 
+    pub fn areas_at(self, nodes: &CellSet) -> impl Iterator<Item = Area> + use<> {
+        nodes.iter().map(move |node| self.area_at(node))
+    }
+
     /// The nodes that are clear of `cells`.
     pub fn room(self, cells: &CellSet) -> CellSet {
         cells.room_for(self.side)
@@ -48,7 +57,7 @@ impl Lattice {
     /// The nodes that another tank is in the way of. A corner that barely overlaps is left to
     /// the nudge, until that has failed and this tank is `jammed`.
     pub fn obstructed_by(self, other: Area, jammed: bool) -> CellSet {
-        self.touching(other.grown(if jammed { 0 } else { -px(3) }))
+        self.touching(other.grown(if jammed { 0 } else { -px(CORNER_PX) }))
     }
 
     /// The one or two cells, counted from the node, that the tank's centre line runs along.
@@ -64,7 +73,8 @@ impl Lattice {
         range: Sub,
         cover: &CellSet,
     ) -> CellSet {
-        let (centre, mut spots) = (self.side * CELL / 2, CellSet::EMPTY);
+        let centre = self.side * CELL / 2;
+        let mut spots = CellSet::EMPTY;
         for (target, dir) in targets {
             let across = dir.cross_axis();
             let first = (target.at[across] - centre).div_euclid(CELL) + 1;
@@ -82,15 +92,17 @@ impl Lattice {
     }
 
     /// The nodes of one row or column whose muzzle is in `lane`, with no cover ahead of it there.
-    fn spots_on_line(self, line: i32, mut lane: Area, dir: Dir, cover: &CellSet) -> Range<i32> {
-        let (across, guns) = (dir.cross_axis(), self.gun_cells());
-        (lane.at[across], lane.size[across]) =
-            ((line + guns.start) * CELL, guns.len() as i32 * CELL);
+    fn spots_on_line(self, line: i32, lane: Area, dir: Dir, cover: &CellSet) -> Range<i32> {
+        let guns = self.gun_cells();
+        let start = (line + guns.start) * CELL;
+        let lane = lane.with_span(dir.cross_axis(), start, guns.len() as i32 * CELL);
         let along = |cells: CellRect| if dir.axis() == 0 { cells.columns } else { cells.rows };
-        let (muzzles, wall) = (along(lane.cells()), cover.extent_in(&lane.cells()).map(along));
+        let muzzles = along(lane.cells());
+        let wall = cover.extent_in(&lane.cells()).map(along);
         if dir.sign() > 0 {
             let behind_muzzle = self.side - 1;
-            wall.map_or(muzzles.start, |wall| wall.end) - behind_muzzle..muzzles.end - behind_muzzle
+            let first = wall.map_or(muzzles.start, |wall| wall.end);
+            first - behind_muzzle..muzzles.end - behind_muzzle
         } else {
             muzzles.start..wall.map_or(muzzles.end, |wall| wall.start)
         }

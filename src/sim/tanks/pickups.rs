@@ -1,8 +1,17 @@
 //! Power-ups: where they come from, and what they do.
 
-use super::route::Lattice;
-use super::*;
-use crate::rules::{PowerUp, Supply, Terrain};
+use arrayvec::ArrayVec;
+
+use super::Battlefield;
+use super::harm::{Blast, Force, Hit, Shape, Source};
+use super::lattice::Lattice;
+use crate::map::{Cell, CellSet, Map};
+use crate::rules::{PowerUp, Supply};
+use crate::sim::event::Log;
+use crate::sim::{Area, Happening, MAX_PICKUPS, Pickup, Player, Tank, px};
+
+/// A tank that overhangs a cell by less than this is not counted as being in it.
+const OVERHANG_PX: i32 = 4;
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) struct Item {
@@ -19,6 +28,10 @@ impl Item {
     pub fn shown(&self) -> Option<Pickup> {
         (self.away_ticks == 0).then_some(self.pickup)
     }
+
+    pub fn is_gone(&self) -> bool {
+        self.pickup.ticks_left == Some(0)
+    }
 }
 
 pub(super) fn placed_by(map: &Map) -> ArrayVec<Item, MAX_PICKUPS> {
@@ -26,51 +39,76 @@ pub(super) fn placed_by(map: &Map) -> ArrayVec<Item, MAX_PICKUPS> {
     map.pickups.iter().map(|placed| Item::new(placed.kind, area(placed.at), None)).collect()
 }
 
-impl World {
+impl Battlefield {
     pub(super) fn run_pickups(&mut self, log: &mut Log) {
         self.freeze_ticks = self.freeze_ticks.saturating_sub(1);
         self.wear_fortification();
         for index in 0..self.pickups.len() {
             self.run_pickup(index, log);
+            self.resolve_blasts(log);
         }
-        self.pickups.retain(|item| item.pickup.ticks_left != Some(0));
+        self.pickups.retain(|item| !item.is_gone());
         if let Supply::Timed { every_ticks, lasts_ticks, kinds } = self.rules().supply
             && log.tick.is_multiple_of(every_ticks.into())
         {
             let places = self.places_for_pickups();
-            let node = self.chance.index(places.len() as usize).and_then(|n| places.iter().nth(n));
+            let node = self.chance.cell(&places);
             self.add_pickup(node, kinds, lasts_ticks, log);
         }
     }
 
     fn run_pickup(&mut self, index: usize, log: &mut Log) {
-        let Item { pickup, away_ticks } = &mut self.pickups[index];
-        pickup.ticks_left = pickup.ticks_left.map(|ticks| ticks - 1);
-        let Pickup { kind, area, .. } = *pickup;
-        if *away_ticks > 0 {
-            *away_ticks -= 1;
-            if *away_ticks == 0 {
+        let item = &mut self.pickups[index];
+        if let Some(ticks_left) = &mut item.pickup.ticks_left {
+            *ticks_left -= 1;
+        }
+        let Pickup { kind, area, .. } = item.pickup;
+        if item.away_ticks > 0 {
+            item.away_ticks -= 1;
+            if item.away_ticks == 0 {
                 log.add(area, Happening::PickupAppeared);
             }
             return;
         }
-        let taker = self.units.iter().enumerate().find_map(|(index, Unit { tank, .. })| {
-            tank.crew
-                .player()
-                .filter(|_| tank.hits_left > 0 && tank.area.overlaps(area))
-                .map(|p| (index, p))
-        });
-        let Some((unit, player)) = taker else { return };
+        let takes_it =
+            |tank: &Tank| tank.crew.is_player() && tank.hits_left > 0 && tank.area.overlaps(area);
+        let Some(taker) = self.tanks().position(takes_it) else { return };
+        let Some(player) = self.units[taker].tank.crew.player() else { return };
         let item = &mut self.pickups[index];
-        match (item.pickup.ticks_left, self.given.rules.supply) {
-            (None, Supply::Dropped { return_ticks, .. }) => item.away_ticks = return_ticks,
-            _ => {
-                item.pickup.ticks_left = Some(0);
-                self.pilots[player.index()].record.status.score += PowerUp::POINTS;
-            }
+        let is_placed = item.pickup.ticks_left.is_none();
+        if is_placed && let Supply::Dropped { return_ticks, .. } = self.given.rules.supply {
+            item.away_ticks = return_ticks;
+        } else {
+            item.pickup.ticks_left = Some(0);
+            self.player_mut(player).record.status.score += PowerUp::POINTS;
         }
         log.add(area, Happening::PickupTaken { kind });
-        self.apply(kind, unit, player, log);
+        self.apply(kind, taker, player);
+    }
+
+    fn apply(&mut self, kind: PowerUp, taker: usize, player: Player) {
+        let sizes = self.rules().sizes;
+        let state = &mut self.players[player.index()];
+        let loadout = &mut state.loadout;
+        match kind {
+            PowerUp::Grow => loadout.size_px = sizes.above(loadout.size_px),
+            PowerUp::Shrink => loadout.size_px = sizes.below(loadout.size_px),
+            PowerUp::Speed => loadout.speed_ups = loadout.speed_ups.saturating_add(1),
+            PowerUp::Shell => loadout.shell_ups = loadout.shell_ups.saturating_add(1),
+            PowerUp::Reload => loadout.reload_ups = loadout.reload_ups.saturating_add(1),
+            PowerUp::Life => {
+                let status = &mut state.record.status;
+                status.lives = (status.lives + 1).min(PowerUp::MOST_LIVES);
+            }
+            PowerUp::Shield => self.units[taker].tank.shield_ticks = PowerUp::SHIELD_TICKS,
+            PowerUp::Freeze => self.freeze_ticks = PowerUp::FREEZE_TICKS,
+            PowerUp::Bomb => {
+                let source = Source::of(&self.units[taker].tank);
+                let hit = Hit { source, damage: PowerUp::BOMB_HITS, force: Force::Piercing };
+                self.set_off(Blast { hit, shape: Shape::Box(Area::FIELD), rubble: None });
+            }
+            PowerUp::Fortify => self.fortify(),
+        }
     }
 
     /// Leaves a power-up as near to a destroyed enemy as a player can get.
@@ -84,105 +122,32 @@ impl World {
     }
 
     fn pickup_lattice(&self) -> Lattice {
-        Lattice::for_tank(Area::square([0, 0], self.rules().pickup_px))
+        Lattice::for_size(px(self.rules().pickup_px))
     }
 
     /// In the open, and where some player can drive without firing a shot.
     fn places_for_pickups(&self) -> CellSet {
-        let mut solid = self.grid.solid();
-        if let Some(flag) = self.flag {
-            solid.insert_rect(&flag.area.cells());
-        }
-        let (mut driven, mut taken) = (CellSet::EMPTY, *self.grid.bush());
+        let solid = self.grid.solid() | self.cells_under_solid_fixtures();
+        let mut reachable = CellSet::EMPTY;
+        let mut taken = solid | self.grid.hiding_places();
         for tank in self.player_tanks() {
             let lattice = Lattice::for_tank(tank.area);
-            let reached =
-                lattice.room(&solid).connected_to(&lattice.touching(tank.area.grown(-px(4))));
-            driven = driven | reached;
+            let here = lattice.touching(tank.area.grown(-px(OVERHANG_PX)));
+            reachable = reachable | lattice.room(&solid).connected_to(&here);
             taken.insert_rect(&tank.area.cells());
         }
-        self.pickups.iter().for_each(|item| taken.insert_rect(&item.pickup.area.cells()));
-        driven & self.pickup_lattice().room(&(solid | taken))
-    }
-
-    fn add_pickup(
-        &mut self,
-        node: Option<(i32, i32)>,
-        kinds: &[PowerUp],
-        ticks: u16,
-        log: &mut Log,
-    ) {
-        if let Some((node, kind)) = node.zip(self.chance.pick(kinds)) {
-            let area = self.pickup_lattice().area_at(node);
-            if self.pickups.try_push(Item::new(kind, area, Some(ticks))).is_ok() {
-                log.add(area, Happening::PickupAppeared);
-            }
+        for item in &self.pickups {
+            taken.insert_rect(&item.pickup.area.cells());
         }
+        reachable & self.pickup_lattice().room(&taken)
     }
 
-    fn apply(&mut self, kind: PowerUp, unit: usize, player: Player, log: &mut Log) {
-        let sizes = self.rules().sizes;
-        let players::Pilot { stats, record, .. } = &mut self.pilots[player.index()];
-        match kind {
-            PowerUp::Grow => stats.size_px = (stats.size_px + sizes.step_px).min(sizes.largest_px),
-            PowerUp::Shrink => {
-                stats.size_px = (stats.size_px - sizes.step_px).max(sizes.smallest_px)
-            }
-            PowerUp::Life => {
-                record.status.lives = (record.status.lives + 1).min(PowerUp::MOST_LIVES)
-            }
-            PowerUp::Speed => {
-                stats.speed_px_s =
-                    (stats.speed_px_s + PowerUp::SPEED_STEP_PX_S).min(PowerUp::TOP_SPEED_PX_S);
-            }
-            PowerUp::Shell => {
-                stats.shell_px_s =
-                    (stats.shell_px_s + PowerUp::SHELL_STEP_PX_S).min(PowerUp::TOP_SHELL_PX_S);
-            }
-            PowerUp::Reload => {
-                let quicker = stats.reload_ticks - PowerUp::RELOAD_STEP_TICKS;
-                stats.reload_ticks = quicker.max(PowerUp::QUICKEST_RELOAD_TICKS);
-            }
-            PowerUp::Shield => self.units[unit].tank.shield_ticks = PowerUp::SHIELD_TICKS,
-            PowerUp::Freeze => self.freeze_ticks = PowerUp::FREEZE_TICKS,
-            PowerUp::Bomb => {
-                for index in 0..self.units.len() {
-                    let tank = self.units[index].tank;
-                    if tank.crew.kind().is_some() && tank.entering_ticks == 0 {
-                        self.units[index].tank.shield_ticks = 0;
-                        self.hurt(index, PowerUp::BOMB_HITS, Some(player), log);
-                    }
-                }
-            }
-            PowerUp::Fortify => {
-                if let Some(flag) = &mut self.flag {
-                    flag.fortified_ticks = PowerUp::FORTIFY_TICKS;
-                    self.fortify();
-                }
-            }
-        }
-    }
-
-    /// Turns the flag's house to steel, wherever nothing is standing.
-    fn fortify(&mut self) {
-        let Some(flag) = self.flag else { return };
-        let mut cells = CellSet::of(&flag.house.cells())
-            & (*self.grid.brick() | self.grid.cells_of(Terrain::Empty));
-        let pickups = self.pickups.iter().filter(|item| item.pickup.ticks_left != Some(0));
-        let standing =
-            self.tanks().map(|tank| tank.area).chain(pickups.map(|item| item.pickup.area));
-        standing.chain([flag.area]).for_each(|area| cells.remove_rect(&area.cells()));
-        self.grid.paint(&cells, Terrain::Steel);
-        self.fortified = self.fortified | cells;
-    }
-
-    /// The steel leaves a mended brick wall behind.
-    fn wear_fortification(&mut self) {
-        let Some(flag) = self.flag.as_mut().filter(|flag| flag.fortified_ticks > 0) else { return };
-        flag.fortified_ticks -= 1;
-        if flag.fortified_ticks == 0 {
-            let still_steel = std::mem::take(&mut self.fortified) & *self.grid.steel();
-            self.grid.paint(&still_steel, Terrain::Brick);
+    fn add_pickup(&mut self, node: Option<Cell>, kinds: &[PowerUp], ticks: u16, log: &mut Log) {
+        let Some(kind) = self.chance.pick(kinds) else { return };
+        let Some(node) = node else { return };
+        let area = self.pickup_lattice().area_at(node);
+        if self.pickups.try_push(Item::new(kind, area, Some(ticks))).is_ok() {
+            log.add(area, Happening::PickupAppeared);
         }
     }
 }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::lattice::CELL;
 pub use super::lattice::Lattice;
 use crate::map::{Cell, CellSet, Grid};
-use crate::rules::CELLS;
+use crate::rules::{CELLS, Power};
 use crate::sim::{Area, Dir, Sub, px};
 
 const STEP_COST: u16 = 2;
@@ -17,6 +17,9 @@ const BUCKETS: usize = 64;
 const STRIDE: i32 = 64;
 const NODES: usize = (STRIDE * CELLS) as usize;
 const NONE: u16 = u16::MAX;
+/// A tank that is this close to a node's line need not first drive onto it.
+const ON_LINE_PX: i32 = 2;
+const LEGS_KEPT: usize = 8;
 
 /// Nodes waiting by cost. Costs only rise, and by less than [`BUCKETS`], so a ring of stacks is
 /// quicker than a heap.
@@ -33,7 +36,8 @@ impl Frontier {
     fn push(&mut self, cost: u16, node: u16) {
         let top = &mut self.tops[usize::from(cost) % BUCKETS];
         self.links.push((node, *top));
-        (*top, self.waiting) = (self.links.len() as u16 - 1, self.waiting + 1);
+        *top = self.links.len() as u16 - 1;
+        self.waiting += 1;
     }
 
     /// The cheapest, with its cost.
@@ -57,36 +61,44 @@ pub struct Chart {
     pub open: CellSet,
     /// Nodes that it would rather go round.
     pub avoided: CellSet,
-    /// For each axis: where a line as wide as the tank holds a wall, and where its shell would hit.
-    walls: [(CellSet, CellSet); 2],
+    /// For driving along each axis.
+    walls: [WallsAhead; 2],
     dig_cost: u16,
 }
 
+/// Looked up by the cell at the front of a node.
+struct WallsAhead {
+    /// A line as wide as the tank holds a wall.
+    in_the_way: CellSet,
+    /// The tank's shell would hit one.
+    in_line: CellSet,
+}
+
 impl Chart {
-    /// `barred` is an area that the tank must neither enter nor dig through.
-    pub fn new(
-        grid: &Grid,
-        tank: Area,
-        breaks_steel: bool,
-        barred: Option<Area>,
-        dig_cost: u8,
-    ) -> Self {
-        let (lattice, mut impassable) = (Lattice::for_tank(tank), grid.impassable(breaks_steel));
-        if let Some(area) = barred {
-            impassable.insert_rect(&area.cells());
-        }
-        let (walls, whole, guns) = (grid.walls(), 0..lattice.side, lattice.gun_cells());
+    pub fn new(grid: &Grid, tank: Area, power: Power, dig_cost: u8) -> Self {
+        const MOST_DIG_COST: u16 = BUCKETS as u16 - 1 - STEP_COST - TURN_COST - AVOID_COST;
+        let lattice = Lattice::for_tank(tank);
+        let walls = grid.walls();
+        let across = WallsAhead {
+            in_the_way: walls.smeared_up(0..lattice.side),
+            in_line: walls.smeared_up(lattice.gun_cells()),
+        };
+        let up_and_down = WallsAhead {
+            in_the_way: walls.smeared_left(0..lattice.side),
+            in_line: walls.smeared_left(lattice.gun_cells()),
+        };
         Self {
             lattice,
-            open: lattice.room(&impassable),
+            open: lattice.room(&grid.impassable(power)),
             avoided: CellSet::EMPTY,
-            walls: [
-                (walls.smeared_up(whole.clone()), walls.smeared_up(guns.clone())),
-                (walls.smeared_left(whole), walls.smeared_left(guns)),
-            ],
-            dig_cost: u16::from(dig_cost)
-                .min(BUCKETS as u16 - 1 - STEP_COST - TURN_COST - AVOID_COST),
+            walls: [across, up_and_down],
+            dig_cost: u16::from(dig_cost).min(MOST_DIG_COST),
         }
+    }
+
+    /// The tank must neither enter these cells nor dig through them.
+    pub fn bar(&mut self, cells: &CellSet) {
+        self.open = self.open & self.lattice.room(cells);
     }
 
     /// The price of driving into `node`. A wall that the tank's shell would miss cannot be dug.
@@ -97,12 +109,18 @@ impl Chart {
         }
         let lead = if dir.sign() > 0 { self.lattice.side - 1 } else { 0 };
         let front = if dir.axis() == 0 { (node.0 + lead, node.1) } else { (node.0, node.1 + lead) };
-        let (in_the_way, in_line) = &self.walls[dir.axis()];
-        let digging = match in_the_way.contains(front) {
-            false => 0,
-            true => in_line.contains(front).then_some(self.dig_cost)?,
-        };
-        Some(STEP_COST + digging + AVOID_COST * u16::from(self.avoided.contains(node)))
+        let walls = &self.walls[dir.axis()];
+        let mut cost = STEP_COST;
+        if walls.in_the_way.contains(front) {
+            if !walls.in_line.contains(front) {
+                return None;
+            }
+            cost += self.dig_cost;
+        }
+        if self.avoided.contains(node) {
+            cost += AVOID_COST;
+        }
+        Some(cost)
     }
 
     /// The cheapest way to any of `goals`: Dijkstra's search.
@@ -113,7 +131,8 @@ impl Chart {
         if (self.open.connected_to(&self.lattice.touching(tank)) & *goals).is_empty() {
             return None;
         }
-        let (mut costs, mut came) = ([NONE; NODES], [facing; NODES]);
+        let mut costs = [NONE; NODES];
+        let mut came = [facing; NODES];
         let mut frontier =
             Frontier { cost: 0, waiting: 0, tops: [NONE; BUCKETS], links: ArrayVec::new() };
         frontier.push(0, slot(start) as u16);
@@ -129,10 +148,11 @@ impl Chart {
             for dir in Dir::ALL {
                 let onward = (node.0 + dir.step().0, node.1 + dir.step().1);
                 let Some(price) = self.cost_into(onward, dir) else { continue };
-                let total = cost
-                    .saturating_add(price + TURN_COST * u16::from(dir != came[usize::from(index)]));
+                let turning = if dir == came[usize::from(index)] { 0 } else { TURN_COST };
+                let total = cost.saturating_add(price + turning);
                 if total < costs[slot(onward)] {
-                    (costs[slot(onward)], came[slot(onward)]) = (total, dir);
+                    costs[slot(onward)] = total;
+                    came[slot(onward)] = dir;
                     frontier.push(total, slot(onward) as u16);
                 }
             }
@@ -141,7 +161,8 @@ impl Chart {
     }
 
     fn trace(&self, tank: Area, goal: Cell, cost: u16, came: impl Fn(Cell) -> Dir) -> Route {
-        let (start, mut node) = (self.lattice.node_of(tank), goal);
+        let start = self.lattice.node_of(tank);
+        let mut node = goal;
         let mut route = Route { legs: ArrayVec::new(), cost };
         while node != start {
             let dir = came(node);
@@ -155,7 +176,7 @@ impl Chart {
         let first_axis = route.legs.last().map(|leg| leg.dir.axis());
         for axis in (0..2).filter(|&axis| Some(axis) != first_axis) {
             let error = on_node.at[axis] - tank.at[axis];
-            if error.abs() > px(2) {
+            if error.abs() > px(ON_LINE_PX) {
                 route.prepend(Dir::along(axis, error), on_node);
             }
         }
@@ -167,7 +188,7 @@ impl Chart {
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Route {
     /// The next leg is last.
-    legs: ArrayVec<Leg, 8>,
+    legs: ArrayVec<Leg, LEGS_KEPT>,
     /// In half cells of driving.
     pub cost: u16,
 }

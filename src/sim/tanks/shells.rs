@@ -1,173 +1,146 @@
-//! Guns, shells in flight, and what they hit.
+//! Shells in flight, and what they meet.
 
-use super::*;
+use arrayvec::ArrayVec;
 
-/// Enemies leave this many places free, so that a player's gun never fails to fire.
-const SHELLS_KEPT_FOR_PLAYERS: usize = 16;
+use super::harm::{Force, Hit, Source, Target};
+use super::{Battlefield, sight};
+use crate::rules::Power;
+use crate::sim::event::Log;
+use crate::sim::{Area, Happening, MAX_SHELLS, Shell, Sub};
 
-#[derive(Clone, Copy, Debug, Default, Hash)]
-pub(super) struct Gun {
-    pub reload_ticks: u16,
-    /// The next shell comes after a warning, so it may harm a flag that needs one.
-    pub announced: bool,
-    buffer_ticks: u8,
-    trigger_held: bool,
-}
+/// Two flights are compared this often in a tick, so that the fastest cannot pass between samples.
+const SAMPLES: i32 = 8;
 
 /// A shell, with what cannot be seen of it.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) struct Shot {
     pub shell: Shell,
-    /// The width of the tank that fired it.
+    /// How wide a hole it makes, where the rules let that vary.
     pub breadth: Sub,
-    pub mighty: bool,
-    harms_flag: bool,
+    pub power: Power,
+    pub is_announced: bool,
+}
+
+/// One shell's way during this tick.
+#[derive(Clone, Copy)]
+struct Flight {
+    shell: Shell,
+    distance: Sub,
+    end: Option<End>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Target {
+enum End {
     Edge,
     Wall,
-    Flag,
-    Unit(usize),
-    /// Cancelled by another shell.
-    Gone,
+    Body(Target),
+    /// By another team's shell.
+    Cancelled,
 }
 
-/// How far a shell gets in this tick, and what ends its flight there.
-#[derive(Clone, Copy)]
-struct Flight {
-    distance: Sub,
-    target: Option<Target>,
+impl Shot {
+    fn hit(&self) -> Hit {
+        let Shell { crew, team, area, dir, .. } = self.shell;
+        let force = Force::Shell { area, dir, power: self.power, is_announced: self.is_announced };
+        Hit { source: Source::Tank { crew, team }, damage: 1, force }
+    }
 }
 
-impl World {
-    pub(super) fn work_gun(&mut self, index: usize, trigger: bool, log: &mut Log) {
-        let Unit { tank, gun, .. } = &mut self.units[index];
-        gun.reload_ticks = gun.reload_ticks.saturating_sub(1);
-        let pressed = trigger && !gun.trigger_held && tank.crew.player().is_some();
-        gun.buffer_ticks =
-            if pressed { Rules::FIRE_BUFFER_TICKS } else { gun.buffer_ticks.saturating_sub(1) };
-        gun.trigger_held = trigger;
-        let in_flight = || self.shots.iter().any(|shot| shot.shell.crew == tank.crew);
-        tank.loaded =
-            gun.reload_ticks == 0 && !(self.given.rules.one_shell_in_flight && in_flight());
-        if tank.loaded && (trigger || gun.buffer_ticks > 0) {
-            let dir = tank.dir;
-            self.launch(index, dir, 0, log);
+impl Flight {
+    fn path(&self) -> Area {
+        self.shell.area.swept(self.shell.dir, self.distance)
+    }
+
+    fn stop_at(&mut self, body: Area, target: Target) {
+        if self.path().overlaps(body) {
+            self.distance = self.shell.area.gap_to(body, self.shell.dir).max(0);
+            self.end = Some(End::Body(target));
         }
     }
 
-    /// Fires in `dir`, `offset` to the side of the tank's centre line.
-    pub(super) fn launch(&mut self, index: usize, dir: Dir, offset: Sub, log: &mut Log) {
-        let (rules, Unit { tank, stats, gun, .. }) = (&self.given.rules, &mut self.units[index]);
-        let kept = if tank.crew.player().is_some() { 0 } else { SHELLS_KEPT_FOR_PLAYERS };
-        if self.shots.remaining_capacity() <= kept {
-            return;
-        }
-        let area = sight::muzzle(rules, tank.area, dir).moved(dir.clockwise(), offset);
-        let (crew, side) = (tank.crew, tank.side);
-        self.shots.push(Shot {
-            shell: Shell { crew, side, area, dir, speed: stats.shell_px_s, flown: 0 },
-            breadth: if offset == 0 { tank.area.size[0] } else { area.size[0] },
-            mighty: tank.mighty,
-            harms_flag: gun.announced || rules.flag().is_some_and(|f| f.warning_ticks.is_none()),
-        });
-        *gun = Gun {
-            reload_ticks: stats.reload_ticks,
-            trigger_held: gun.trigger_held,
-            ..Gun::default()
-        };
-        tank.loaded = false;
-        log.add(area, Happening::Shot { crew, dir });
+    fn at_sample(&self, sample: i32) -> Area {
+        let distance = self.distance.min(self.shell.speed * sample / SAMPLES);
+        self.shell.area.moved(self.shell.dir, distance)
     }
 
+    /// Where this shell is when it meets the other.
+    fn collision_with(&self, other: &Self) -> Option<Area> {
+        let are_both_flying = self.end != Some(End::Cancelled) && other.end != Some(End::Cancelled);
+        if !are_both_flying || !self.path().overlaps(other.path()) {
+            return None;
+        }
+        let meets = |&sample: &i32| self.at_sample(sample).overlaps(other.at_sample(sample));
+        Some(self.at_sample((0..=SAMPLES).find(meets)?))
+    }
+}
+
+impl Battlefield {
     pub(super) fn fly_shells(&mut self, log: &mut Log) {
         let mut flights: ArrayVec<Flight, MAX_SHELLS> =
-            self.shots.iter().map(|shot| self.flight_of(&shot.shell)).collect();
-        self.cancel_opposing(&mut flights, log);
+            self.shots.iter().map(|shot| self.flight_of(shot.shell)).collect();
+        cancel_opposing(&mut flights, log);
+        let mut still_flying = 0;
         for (index, flight) in flights.iter().enumerate() {
-            let shell = &mut self.shots[index].shell;
-            shell.area = shell.area.moved(shell.dir, flight.distance);
-            shell.flown += flight.distance;
-            if let Some(target) = flight.target {
-                self.strike(self.shots[index], target, log);
+            let mut shot = self.shots[index];
+            shot.shell.area = shot.shell.area.moved(shot.shell.dir, flight.distance);
+            shot.shell.flown += flight.distance;
+            if let Some(end) = flight.end {
+                self.land(&shot, end, log);
+            } else {
+                self.shots[still_flying] = shot;
+                still_flying += 1;
             }
         }
-        let mut flights = flights.iter();
-        self.shots.retain(|_| flights.next().is_some_and(|flight| flight.target.is_none()));
+        self.shots.truncate(still_flying);
     }
 
     /// The whole path is tested, so no shell tunnels however fast it is.
-    fn flight_of(&self, shell: &Shell) -> Flight {
-        let Shell { area, dir, speed, .. } = *shell;
-        let distance = sight::clear_range(&self.grid, area, dir, speed);
-        let wall = if distance == area.gap_to_edge(dir) { Target::Edge } else { Target::Wall };
-        let mut flight = Flight { distance, target: (distance < speed).then_some(wall) };
-        let mut meet = |body: Area, target| {
-            if area.swept(dir, flight.distance).overlaps(body) {
-                flight = Flight { distance: area.gap_to(body, dir).max(0), target: Some(target) };
-            }
+    fn flight_of(&self, shell: Shell) -> Flight {
+        let distance = sight::clear_range(&self.grid, shell.area, shell.dir, shell.speed);
+        let end = if distance == shell.speed {
+            None
+        } else if distance == shell.area.gap_to_edge(shell.dir) {
+            Some(End::Edge)
+        } else {
+            Some(End::Wall)
         };
-        if let Some(flag) = self.flag {
-            meet(flag.area, Target::Flag);
+        let mut flight = Flight { shell, distance, end };
+        for (index, fixture) in self.fixtures.iter().enumerate() {
+            if fixture.kind.rules().stops_shells {
+                flight.stop_at(fixture.area, Target::Fixture(index));
+            }
         }
         for (index, tank) in self.tanks().enumerate() {
-            if tank.side != shell.side && tank.entering_ticks == 0 {
-                meet(tank.area, Target::Unit(index));
+            if tank.team != shell.team && tank.entering_ticks == 0 {
+                flight.stop_at(tank.area, Target::Unit(index));
             }
         }
         flight
     }
 
-    fn cancel_opposing(&self, flights: &mut [Flight], log: &mut Log) {
-        /// Often enough that the fastest two shells cannot pass between samples.
-        const SAMPLES: i32 = 8;
-        let on = |side| (0..self.shots.len()).filter(move |&i| self.shots[i].shell.side == side);
-        for home in on(Side::Home) {
-            for away in on(Side::Away) {
-                let at = |index: usize, sample: i32| {
-                    let Shell { area, dir, speed, .. } = self.shots[index].shell;
-                    area.moved(dir, flights[index].distance.min(speed * sample / SAMPLES))
-                };
-                let path = |index: usize| {
-                    at(index, 0).swept(self.shots[index].shell.dir, flights[index].distance)
-                };
-                if path(home).overlaps(path(away))
-                    && [home, away].iter().all(|&i| flights[i].target != Some(Target::Gone))
-                    && let Some(sample) = (0..=SAMPLES).find(|&s| at(home, s).overlaps(at(away, s)))
-                {
-                    log.add(at(home, sample), Happening::ShellsCancelled);
-                    (flights[home].target, flights[away].target) =
-                        (Some(Target::Gone), Some(Target::Gone));
-                }
-            }
-        }
-    }
-
-    fn strike(&mut self, shot: Shot, target: Target, log: &mut Log) {
-        let Shell { area, dir, crew, .. } = shot.shell;
-        match (target, &mut self.flag) {
-            (Target::Gone, _) => {}
-            (Target::Edge, _) => log.add(area, Happening::Spent),
-            (Target::Wall, flag) => {
-                if let Some(flag) = flag.as_mut().filter(|_| crew.kind().is_some()) {
-                    flag.shelled |= flag.house.overlaps(area.ahead(dir, 1));
-                }
+    fn land(&mut self, shot: &Shot, end: End, log: &mut Log) {
+        match end {
+            End::Cancelled => {}
+            End::Edge => log.add(shot.shell.area, Happening::Spent),
+            End::Wall => {
+                self.note_shell_on_house(&shot.shell);
                 self.damage_wall(shot, log);
             }
-            (Target::Flag, Some(flag)) if shot.harms_flag => {
-                flag.fallen = true;
-                log.add(flag.area, Happening::FlagFell);
-            }
-            (Target::Flag, _) => log.add(area, Happening::Ricochet { dir }),
-            (Target::Unit(index), _) => {
-                let tank = self.units[index].tank;
-                if tank.shield_ticks > 0 || tank.deflects(dir, shot.mighty) {
-                    log.add(area, Happening::Ricochet { dir });
-                } else {
-                    self.hurt(index, 1, crew.player(), log);
-                }
+            End::Body(target) => self.hit(target, shot.hit(), log),
+        }
+    }
+}
+
+fn cancel_opposing(flights: &mut [Flight], log: &mut Log) {
+    for first in 0..flights.len() {
+        for second in 0..flights.len() {
+            // Takes each pair of different teams once.
+            if flights[first].shell.team < flights[second].shell.team
+                && let Some(area) = flights[first].collision_with(&flights[second])
+            {
+                log.add(area, Happening::ShellsCancelled);
+                flights[first].end = Some(End::Cancelled);
+                flights[second].end = Some(End::Cancelled);
             }
         }
     }

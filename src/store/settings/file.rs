@@ -1,45 +1,41 @@
-//! The settings in use, and a thread that saves them, so that a slow disk holds up no frame.
+//! The settings in use. They are saved in the background, so that a slow disk holds up no frame.
 
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread::JoinHandle;
-use std::time::Duration;
 
 use super::{Settings, text};
-use crate::store::{StagedFile, Trouble, files};
+use crate::store::{Home, Storage, Trouble, Worker, files};
 
 const MAX_BYTES: usize = 64 << 10;
 /// A run of changes, such as a volume being turned, is saved once, this long after its last.
-const SETTLING_TIME: Duration = Duration::from_millis(300);
+const SETTLING_TICKS: u8 = 18;
 
 pub struct SettingsFile {
-    path: PathBuf,
     settings: Settings,
-    writer: Option<(Sender<Settings>, JoinHandle<()>)>,
-    report: Sender<Trouble>,
+    /// Until the latest change is handed to the saver.
+    ticks_until_saving: Option<u8>,
+    to_save: Sender<Settings>,
+    saver: Arc<dyn Worker>,
     troubles: Receiver<Trouble>,
 }
 
 impl SettingsFile {
-    pub(in crate::store) fn load(path: PathBuf) -> Self {
+    pub(in crate::store) fn load(home: &Home, path: PathBuf) -> Self {
         let (report, troubles) = channel();
-        let mut file = Self { path, settings: Settings::default(), writer: None, report, troubles };
-        match read(&file.path) {
-            Ok(contents) => file.take_in(contents),
-            Err(trouble) => _ = file.report.send(trouble),
-        }
-        file
-    }
-
-    fn take_in(&mut self, contents: Contents) {
-        self.settings = contents.reading.settings;
-        if !contents.is_text {
-            return save(&self.path, &self.settings, &self.settings, &self.report);
-        }
-        if !contents.reading.slips.is_empty() {
-            _ = self.report.send(Trouble::Slips(self.path.clone(), contents.reading.slips));
-        }
+        let (to_save, changes) = channel();
+        let storage = Arc::clone(&home.storage);
+        let mut saver = Saver { storage, path, saved: Settings::default(), report };
+        saver.load();
+        let settings = saver.saved.clone();
+        let save_latest = move || {
+            if let Some(latest) = changes.try_iter().last() {
+                saver.save(latest);
+            }
+        };
+        let saver = home.background().start(Box::new(save_latest));
+        Self { settings, ticks_until_saving: None, to_save, saver, troubles }
     }
 
     /// The change holds at once, and for this run even if it cannot be saved.
@@ -47,23 +43,35 @@ impl SettingsFile {
         let before = self.settings.clone();
         let result = change(&mut self.settings);
         if self.settings != before {
-            let (changes, _) = self.writer.get_or_insert_with(|| {
-                let (sender, changes) = channel();
-                let path = self.path.clone();
-                let report = self.report.clone();
-                (sender, std::thread::spawn(move || keep_saving(&path, before, &changes, &report)))
-            });
-            _ = changes.send(self.settings.clone());
+            self.ticks_until_saving = Some(SETTLING_TICKS);
         }
         result
     }
 
+    pub fn is_settling(&self) -> bool {
+        self.ticks_until_saving.is_some()
+    }
+
+    pub fn tick(&mut self) {
+        match &mut self.ticks_until_saving {
+            None => {}
+            Some(0) => self.begin_saving(),
+            Some(ticks) => *ticks -= 1,
+        }
+    }
+
+    fn begin_saving(&mut self) {
+        self.ticks_until_saving = None;
+        _ = self.to_save.send(self.settings.clone());
+        self.saver.wake();
+    }
+
     /// Waits until every change is saved.
     pub fn flush(&mut self) {
-        if let Some((changes, thread)) = self.writer.take() {
-            drop(changes);
-            _ = thread.join();
+        if self.is_settling() {
+            self.begin_saving();
         }
+        self.saver.finish();
     }
 
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
@@ -85,6 +93,14 @@ impl std::ops::Deref for SettingsFile {
     }
 }
 
+struct Saver {
+    storage: Arc<dyn Storage>,
+    path: PathBuf,
+    /// As they were last read or written.
+    saved: Settings,
+    report: Sender<Trouble>,
+}
+
 struct Contents {
     text: String,
     /// False if it holds bytes that writing the text back would lose.
@@ -92,62 +108,65 @@ struct Contents {
     reading: text::Reading,
 }
 
-/// Fails if the file must not be written over.
-fn read(path: &Path) -> Result<Contents, Trouble> {
-    let failed = |error| Trouble::Failed(path.into(), error);
-    let bytes = match files::read_at_most(path, MAX_BYTES + 1) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        bytes => bytes.map_err(failed)?,
-    };
-    if bytes.len() > MAX_BYTES {
-        return Err(failed(io::Error::other("it is over 64 KiB")));
-    }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let reading = text::read(&text);
-    if reading.is_newer {
-        return Err(Trouble::Newer(path.into()));
-    }
-    Ok(Contents { is_text: !is_malformed && !text.contains('\0'), text: text.into(), reading })
-}
-
-fn keep_saving(
-    path: &Path,
-    mut saved: Settings,
-    changes: &Receiver<Settings>,
-    report: &Sender<Trouble>,
-) {
-    while let Ok(mut latest) = changes.recv() {
-        while let Ok(later) = changes.recv_timeout(SETTLING_TIME) {
-            latest = later;
-        }
-        match try_save(path, &saved, &latest, report) {
-            Ok(()) => saved = latest,
-            Err(trouble) => _ = report.send(trouble),
+impl Saver {
+    fn load(&mut self) {
+        let contents = match self.read() {
+            Ok(contents) => contents,
+            Err(trouble) => return self.tell(trouble),
+        };
+        self.saved = contents.reading.settings;
+        if !contents.is_text {
+            self.save(self.saved.clone());
+        } else if !contents.reading.slips.is_empty() {
+            self.tell(Trouble::Slips(self.path.clone(), contents.reading.slips));
         }
     }
-}
 
-fn save(path: &Path, before: &Settings, after: &Settings, report: &Sender<Trouble>) {
-    if let Err(trouble) = try_save(path, before, after, report) {
-        _ = report.send(trouble);
+    fn save(&mut self, settings: Settings) {
+        match self.write(&settings) {
+            Ok(()) => self.saved = settings,
+            Err(trouble) => self.tell(trouble),
+        }
     }
-}
 
-/// Changes only what differs, so that what another copy or a person has changed meanwhile is kept.
-fn try_save(
-    path: &Path,
-    before: &Settings,
-    after: &Settings,
-    report: &Sender<Trouble>,
-) -> Result<(), Trouble> {
-    let failed = |error| Trouble::Failed(path.into(), error);
-    let _lock = files::lock_beside(path).map_err(failed)?;
-    let contents = read(path)?;
-    let old = if contents.is_text { &contents.text } else { "" };
-    let new = text::revise(old, before, after);
-    let staged = StagedFile::holding(path, new.as_bytes(), true).map_err(failed)?;
-    if !contents.is_text {
-        _ = report.send(Trouble::SetAside(files::copy_aside(path).map_err(failed)?));
+    fn tell(&self, trouble: Trouble) {
+        _ = self.report.send(trouble);
     }
-    staged.commit().map_err(failed)
+
+    fn failed(&self, error: io::Error) -> Trouble {
+        Trouble::Failed(self.path.clone(), error)
+    }
+
+    /// Fails if the file must not be written over.
+    fn read(&self) -> Result<Contents, Trouble> {
+        let bytes = match files::read_at_most(&*self.storage, &self.path, MAX_BYTES + 1) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            bytes => bytes.map_err(|error| self.failed(error))?,
+        };
+        if bytes.len() > MAX_BYTES {
+            return Err(self.failed(io::Error::other("it is over 64 KiB")));
+        }
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let reading = text::read(&text);
+        if reading.is_newer {
+            return Err(Trouble::Newer(self.path.clone()));
+        }
+        Ok(Contents { is_text: !is_malformed && !text.contains('\0'), text: text.into(), reading })
+    }
+
+    /// Changes only what differs, so that what another copy or a person has changed is kept.
+    fn write(&self, settings: &Settings) -> Result<(), Trouble> {
+        let storage = &*self.storage;
+        let failed = |error| self.failed(error);
+        let _lock = files::lock_beside(storage, &self.path).map_err(failed)?;
+        let contents = self.read()?;
+        if contents.is_text {
+            let new = text::revise(&contents.text, &self.saved, settings);
+            return files::replace(storage, &self.path, new.as_bytes()).map_err(failed);
+        }
+        let new = text::revise("", &self.saved, settings);
+        let aside = files::replace_damaged(storage, &self.path, new.as_bytes()).map_err(failed)?;
+        self.tell(Trouble::SetAside(aside));
+        Ok(())
+    }
 }

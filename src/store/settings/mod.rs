@@ -30,7 +30,7 @@ pub struct Settings {
     pub scanlines: bool,
     pub reduced_motion: bool,
     pub speed_percent: u8,
-    pub auto_fire: [bool; 2],
+    pub auto_fire: [bool; Keys::PLAYERS.len()],
     pub keys: Keys,
     /// What is printed on the players' keys, where a US keyboard has something else. Most systems
     /// tell only when a key is pressed.
@@ -49,7 +49,7 @@ impl Default for Settings {
             scanlines: false,
             reduced_motion: false,
             speed_percent: 100,
-            auto_fire: [false; 2],
+            auto_fire: Default::default(),
             keys: Keys::default(),
             key_labels: BTreeMap::new(),
         }

@@ -1,6 +1,6 @@
 use crate::gfx::Color;
 use crate::rules::{TankKind, Theme};
-use crate::sim::{Crew, Player};
+use crate::sim::{Crew, Player, Team};
 
 pub const INK: Color = Color::hex(0x0a0c12);
 pub const PAPER: Color = Color::hex(0xeef1f7);
@@ -14,6 +14,18 @@ pub const fn player(player: Player) -> Color {
     match player {
         Player::One => Color::rgb(0, 204, 204),
         Player::Two => Color::rgb(0, 255, 0),
+        Player::Three => Color::hex(0xff7ad9),
+        Player::Four => Color::hex(0xfff07a),
+    }
+}
+
+pub const fn team(team: Team) -> Color {
+    match team {
+        Team::One => player(Player::One),
+        Team::Two => player(Player::Two),
+        Team::Three => player(Player::Three),
+        Team::Four => player(Player::Four),
+        Team::Enemies => DANGER,
     }
 }
 

@@ -155,7 +155,7 @@ fn effect_of(what: Happening) -> Option<Effect> {
         Happening::RoundOver { .. } => Effect::Round,
         Happening::RoundBegan => return None,
         Happening::Crashed { .. } => Effect::Crash,
-        Happening::Over(Outcome::Lost | Outcome::Draw) => Effect::Loss,
+        Happening::Over(Outcome::Lost(_) | Outcome::Draw) => Effect::Loss,
         Happening::Over(_) => Effect::Win,
     })
 }

@@ -20,8 +20,8 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new(shell: &Shell) -> Self {
-        let own = shell.home.user_maps().into_iter();
+    pub fn new(context: &Context) -> Self {
+        let own = context.home.user_maps().into_iter();
         Self {
             menu: Menu::new(Rect::new(20, 63, 206, 16 * 26), 26),
             sources: own.chain(builtin::all().map(MapSource::Builtin)).collect(),
@@ -35,16 +35,16 @@ impl Browser {
     }
 
     /// Returns the map that was chosen, if one was and it can be read.
-    pub fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Option<MapFile> {
-        let source = &self.sources[self.menu.handle(signal, &self.rows(), shell)?.row];
+    pub fn handle(&mut self, action: Action, context: &mut Context) -> Option<MapFile> {
+        let source = &self.sources[self.menu.handle(action, &self.rows(), context)?.row];
         source
-            .read(None)
-            .map_err(|error| shell.complain(Text::CannotOpen, &[&source.id(), &error]))
+            .read(context.storage(), None)
+            .map_err(|error| context.complain(Text::CannotOpen, &[&source.id(), &error]))
             .ok()
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        let (strings, row) = (shell.strings(), self.menu.selected);
+    pub fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let (strings, row) = (context.strings(), self.menu.selected);
         widgets::page(canvas, &strings[Text::OpenMap]);
         widgets::panel(canvas, self.menu.area().inset(-8, -6));
         self.menu.draw(canvas, &self.rows());
@@ -57,7 +57,7 @@ impl Browser {
                 let picture = self.studio.shoot(&map).halved();
                 (map, picture)
             };
-            (row, self.sources[row].read(None).map(pictured))
+            (row, self.sources[row].read(context.storage(), None).map(pictured))
         });
         let text = ABOUT.inset(12, 10);
         match read {

@@ -3,110 +3,93 @@
 use super::browser::Browser;
 use super::survey::Survey;
 use super::{Departure, Editor, Page, waves};
-use crate::cabinet::keyboard::us_name;
+use crate::cabinet::input::editing::EditorCommand;
+use crate::cabinet::input::keyboard::us_name;
 use crate::cabinet::screens::Play;
 use crate::cabinet::screens::prelude::*;
 use crate::rules::Difficulty;
-use crate::session::Driver;
+use crate::session::{Driver, Drivers};
 use crate::sim::Setup;
 use crate::view::picture::Studio;
 
-#[derive(Clone, Copy, PartialEq, VariantArray)]
-pub enum Command {
-    PlayTest,
-    BotTest,
-    Save,
-    ExportPicture,
-    Details,
-    Waves,
-    Undo,
-    Redo,
-    NewMap,
-    OpenMap,
-    Help,
-    Leave,
+impl Named for EditorCommand {
+    fn name(self) -> Text {
+        match self {
+            Self::PlayTest => Text::PlayTest,
+            Self::BotTest => Text::BotTest,
+            Self::Save => Text::Save,
+            Self::ExportPicture => Text::ExportPicture,
+            Self::Details => Text::Details,
+            Self::Waves => Text::Waves,
+            Self::Undo => Text::Undo,
+            Self::Redo => Text::Redo,
+            Self::NewMap => Text::NewMap,
+            Self::OpenMap => Text::OpenMap,
+            Self::Help => Text::Help,
+            Self::Leave => Text::LeaveEditor,
+        }
+    }
 }
 
-impl Command {
-    const fn name_and_key(self) -> (Text, KeyCode) {
-        match self {
-            Self::PlayTest => (Text::PlayTest, KeyCode::KeyT),
-            Self::BotTest => (Text::BotTest, KeyCode::KeyG),
-            Self::Save => (Text::Save, KeyCode::KeyS),
-            Self::ExportPicture => (Text::ExportPicture, KeyCode::KeyX),
-            Self::Details => (Text::Details, KeyCode::KeyD),
-            Self::Waves => (Text::Waves, KeyCode::KeyW),
-            Self::Undo => (Text::Undo, KeyCode::KeyZ),
-            Self::Redo => (Text::Redo, KeyCode::KeyY),
-            Self::NewMap => (Text::NewMap, KeyCode::KeyN),
-            Self::OpenMap => (Text::OpenMap, KeyCode::KeyO),
-            Self::Help => (Text::Help, KeyCode::KeyH),
-            Self::Leave => (Text::LeaveEditor, KeyCode::KeyQ),
-        }
-    }
-
-    pub fn of(signal: Signal, shell: &Shell) -> Option<Self> {
-        if signal == Signal::Key(KeyCode::KeyZ) && shell.controls.is_shift_held() {
-            return Some(Self::Redo);
-        }
-        Self::VARIANTS
-            .iter()
-            .copied()
-            .find(|command| signal == Signal::Key(command.name_and_key().1))
-    }
-
-    pub fn row(self, shell: &Shell) -> Row {
-        let (name, key) = self.name_and_key();
-        Row::showing(&shell.strings()[name], us_name(key))
-    }
+pub fn row(command: EditorCommand, context: &Context) -> Row {
+    Row::showing(&context.strings()[command.name()], us_name(command.key()))
 }
 
 impl Editor {
-    pub(super) fn run(&mut self, command: Command, shell: &mut Shell) -> Nav {
-        self.easel.lift(&mut self.desk.draft);
+    pub(super) fn run(&mut self, command: EditorCommand, context: &mut Context) -> Nav {
+        self.painter.lift(&mut self.document.draft);
         self.page = Page::Map;
-        if self.desk.examine() {
+        if self.document.examine() {
             self.survey = None;
         }
-        let map = self.desk.map();
-        let error = self.desk.problems().iter().find(|problem| !problem.fault.is_warning());
+        let map = self.document.map();
+        let error = self.document.problems().iter().find(|problem| !problem.fault.is_warning());
         match (command, error) {
-            (Command::PlayTest | Command::BotTest | Command::ExportPicture, Some(problem)) => {
-                shell.complain(Text::FixFirst, &[&shell.strings().fault(problem.fault)]);
+            (
+                EditorCommand::PlayTest | EditorCommand::BotTest | EditorCommand::ExportPicture,
+                Some(problem),
+            ) => {
+                context.complain(Text::FixFirst, &[&context.strings().fault(problem.fault)]);
             }
-            (Command::PlayTest, None) => {
-                let setup =
-                    Setup::new(Some(map.clone()), map.rule_set.game().is_versus(), shell.seed());
-                self.desk.back_up(shell);
+            (EditorCommand::PlayTest, None) => {
+                let players = if map.rule_set.game().is_versus() { 2 } else { 1 };
+                let setup = Setup::new(Some(map.clone()), players, context.seed());
+                self.document.back_up(context);
                 return Nav::push(Play::test(
                     setup,
-                    [Driver::Human, Driver::Bot(Difficulty::Normal)],
-                    shell,
+                    Drivers::of(&[Driver::Human, Driver::Bot(Difficulty::Normal)]),
+                    context,
                 ));
             }
-            (Command::BotTest, None) => self.survey = Some(Survey::start(map, shell.seed())),
-            (Command::ExportPicture, None) => {
-                shell.save_picture(Some(&map.name), Studio::default().preview(map).encode())
+            (EditorCommand::BotTest, None) => {
+                self.survey = Some(Survey::start(map, context.seed()))
             }
-            (Command::Save, _) => _ = self.desk.save(shell),
-            (Command::Undo, _) => {
-                shell.sound(if self.desk.draft.undo() { Effect::Back } else { Effect::Refuse })
+            (EditorCommand::ExportPicture, None) => {
+                context.save_picture(Some(&map.name), Studio::default().preview(map).encode())
             }
-            (Command::Redo, _) => {
-                shell.sound(if self.desk.draft.redo() { Effect::Accept } else { Effect::Refuse })
-            }
-            (Command::Details, _) => self.page = Page::Details(Menu::dialog(420, 4)),
-            (Command::Waves, _) if map.rules().has_waves() => {
+            (EditorCommand::Save, _) => _ = self.document.save(context),
+            (EditorCommand::Undo, _) => context.sound(if self.document.draft.undo() {
+                Effect::Back
+            } else {
+                Effect::Refuse
+            }),
+            (EditorCommand::Redo, _) => context.sound(if self.document.draft.redo() {
+                Effect::Accept
+            } else {
+                Effect::Refuse
+            }),
+            (EditorCommand::Details, _) => self.page = Page::Details(Menu::dialog(420, 4)),
+            (EditorCommand::Waves, _) if map.rules().has_waves() => {
                 self.page = Page::Waves(waves::Waves::default())
             }
-            (Command::Waves, _) => shell.complain(Text::OnlyCampaign, &[]),
-            (Command::NewMap, _) => self.page = Page::New(Menu::dialog(260, 3)),
-            (Command::OpenMap, _) => self.page = Page::Open(Box::new(Browser::new(shell))),
-            (Command::Help, _) => self.page = Page::Guide,
-            (Command::Leave, _) => return self.ask_then(Departure::Leave, shell),
+            (EditorCommand::Waves, _) => context.complain(Text::OnlyCampaign, &[]),
+            (EditorCommand::NewMap, _) => self.page = Page::New(Menu::dialog(260, 3)),
+            (EditorCommand::OpenMap, _) => self.page = Page::Open(Box::new(Browser::new(context))),
+            (EditorCommand::Help, _) => self.page = Page::Guide,
+            (EditorCommand::Leave, _) => return self.ask_then(Departure::Leave, context),
         }
-        if shell.cues.is_empty() {
-            shell.sound(Effect::Accept);
+        if context.cues.is_empty() {
+            context.sound(Effect::Accept);
         }
         Nav::Stay
     }

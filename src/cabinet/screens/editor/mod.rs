@@ -2,27 +2,59 @@
 
 mod browser;
 mod command;
-mod desk;
 mod details;
-mod easel;
+mod document;
 mod guide;
+mod painting;
 mod survey;
 mod toolbar;
 mod waves;
 
 use super::prelude::*;
+use crate::cabinet::input::Typing;
+use crate::cabinet::input::editing::{EditorAction, EditorCommand};
 use crate::map::Map;
 use crate::rules::RuleSet;
 use crate::store::{MapFile, Recovery};
 use browser::Browser;
-use command::Command;
-use desk::Desk;
-use easel::Easel;
+use document::Document;
+use painting::{Held, Painter, Press};
 use survey::Survey;
 use toolbar::Toolbar;
 
-const UNSAVED_ITEMS: [Text; 3] = [Text::Save, Text::Discard, Text::Cancel];
-const RECOVER_ITEMS: [Text; 3] = [Text::Recover, Text::Discard, Text::NotNow];
+#[derive(Clone, Copy, VariantArray)]
+enum UnsavedItem {
+    Save,
+    Discard,
+    Cancel,
+}
+
+#[derive(Clone, Copy, VariantArray)]
+enum RecoverItem {
+    Recover,
+    Discard,
+    NotNow,
+}
+
+impl Named for UnsavedItem {
+    fn name(self) -> Text {
+        match self {
+            Self::Save => Text::Save,
+            Self::Discard => Text::Discard,
+            Self::Cancel => Text::Cancel,
+        }
+    }
+}
+
+impl Named for RecoverItem {
+    fn name(self) -> Text {
+        match self {
+            Self::Recover => Text::Recover,
+            Self::Discard => Text::Discard,
+            Self::NotNow => Text::NotNow,
+        }
+    }
+}
 
 /// Something that would lose unsaved work.
 enum Departure {
@@ -44,75 +76,81 @@ enum Page {
 }
 
 pub struct Editor {
-    desk: Desk,
-    easel: Easel,
+    document: Document,
+    painter: Painter,
     toolbar: Toolbar,
     page: Page,
     survey: Option<Survey>,
 }
 
-fn blank(rule_set: RuleSet, shell: &Shell) -> MapFile {
-    MapFile::unsaved(Map::blank(&shell.strings()[Text::Untitled], rule_set))
+fn blank(rule_set: RuleSet, context: &Context) -> MapFile {
+    MapFile::unsaved(Map::blank(&context.strings()[Text::Untitled], rule_set))
 }
 
 impl Editor {
-    pub fn new(file: Option<MapFile>, shell: &mut Shell) -> Self {
-        let page = shell
+    pub fn new(file: Option<MapFile>, context: &mut Context) -> Self {
+        let page = context
             .home
             .abandoned_map()
             .map_or(Page::Map, |found| Page::Recover(Menu::dialog(380, 3), Box::new(found)));
-        let file = file.unwrap_or_else(|| blank(RuleSet::Campaign, shell));
-        shell.mention(&file.map.name, &file.notes);
-        let desk = Desk::new(file);
-        let mut editor =
-            Self { desk, easel: Easel::default(), toolbar: Toolbar::default(), page, survey: None };
+        let file = file.unwrap_or_else(|| blank(RuleSet::Campaign, context));
+        context.mention(&file.map.name, &file.notes);
+        let document = Document::new(file);
+        let mut editor = Self {
+            document,
+            painter: Painter::default(),
+            toolbar: Toolbar::default(),
+            page,
+            survey: None,
+        };
         editor.uncover_first_problem();
         editor
     }
 
     fn uncover_first_problem(&mut self) {
         if let Some((spot, size_px)) =
-            self.desk.problems().first().and_then(|problem| problem.place)
+            self.document.problems().first().and_then(|problem| problem.place)
         {
-            self.toolbar.dodge(easel::square(spot, size_px));
+            self.toolbar.dodge(painting::square(spot, size_px));
         }
     }
 
-    fn rows(&self, shell: &Shell) -> Vec<Row> {
-        let strings = shell.strings();
+    fn rows(&self, context: &Context) -> Vec<Row> {
+        let strings = context.strings();
         match &self.page {
-            Page::Commands(_) => {
-                Command::VARIANTS.iter().map(|command| command.row(shell)).collect()
-            }
-            Page::Details(_) => details::rows(self.desk.map(), shell),
+            Page::Commands(_) => EditorCommand::VARIANTS
+                .iter()
+                .map(|command| command::row(*command, context))
+                .collect(),
+            Page::Details(_) => details::rows(self.document.map(), context),
             Page::New(_) => RuleSet::VARIANTS
                 .iter()
                 .map(|set| Row::action(&strings.game(set.game()).name))
                 .collect(),
-            Page::Unsaved(..) => rows_of(&UNSAVED_ITEMS, shell),
-            Page::Recover(..) => rows_of(&RECOVER_ITEMS, shell),
+            Page::Unsaved(..) => rows_of(UnsavedItem::VARIANTS, context),
+            Page::Recover(..) => rows_of(RecoverItem::VARIANTS, context),
             Page::Map | Page::Waves(_) | Page::Open(_) | Page::Guide => Vec::new(),
         }
     }
 
-    fn ask_then(&mut self, departure: Departure, shell: &mut Shell) -> Nav {
-        if !self.desk.is_unsaved() {
-            return self.depart(departure, shell);
+    fn ask_then(&mut self, departure: Departure, context: &mut Context) -> Nav {
+        if !self.document.is_unsaved() {
+            return self.depart(departure, context);
         }
-        self.desk.back_up(shell);
-        shell.sound(Effect::Pause);
+        self.document.back_up(context);
+        context.sound(Effect::Pause);
         self.page = Page::Unsaved(Menu::dialog(380, 3), departure);
         Nav::Stay
     }
 
-    fn depart(&mut self, departure: Departure, shell: &mut Shell) -> Nav {
-        self.desk.give_up();
+    fn depart(&mut self, departure: Departure, context: &mut Context) -> Nav {
+        self.document.give_up();
         match departure {
-            Departure::Leave => back(shell),
+            Departure::Leave => back(context),
             Departure::Close => Nav::Quit,
             Departure::Open(file) => {
-                shell.mention(&file.map.name, &file.notes);
-                self.desk = Desk::new(*file);
+                context.mention(&file.map.name, &file.notes);
+                self.document = Document::new(*file);
                 self.survey = None;
                 self.uncover_first_problem();
                 Nav::Stay
@@ -120,70 +158,89 @@ impl Editor {
         }
     }
 
-    fn handle_map(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        self.toolbar.follow(signal);
-        let signal = match signal {
-            Signal::Click(at, _) if self.toolbar.area().contains(at) => {
-                match self.toolbar.key_at(at) {
-                    Some(key) => Signal::Key(key),
-                    None => return Nav::Stay,
+    fn handle_map(&mut self, action: Action, context: &mut Context) -> Nav {
+        self.toolbar.follow(action);
+        let draft = &mut self.document.draft;
+        match action {
+            Action::Browse(Browse::Click(at, _)) if self.toolbar.area().contains(at) => {
+                if let Some(clicked) = self.toolbar.action_at(at) {
+                    return self.handle_map(clicked, context);
                 }
             }
-            Signal::Key(KeyCode::F1) => Signal::Key(KeyCode::KeyH),
-            signal => signal,
-        };
-        match (signal, Command::of(signal, shell)) {
-            (_, Some(command)) => return self.run(command, shell),
-            (ESCAPE, _) if self.easel.cancel(&mut self.desk.draft) => shell.sound(Effect::Back),
-            (ESCAPE, _) => {
-                shell.sound(Effect::Pause);
-                self.page = Page::Commands(Menu::dialog(320, Command::VARIANTS.len() as i32));
+            Action::Browse(browse) => {
+                self.painter.browse(browse, draft, context);
+                if let Browse::Step(_) = browse {
+                    self.toolbar.dodge(self.painter.cursor_rect(self.document.map()));
+                }
             }
-            (Signal::Key(KeyCode::Tab), _) => {
-                shell.sound(Effect::Move);
+            Action::Confirm => self.painter.press(Press::Paint, Held::Key, draft, context),
+            Action::Type(Typing::EraseBehind | Typing::EraseAhead) => {
+                self.painter.press(Press::Erase, Held::Key, draft, context)
+            }
+            Action::Editor(EditorAction::Choose(choice)) => {
+                self.painter.choose(choice, draft, context)
+            }
+            Action::Editor(EditorAction::Run(command)) => return self.run(command, context),
+            Action::Back => {
+                if self.painter.cancel(draft) {
+                    context.sound(Effect::Back);
+                } else {
+                    context.sound(Effect::Pause);
+                    self.page =
+                        Page::Commands(Menu::dialog(320, EditorCommand::VARIANTS.len() as i32));
+                }
+            }
+            Action::Alternate => {
+                context.sound(Effect::Move);
                 self.toolbar.flip();
             }
-            _ => {
-                self.easel.handle(signal, &mut self.desk.draft, shell);
-                if matches!(signal, Signal::Key(key) if crate::cabinet::controls::arrow_dir(key).is_some())
-                {
-                    self.toolbar.dodge(self.easel.cursor_rect(self.desk.map()));
-                }
-            }
+            Action::Type(_) | Action::OtherKey(_) | Action::Interrupt => {}
         }
         Nav::Stay
     }
 
-    fn pick(&mut self, row: usize, shell: &mut Shell) -> Nav {
+    fn typing_field(&self) -> Option<Rect> {
+        let Page::Details(menu) = &self.page else { return None };
+        details::is_text(menu.selected).then(|| menu.field_rect(menu.selected))
+    }
+
+    fn pick(&mut self, row: usize, context: &mut Context) -> Nav {
         match std::mem::replace(&mut self.page, Page::Map) {
-            Page::Commands(_) => return self.run(Command::VARIANTS[row], shell),
+            Page::Commands(_) => return self.run(EditorCommand::VARIANTS[row], context),
             Page::New(_) => {
                 return self.ask_then(
-                    Departure::Open(Box::new(blank(RuleSet::VARIANTS[row], shell))),
-                    shell,
+                    Departure::Open(Box::new(blank(RuleSet::VARIANTS[row], context))),
+                    context,
                 );
             }
-            Page::Unsaved(_, departure) => match UNSAVED_ITEMS[row] {
-                Text::Save if !self.desk.save(shell) => {}
-                Text::Save | Text::Discard => return self.depart(departure, shell),
-                _ => {}
+            Page::Unsaved(_, departure) => match UnsavedItem::VARIANTS[row] {
+                UnsavedItem::Save => {
+                    if self.document.save(context) {
+                        return self.depart(departure, context);
+                    }
+                }
+                UnsavedItem::Discard => return self.depart(departure, context),
+                UnsavedItem::Cancel => {}
             },
-            Page::Recover(_, found) => match (RECOVER_ITEMS[row], *found) {
-                (Text::Recover, (recovery, file)) => self.desk = Desk::recovered(file, recovery),
-                (Text::Discard, (recovery, _)) => recovery.discard(),
-                _ => {}
-            },
+            Page::Recover(_, found) => {
+                let (recovery, file) = *found;
+                match RecoverItem::VARIANTS[row] {
+                    RecoverItem::Recover => self.document = Document::recovered(file, recovery),
+                    RecoverItem::Discard => recovery.discard(),
+                    RecoverItem::NotNow => {}
+                }
+            }
             page => self.page = page,
         }
         Nav::Stay
     }
 
-    fn status(&self, shell: &Shell) -> (Line, Color) {
-        let strings = shell.strings();
+    fn status(&self, context: &Context) -> (Line, Color) {
+        let strings = context.strings();
         if let Some(name) = self.toolbar.name_under_pointer() {
             return (Line::of(&strings[name]), palette::GOLD);
         }
-        match self.desk.problems().first() {
+        match self.document.problems().first() {
             Some(problem) => {
                 let color = if problem.fault.is_warning() {
                     palette::GOLD
@@ -193,12 +250,12 @@ impl Editor {
                 (Line::of(format_args!("! {}", strings.fault(problem.fault))), color)
             }
             None => {
-                let star = if self.desk.is_unsaved() { "*" } else { "" };
+                let star = if self.document.is_unsaved() { "*" } else { "" };
                 (
                     Line::of(format_args!(
                         "{} · {star}{}",
-                        self.easel.describe(strings),
-                        self.desk.map().name
+                        self.painter.describe(strings),
+                        self.document.map().name
                     )),
                     palette::PAPER,
                 )
@@ -208,84 +265,105 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn name(&self) -> &'static str {
+    fn needs(&self) -> Needs {
+        let form = |name| Needs {
+            scheme: Scheme::Form,
+            music: None,
+            typing_area: self.typing_field(),
+            ..Needs::menu(name)
+        };
         match self.page {
-            Page::Map => "editor",
-            Page::Unsaved(..) => "unsaved",
-            Page::Recover(..) => "recover",
-            _ => "editor menu",
+            Page::Map => Needs {
+                scheme: Scheme::EditorMap,
+                hint_bar: (!self.painter.is_drawing()).then(|| self.toolbar.hint_bar()),
+                ..form("editor")
+            },
+            Page::Commands(_) => Needs { scheme: Scheme::EditorMenu, ..form("editor menu") },
+            Page::Unsaved(..) => form("unsaved"),
+            Page::Recover(..) => form("recover"),
+            Page::Details(_) | Page::Waves(_) | Page::New(_) | Page::Open(_) | Page::Guide => {
+                form("editor menu")
+            }
         }
     }
 
-    fn handle(&mut self, signal: Signal, shell: &mut Shell) -> Nav {
-        let rows = self.rows(shell);
+    fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
+        let rows = self.rows(context);
         let is_done = match &mut self.page {
-            Page::Map => return self.handle_map(signal, shell),
-            _ if signal == ESCAPE => true,
-            Page::Guide => matches!(signal, Signal::Key(_) | Signal::Click(..)),
+            Page::Map => return self.handle_map(action, context),
+            _ if action == Action::Back => true,
+            Page::Guide => action.is_press(),
             Page::Details(menu) => {
-                details::handle(menu, &rows, signal, &mut self.desk.draft, shell)
+                details::handle(menu, &rows, action, &mut self.document.draft, context)
             }
             Page::Waves(waves) => {
-                waves.handle(signal, &mut self.desk.draft, shell);
+                waves.handle(action, &mut self.document.draft, context);
                 false
             }
             Page::Open(browser) => {
-                let Some(file) = browser.handle(signal, shell) else { return Nav::Stay };
+                let Some(file) = browser.handle(action, context) else { return Nav::Stay };
                 self.page = Page::Map;
-                return self.ask_then(Departure::Open(Box::new(file)), shell);
+                return self.ask_then(Departure::Open(Box::new(file)), context);
             }
-            Page::Commands(_) if let Some(command) = Command::of(signal, shell) => {
-                return self.run(command, shell);
+            Page::Commands(_) if let Action::Editor(EditorAction::Run(command)) = action => {
+                return self.run(command, context);
             }
             Page::Commands(menu)
             | Page::New(menu)
             | Page::Unsaved(menu, _)
             | Page::Recover(menu, _) => {
-                let pick = menu.handle(signal, &rows, shell);
-                return pick.map_or(Nav::Stay, |pick| self.pick(pick.row, shell));
+                let pick = menu.handle(action, &rows, context);
+                return pick.map_or(Nav::Stay, |pick| self.pick(pick.row, context));
             }
         };
         if is_done {
-            shell.sound(Effect::Back);
-            details::tidy(self.desk.draft.map_mut(), shell);
-            self.desk.draft.finish_stroke();
+            context.sound(Effect::Back);
+            details::tidy(self.document.draft.map_mut(), context);
+            self.document.draft.finish_stroke();
             self.page = Page::Map;
         }
         Nav::Stay
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Nav {
-        self.easel.tick(&mut self.desk.draft, shell);
-        let known = self.desk.problems().first().copied();
-        if self.desk.tick(shell) {
+    fn tick(&mut self, context: &mut Context) -> Nav {
+        self.painter.tick(&mut self.document.draft, context);
+        let known = self.document.problems().first().copied();
+        if self.document.tick(context) {
             self.survey = None;
-            if self.desk.problems().first().copied() != known {
+            if self.document.problems().first().copied() != known {
                 self.uncover_first_problem();
             }
         }
-        self.survey.iter_mut().for_each(Survey::collect);
+        if let Some(survey) = &mut self.survey {
+            survey.tick();
+        }
         Nav::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shell: &Shell) {
-        let (strings, rows) = (shell.strings(), self.rows(shell));
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let (strings, rows) = (context.strings(), self.rows(context));
         match &mut self.page {
-            Page::Waves(waves) => return waves.draw(canvas, self.desk.map(), shell),
-            Page::Open(browser) => return browser.draw(canvas, shell),
-            _ => self.easel.draw(canvas, &self.desk, shell),
+            Page::Waves(waves) => return waves.draw(canvas, self.document.map(), context),
+            Page::Open(browser) => return browser.draw(canvas, context),
+            _ => self.painter.draw(canvas, &self.document, context),
         }
         let (menu, heading) = match &self.page {
             Page::Waves(_) | Page::Open(_) => return,
-            Page::Map if self.easel.is_drawing() => return,
+            Page::Map if self.painter.is_drawing() => return,
             Page::Map => {
-                self.toolbar.draw(canvas, &self.easel, self.desk.map(), self.status(shell), shell);
+                self.toolbar.draw(
+                    canvas,
+                    &self.painter,
+                    self.document.map(),
+                    self.status(context),
+                    context,
+                );
                 if let Some(survey) = &self.survey {
                     self.toolbar.draw_report(canvas, &survey.summary(strings));
                 }
                 return;
             }
-            Page::Guide => return guide::draw(canvas, shell),
+            Page::Guide => return guide::draw(canvas, context),
             Page::Commands(menu) => (menu, Text::MapEditor),
             Page::Details(menu) => (menu, Text::Details),
             Page::New(menu) => (menu, Text::NewMap),
@@ -304,20 +382,19 @@ impl Screen for Editor {
         }
     }
 
-    fn hints(&self, shell: &Shell) -> Hints {
-        use hints::key;
+    fn hints(&self, context: &Context) -> Hints {
         match self.page {
             Page::Map => hints::of(&[
-                key(KeyCode::Space, Text::Paint),
-                key(KeyCode::KeyT, Text::Test),
-                key(KeyCode::KeyS, Text::Save),
-                key(KeyCode::KeyZ, Text::Undo),
-                key(KeyCode::KeyH, Text::Help),
-                key(KeyCode::Escape, Text::Menu),
+                hints::action(Action::Confirm, Text::Paint),
+                hints::action(Action::run(EditorCommand::PlayTest), Text::Test),
+                hints::action(Action::run(EditorCommand::Save), Text::Save),
+                hints::action(Action::run(EditorCommand::Undo), Text::Undo),
+                hints::action(Action::run(EditorCommand::Help), Text::Help),
+                hints::action(Action::Back, Text::Menu),
             ]),
             Page::Guide => hints::of(&[hints::BACK]),
-            Page::Details(_) if self.typing_area().is_some() => {
-                widgets::text_field::hints(shell).iter().copied().chain([hints::BACK]).collect()
+            Page::Details(_) if self.typing_field().is_some() => {
+                widgets::text_field::hints(context).iter().copied().chain([hints::BACK]).collect()
             }
             Page::Details(_) | Page::Waves(_) => {
                 hints::of(&[hints::CHOOSE, hints::CHANGE, hints::BACK])
@@ -326,44 +403,8 @@ impl Screen for Editor {
         }
     }
 
-    fn hint_bar(&self) -> Option<Rect> {
-        match self.page {
-            Page::Map => (!self.easel.is_drawing()).then(|| self.toolbar.hint_bar()),
-            _ => Some(hints::FOOTER),
-        }
-    }
-
-    fn may_close(&mut self, shell: &mut Shell) -> bool {
-        self.easel.lift(&mut self.desk.draft);
-        matches!(self.ask_then(Departure::Close, shell), Nav::Quit)
-    }
-
-    fn music(&self) -> Option<Music> {
-        None
-    }
-
-    fn key_for(&self, button: Button) -> Option<KeyCode> {
-        match self.page {
-            Page::Map => guide::PAD
-                .iter()
-                .find(|entry| entry.0 == button)
-                .map_or(button.usual_key(), |entry| Some(entry.1)),
-            _ => button.usual_key(),
-        }
-    }
-
-    fn takes_raw_keys(&self) -> bool {
-        true
-    }
-
-    fn typing_area(&self) -> Option<Rect> {
-        let Page::Details(menu) = &self.page else { return None };
-        details::is_text(menu.selected).then(|| menu.field_rect(menu.selected))
-    }
-
-    fn repeats(&self, key: KeyCode) -> bool {
-        use KeyCode::*;
-        matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Backspace | PageUp | PageDown)
-            || matches!((key, &self.page), (KeyZ | KeyY, Page::Map) | (Delete, Page::Details(_)))
+    fn may_close(&mut self, context: &mut Context) -> bool {
+        self.painter.lift(&mut self.document.draft);
+        matches!(self.ask_then(Departure::Close, context), Nav::Quit)
     }
 }

@@ -1,49 +1,54 @@
-//! Bots play the map on another thread, to tell its maker how hard it is.
-
-use std::sync::mpsc::{Receiver, channel};
+//! Bots play the map a little on every tick, to tell its maker how hard it is.
 
 use crate::cabinet::widgets::demo::BOTS;
 use crate::cabinet::widgets::results::clock_text;
 use crate::map::Map;
-use crate::session::trial::{self, Trial};
-use crate::sim::{Outcome, Player, Setup};
+use crate::session::trial::{self, Run, Trial};
+use crate::sim::{Outcome, Setup, Team};
 use crate::view::{Line, Strings, Text};
 
-const GAMES: u64 = 20;
+const GAMES: usize = 20;
+/// A few milliseconds' worth, so that the editor stays smooth.
+const GAME_TICKS_A_TICK: usize = 800;
 
 pub struct Survey {
-    finished: Receiver<Trial>,
+    setup: Setup,
+    run: Run,
     trials: Vec<Trial>,
-    is_versus: bool,
+}
+
+fn run_of(setup: &Setup) -> Run {
+    Run::new(setup, BOTS, trial::USUAL_LIMIT_TICKS)
 }
 
 impl Survey {
-    /// The thread stops after the game in hand once the survey is dropped.
     pub fn start(map: &Map, seed: u64) -> Self {
-        let (setup, (sender, finished)) = (Setup::new(Some(map.clone()), true, seed), channel());
-        let is_versus = setup.game().is_versus();
-        std::thread::spawn(move || {
-            let setups = std::iter::successors(Some(setup), |setup| Some(setup.rematch()));
-            setups.take(GAMES as usize).try_for_each(|setup| {
-                sender.send(trial::play(&setup, BOTS, trial::USUAL_LIMIT_TICKS, None))
-            })
-        });
-        Self { finished, trials: Vec::new(), is_versus }
+        let setup = Setup::new(Some(map.clone()), map.starts().len(), seed);
+        Self { run: run_of(&setup), setup, trials: Vec::new() }
     }
 
-    pub fn collect(&mut self) {
-        self.trials.extend(self.finished.try_iter());
+    pub fn tick(&mut self) {
+        for _ in 0..GAME_TICKS_A_TICK {
+            if self.trials.len() == GAMES {
+                return;
+            }
+            self.run.step();
+            if self.run.is_over() {
+                self.trials.push(self.run.trial());
+                self.setup = self.setup.rematch();
+                self.run = run_of(&self.setup);
+            }
+        }
     }
 
     pub fn summary(&self, strings: &Strings) -> Line {
         let is_win = |trial: &&Trial| {
-            matches!(trial.outcome, Some(Outcome::Won | Outcome::Winner(Player::One)))
+            matches!(trial.outcome, Some(Outcome::Won | Outcome::Winner(Team::One)))
         };
         let percent = 100 * self.trials.iter().filter(is_win).count() / self.trials.len().max(1);
         let length = clock_text(trial::median(self.trials.iter().map(|trial| trial.ticks)));
-        strings.fill(
-            if self.is_versus { Text::SurveyVersus } else { Text::SurveyTeam },
-            &[&self.trials.len(), &GAMES, &percent, &length],
-        )
+        let is_versus = self.setup.roster.has_rivals();
+        let text = if is_versus { Text::SurveyVersus } else { Text::SurveyTeam };
+        strings.fill(text, &[&self.trials.len(), &GAMES, &percent, &length])
     }
 }

@@ -1,9 +1,13 @@
 //! The editor's toolbar. It lies over the map, at whichever end is not being worked on.
 
-use super::easel::{Easel, INKS, Ink, TOOLS, Tool, berths};
+use super::painting::{Painter, berths};
+use crate::cabinet::input::editing::{
+    BRUSH_KEY, Choice, EditorAction, INKS, Ink, MIRROR_KEY, Slot, TOOLS, Tool,
+};
 use crate::cabinet::screens::prelude::*;
 use crate::map::{Map, Marker, Shape};
 use crate::sim::{Crew, Dir, Player};
+use crate::store::KeyCode;
 use crate::view::art::Sprites;
 use crate::view::art::tank::Model;
 use crate::view::art::{flag, tiles};
@@ -18,14 +22,35 @@ pub struct Toolbar {
     pointer: Option<(i32, i32)>,
 }
 
-/// Each slot's key and name.
-fn slots() -> impl Iterator<Item = (KeyCode, Text)> {
-    let inks = INKS.map(|(_, key, name)| (key, name));
-    let tools = TOOLS.map(|(_, key, name)| (key, name));
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Ink(Ink),
+    Tool(Tool),
+    Brush,
+    Mirror,
+    Flip,
+}
+
+impl Item {
+    fn action(self) -> Action {
+        let choice = match self {
+            Self::Ink(ink) => Choice::Ink(ink),
+            Self::Tool(tool) => Choice::Tool(tool),
+            Self::Brush => Choice::NextBrush,
+            Self::Mirror => Choice::NextMirror,
+            Self::Flip => return Action::Alternate,
+        };
+        Action::Editor(EditorAction::Choose(choice))
+    }
+}
+
+fn slots() -> impl Iterator<Item = Slot<Item>> {
+    let inks = INKS.map(|Slot { holds, key, name }| Slot { holds: Item::Ink(holds), key, name });
+    let tools = TOOLS.map(|Slot { holds, key, name }| Slot { holds: Item::Tool(holds), key, name });
     inks.into_iter().chain(tools).chain([
-        (KeyCode::KeyB, Text::GuideBrush),
-        (KeyCode::KeyM, Text::GuideMirror),
-        (KeyCode::Tab, Text::GuideToolbar),
+        Slot { holds: Item::Brush, key: BRUSH_KEY, name: Text::GuideBrush },
+        Slot { holds: Item::Mirror, key: MIRROR_KEY, name: Text::GuideMirror },
+        Slot { holds: Item::Flip, key: KeyCode::Tab, name: Text::GuideToolbar },
     ])
 }
 
@@ -61,32 +86,32 @@ impl Toolbar {
         self.area().part(4 + PITCH * index as i32 + 6 * groups_before as i32, 3, PITCH - 1, 36)
     }
 
-    fn slot_at(&self, at: (i32, i32)) -> Option<(KeyCode, Text)> {
+    fn slot_at(&self, at: (i32, i32)) -> Option<Slot<Item>> {
         slots().enumerate().find(|&(index, _)| self.slot(index).contains(at)).map(|(_, slot)| slot)
     }
 
-    pub fn key_at(&self, at: (i32, i32)) -> Option<KeyCode> {
-        Some(self.slot_at(at)?.0)
+    pub fn action_at(&self, at: (i32, i32)) -> Option<Action> {
+        Some(self.slot_at(at)?.holds.action())
     }
 
-    pub fn follow(&mut self, signal: Signal) {
-        self.pointer = match signal {
-            Signal::Hover(at) | Signal::Click(at, _) => Some(at),
+    pub fn follow(&mut self, action: Action) {
+        self.pointer = match action {
+            Action::Browse(Browse::Hover(at) | Browse::Click(at, _)) => Some(at),
             _ => None,
         };
     }
 
     pub fn name_under_pointer(&self) -> Option<Text> {
-        Some(self.slot_at(self.pointer?)?.1)
+        Some(self.slot_at(self.pointer?)?.name)
     }
 
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        easel: &Easel,
+        painter: &Painter,
         map: &Map,
         (status, color): (Line, Color),
-        shell: &Shell,
+        context: &Context,
     ) {
         canvas.rect(Rect { h: HEIGHT - 24, ..self.area() }, palette::INK.faded(225));
         // A tab on its edge shows where it covers an entry or a start.
@@ -97,10 +122,10 @@ impl Toolbar {
             canvas.rect(tab, palette::INK.faded(235));
             canvas.label(arrow, tab, Style::new(Font::Body, color).centered());
         }
-        for (index, (key, _)) in slots().enumerate() {
-            let (slot, tool) = (self.slot(index), index.wrapping_sub(INKS.len()));
-            let (icon, is_chosen) =
-                (slot.part(2, 2, 20, 20), index == easel.ink || tool == easel.tool);
+        for (index, Slot { holds, key, .. }) in slots().enumerate() {
+            let slot = self.slot(index);
+            let icon = slot.part(2, 2, 20, 20);
+            let is_chosen = holds == Item::Ink(painter.ink) || holds == Item::Tool(painter.tool);
             let rim = match self.pointer {
                 _ if is_chosen => palette::GOLD,
                 Some(at) if slot.contains(at) => widgets::RIM.lighter(40),
@@ -108,26 +133,26 @@ impl Toolbar {
             };
             canvas.rounded_rect(slot, 3, rim);
             canvas.rect(icon, widgets::PLATE);
-            match (INKS.get(index), TOOLS.get(tool), key) {
-                (Some(&(ink, ..)), ..) => draw_ink(canvas, &shell.sprites, ink, icon, map),
-                (_, Some(&(tool, ..)), _) => draw_tool(canvas, tool, icon),
-                (.., KeyCode::KeyB) => {
-                    canvas.label(&Line::of(easel.brush * 10), icon, BODY.centered())
-                }
-                (.., KeyCode::KeyM) => {
+            match holds {
+                Item::Ink(ink) => draw_ink(canvas, &context.sprites, ink, icon, map),
+                Item::Tool(tool) => draw_tool(canvas, tool, icon),
+                Item::Brush => canvas.label(&Line::of(painter.brush * 10), icon, BODY.centered()),
+                Item::Mirror => {
                     for (x, y) in [(3, 3), (12, 3), (3, 12), (12, 12)]
                         .into_iter()
-                        .take(1 << easel.mirror as usize)
+                        .take(1 << painter.mirror as usize)
                     {
                         canvas.rect(icon.part(x, y, 5, 5), palette::FROST);
                     }
                 }
-                _ => canvas.label(if self.is_at_bottom { "↑" } else { "↓" }, icon, BODY.centered()),
+                Item::Flip => {
+                    canvas.label(if self.is_at_bottom { "↑" } else { "↓" }, icon, BODY.centered())
+                }
             }
             let style =
                 Style::new(Font::Small, if is_chosen { palette::INK } else { palette::PAPER });
             canvas.label(
-                &shell.controls.keyboard.shortcut_label(key),
+                &context.controls.keyboard.shortcut_label(key),
                 slot.part(0, 23, slot.w, 12),
                 style.centered(),
             );
@@ -149,7 +174,7 @@ fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, map: &
         Marker::Flag => flag::draw(canvas, icon, false, 0),
         Marker::Start(index) => sprites.tank(
             canvas,
-            Model::new(Crew::Player(Player::BOTH[index]), 18, Dir::Up),
+            Model::new(Crew::Player(Player::ALL[index]), 18, Dir::Up),
             icon.moved(1, 1).corner(),
         ),
         Marker::Entry => {

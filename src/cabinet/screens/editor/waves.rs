@@ -53,8 +53,8 @@ impl Waves {
         map.waves().get(self.index).cloned().unwrap_or(Wave::of(Vec::new()))
     }
 
-    fn rows(&self, map: &Map, shell: &Shell) -> Vec<Row> {
-        let (strings, wave) = (shell.strings(), self.wave(map));
+    fn rows(&self, map: &Map, context: &Context) -> Vec<Row> {
+        let (strings, wave) = (context.strings(), self.wave(map));
         let row = |item| match item {
             Item::Which => Row::adjustable(
                 &strings[Text::Wave],
@@ -82,9 +82,9 @@ impl Waves {
         items().into_iter().map(row).collect()
     }
 
-    pub fn handle(&mut self, signal: Signal, draft: &mut Draft, shell: &mut Shell) {
+    pub fn handle(&mut self, action: Action, draft: &mut Draft, context: &mut Context) {
         let Some(Pick { row, step }) =
-            self.menu.handle(signal, &self.rows(draft.map(), shell), shell)
+            self.menu.handle(action, &self.rows(draft.map(), context), context)
         else {
             return;
         };
@@ -109,7 +109,7 @@ impl Waves {
                 waves.remove(self.index);
                 self.index = self.index.saturating_sub(1);
             }
-            Item::Add | Item::Remove => shell.sound(Effect::Refuse),
+            Item::Add | Item::Remove => context.sound(Effect::Refuse),
             _ => adjust(&mut waves[self.index], item, step),
         }
         if waves != map.waves() {
@@ -118,22 +118,26 @@ impl Waves {
         draft.finish_stroke();
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, map: &Map, shell: &Shell) {
-        widgets::page(canvas, &shell.strings()[Text::Waves]);
+    pub fn draw(&self, canvas: &mut Canvas, map: &Map, context: &Context) {
+        widgets::page(canvas, &context.strings()[Text::Waves]);
         widgets::panel(canvas, ROSTER);
         let wave = self.wave(map);
         let pitch = ((ROSTER.w - 50) * 16 / wave.size().max(1) as i32).min(36 * 16);
         for (place, Squad { kind, marked, .. }) in (0..).zip(wave.roster()) {
-            let size = kind.enemy().stats.size_px.min(34);
+            let size = kind.enemy().size_px.min(34);
             let rect =
                 Rect::around((ROSTER.x + 26 + place * pitch / 16, ROSTER.center().1), size, size);
-            shell.sprites.tank(canvas, Model::new(Crew::Enemy(kind), size, Dir::Up), rect.corner());
+            context.sprites.tank(
+                canvas,
+                Model::new(Crew::Enemy(kind), size, Dir::Up),
+                rect.corner(),
+            );
             if marked {
                 canvas.label("★", rect.part(size - 8, -6, 12, 12), ACCENT.shadowed());
             }
         }
         widgets::panel(canvas, self.menu.area().inset(-10, -6));
-        self.menu.draw(canvas, &self.rows(map, shell));
+        self.menu.draw(canvas, &self.rows(map, context));
     }
 }
 

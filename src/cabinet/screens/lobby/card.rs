@@ -18,9 +18,9 @@ pub fn draw_about(
     game: Game,
     map: Option<&Map>,
     stage: Option<usize>,
-    shell: &Shell,
+    context: &Context,
 ) {
-    let strings = shell.strings();
+    let strings = context.strings();
     let byline = map.and_then(|map| match stage {
         Some(stage) => {
             Some(strings.fill(Text::StageOfRegion, &[&stage, &strings.theme(map.theme())]))
@@ -34,8 +34,8 @@ pub fn draw_about(
     canvas.paragraph(note, lines(if byline.is_some() { 44 } else { 28 }, 4), BODY);
 }
 
-pub fn draw_medals(canvas: &mut Canvas, result: StageResult, shell: &Shell) {
-    let (strings, medals) = (shell.strings(), MEDAL_NAMES.into_iter().zip(result.medals.each()));
+pub fn draw_medals(canvas: &mut Canvas, result: StageResult, context: &Context) {
+    let (strings, medals) = (context.strings(), MEDAL_NAMES.into_iter().zip(result.medals.each()));
     for (row, (name, is_earned)) in (0..).zip(medals) {
         let line = lines(RECORD_TOP + RECORD_PITCH * row, 1);
         widgets::medal(canvas, (line.x + 9, line.y + 9), 9, is_earned);
@@ -45,8 +45,8 @@ pub fn draw_medals(canvas: &mut Canvas, result: StageResult, shell: &Shell) {
 }
 
 /// The first three of `scores`, with room for those that are yet to be set.
-pub fn draw_podium(canvas: &mut Canvas, scores: &[Score], shell: &Shell) {
-    canvas.label(&shell.strings()[Text::HighScores], lines(RECORD_TOP, 1), QUIET);
+pub fn draw_podium(canvas: &mut Canvas, scores: &[Score], context: &Context) {
+    canvas.label(&context.strings()[Text::HighScores], lines(RECORD_TOP, 1), QUIET);
     for place in 0..3 {
         let line = lines(RECORD_TOP + RECORD_PITCH * (place as i32 + 1), 1);
         canvas.rounded_rect(line.inset(0, -1), 4, palette::INK.faded(130));

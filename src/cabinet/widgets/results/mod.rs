@@ -1,30 +1,31 @@
-//! How a match went, and putting it on record.
+//! Showing how a match went, and taking the initials for a top score.
 
 mod panel;
 mod signature;
 
-use crate::cabinet::recording;
-use crate::cabinet::screen::Signal;
-use crate::cabinet::shell::Shell;
+use crate::cabinet::context::Context;
+use crate::cabinet::input::{Action, Browse, Scheme};
 use crate::gfx::Color;
-use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
-use crate::session::{Driver, Phase};
-use crate::sim::{Outcome, Player, Record, Setup, World};
-use crate::store::{KeyCode, Marks, Medals, ReplayFile, Score, ScoreTable, StageResult};
-use crate::view::art::palette::{self, DANGER, GOLD};
+use crate::rules::{Game, TICKS_PER_SECOND};
+use crate::session::{Drivers, Phase};
+use crate::sim::{Defeat, Dir, Outcome, Record, Setup, World};
+use crate::store::{Initials, Medals};
+use crate::view::art::palette::{self, DANGER, GOLD, PAPER};
 use crate::view::sound::Effect;
-use crate::view::{Line, Text};
-use signature::{KeyGuard, Signature};
+use crate::view::{Line, Strings, Text};
+use signature::{KeyGuard, LETTERS, Signature};
 
 pub const MEDAL_NAMES: [Text; 3] = [Text::MedalCleared, Text::MedalGuarded, Text::MedalUnscathed];
 
 /// Whether it is time for the results: the last explosion has played out, and the players have
 /// let go, so that their last shots neither type initials nor leave the screen.
-pub fn are_due(phase: Phase, shell: &Shell) -> bool {
-    matches!(
-        (phase, shell.controls.quiet_ticks),
-        (Phase::Over { ticks: 70.. }, 20..) | (Phase::Over { ticks: 240.. }, _)
-    )
+pub fn are_due(phase: Phase, context: &Context) -> bool {
+    const EXPLOSION_TICKS: u16 = 70;
+    const LET_GO_TICKS: u16 = 20;
+    const LONGEST_WAIT_TICKS: u16 = 240;
+    let Phase::Over { ticks } = phase else { return false };
+    let have_let_go = context.controls.quiet_ticks >= LET_GO_TICKS;
+    ticks >= if have_let_go { EXPLOSION_TICKS } else { LONGEST_WAIT_TICKS }
 }
 
 pub fn clock_text(ticks: u32) -> Line {
@@ -34,162 +35,106 @@ pub fn clock_text(ticks: u32) -> Line {
 
 pub struct Results {
     game: Game,
-    heading: (Line, Color),
+    heading: Heading,
     subheading: Line,
     records: Vec<Record>,
-    medals: Option<Medals>,
-    entry: Option<Entry>,
+    pub medals: Option<Medals>,
+    pub placing: Option<Placing>,
     guard: KeyGuard,
-    replay: Option<ReplayFile>,
 }
 
-/// A top-ten score that awaits its initials. It is saved already, under the last ones used.
-struct Entry {
-    table: ScoreTable,
-    saved: Score,
+struct Heading {
+    text: Line,
+    color: Color,
+}
+
+/// A place in the top ten, and the initials that are being typed for it.
+pub struct Placing {
+    /// Counted from 0.
     place: usize,
+    points: u32,
     signature: Signature,
 }
 
-impl Results {
-    /// Saves the score and the progress at once. Without `marks` the match counts for nothing.
-    pub fn new(
-        setup: &Setup,
-        world: &World,
-        drivers: [Driver; 2],
-        marks: Option<Marks>,
-        replay: Option<ReplayFile>,
-        shell: &mut Shell,
-    ) -> Self {
-        let (strings, game, records) = (shell.strings(), setup.game(), world.records());
-        let flag = world.scene().battle().and_then(|battle| battle.flag);
-        let has_won = world.outcome() == Some(Outcome::Won);
-        let is_bot = |player: Player| matches!(drivers[player.index()], Driver::Bot(_));
-        let heading = match world.outcome() {
-            Some(Outcome::Winner(player)) if is_bot(player) => {
-                (strings.fill(Text::BotWins, &[]), DANGER)
+impl Placing {
+    pub fn new(place: usize, points: u32, initials: Initials) -> Self {
+        Self { place, points, signature: Signature { initials, position: 0 } }
+    }
+}
+
+impl Heading {
+    fn of(outcome: Outcome, setup: &Setup, drivers: Drivers, strings: &Strings) -> Self {
+        let plain = |text, color| Self { text: strings.fill(text, &[]), color };
+        match outcome {
+            Outcome::Won if setup.stage.is_some() => plain(Text::StageClear, GOLD),
+            Outcome::Won => plain(Text::Victory, GOLD),
+            Outcome::Lost(Defeat::FlagFell) => plain(Text::FlagFell, DANGER),
+            Outcome::Lost(Defeat::OutOfLives) => plain(Text::OutOfLives, DANGER),
+            Outcome::Lost(Defeat::Crashed) => plain(Text::Crashed, DANGER),
+            Outcome::Draw => plain(Text::Draw, PAPER),
+            Outcome::Winner(team)
+                if setup.roster.members(team).all(|player| drivers[player].is_bot()) =>
+            {
+                plain(Text::BotWins, DANGER)
             }
-            Some(Outcome::Winner(player)) => {
-                (strings.fill(Text::PlayerWins, &[&(player.index() + 1)]), palette::player(player))
-            }
-            Some(Outcome::Draw) => (strings.fill(Text::Draw, &[]), palette::PAPER),
-            _ if has_won => (
-                strings.fill(
-                    if setup.stage.is_some() { Text::StageClear } else { Text::Victory },
-                    &[],
-                ),
-                GOLD,
-            ),
-            _ if flag.is_some_and(|flag| flag.fallen) => {
-                (strings.fill(Text::FlagFell, &[]), DANGER)
-            }
-            _ => (
-                strings.fill(if flag.is_some() { Text::OutOfLives } else { Text::Crashed }, &[]),
-                DANGER,
-            ),
-        };
-        let map = setup.map.as_ref().map(|map| map.name.clone());
-        let place = map.as_deref().map_or(&*strings.game(game).name, |name| strings.map_name(name));
-        let subheading = Line::of(format_args!("{place} · {}", clock_text(world.tick())));
-        let points = points(game, &records, drivers);
-        let medals = setup.stage.filter(|_| has_won).map(|stage| {
-            let guarded = flag.is_some_and(|flag| !flag.shelled);
-            let mut seats = Player::BOTH.into_iter().zip(&records);
-            let unscathed = seats.all(|(player, record)| record.lives_lost == 0 || is_bot(player));
-            let medals = Medals { cleared: true, guarded, unscathed };
-            shell.progress.update(|progress| {
-                progress.add(setup.difficulty, stage, StageResult { best: points, medals })
-            });
-            medals
-        });
-        let table = ScoreTable::of(game, setup.map.as_deref());
-        let is_top = shell.scores.place_for(&table, points).is_some();
-        let entry = marks.filter(|_| is_top).and_then(|marks| {
-            let (initials, replay) =
-                (shell.scores.last_initials, replay.as_ref().map(ReplayFile::name));
-            let saved = Score { initials, points, marks, replay };
-            let place = shell.scores.update(|scores| scores.add_for_now(&table, saved.clone()))?;
-            Some(Entry { table, saved, place, signature: Signature { initials, position: 0 } })
-        });
-        Self {
-            game,
-            heading,
-            subheading,
-            records,
-            medals,
-            entry,
-            guard: KeyGuard::default(),
-            replay,
-        }
-    }
-
-    /// Signs the score with the initials as they now stand.
-    pub fn commit(&mut self, shell: &mut Shell) {
-        if let Some(Entry { table, saved, signature, .. }) = self.entry.take() {
-            let replay = self.replay.as_ref().map(ReplayFile::name);
-            shell.scores.update(|scores| {
-                scores.withdraw(&table, &saved);
-                scores.add(&table, Score { initials: signature.initials, replay, ..saved })
-            });
-        }
-    }
-
-    /// The match goes on after all. Gives its replay back.
-    pub fn withdraw(self, shell: &mut Shell) -> Option<ReplayFile> {
-        if let Some(entry) = self.entry {
-            shell.scores.update(|scores| scores.withdraw(&entry.table, &entry.saved));
-        }
-        self.replay
-    }
-
-    pub fn hints(&self) -> impl Iterator<Item = super::hints::Hint> {
-        let is_keepable = self.replay.as_ref().is_some_and(|replay| !replay.is_kept);
-        is_keepable.then_some(super::hints::key(KeyCode::Tab, Text::KeepReplay)).into_iter()
-    }
-
-    /// Whether the signal is meant for the results, and is not a key left over from the fight.
-    pub fn admits(&mut self, signal: Signal, shell: &Shell) -> bool {
-        let signature = self.entry.as_mut().map(|entry| &mut entry.signature);
-        !matches!(signal, Signal::Key(_)) || self.guard.admits(signature, shell)
-    }
-
-    pub fn handle(&mut self, signal: Signal, shell: &mut Shell) {
-        if let (Signal::Key(KeyCode::Tab), Some(replay)) = (signal, &mut self.replay) {
-            return recording::keep(replay, shell);
-        }
-        let letters = [0, 1, 2].map(|index| self.initial_rect(index));
-        let letter_at = |at| letters.iter().position(|letter| letter.inset(-2, -12).contains(at));
-        let Some(Entry { signature, .. }) = &mut self.entry else { return };
-        let key = match signal {
-            Signal::Key(key) => key,
-            Signal::Click(at, _) if let Some(index) = letter_at(at) => {
-                signature.position = index;
-                let is_above = at.1 < letters[index].center().1;
-                if is_above { KeyCode::ArrowUp } else { KeyCode::ArrowDown }
-            }
-            _ => return,
-        };
-        if signature.press(key) {
-            shell.sound(Effect::Move);
+            Outcome::Winner(team) => Self {
+                text: strings.fill(Text::PlayerWins, &[&team.number()]),
+                color: palette::team(team),
+            },
         }
     }
 }
 
-/// Partners share a score. Of rivals, the better human's counts, and more against a better bot.
-fn points(game: Game, records: &[Record], drivers: [Driver; 2]) -> u32 {
-    let scores = records.iter().map(|record| record.status.score);
-    if !game.is_versus() {
-        return scores.sum();
-    }
-    let best = scores
-        .zip(drivers)
-        .filter(|&(_, driver)| driver == Driver::Human)
-        .map(|(score, _)| score)
-        .max();
-    best.unwrap_or(0)
-        * match (game, drivers[1]) {
-            (Game::Asteroids, _) | (_, Driver::Bot(Difficulty::Easy)) => 1,
-            (_, Driver::Bot(Difficulty::Hard)) => 3,
-            _ => 2,
+impl Results {
+    pub fn new(
+        setup: &Setup,
+        world: &World,
+        outcome: Outcome,
+        drivers: Drivers,
+        strings: &Strings,
+    ) -> Self {
+        let place = match &setup.map {
+            Some(map) => strings.map_name(&map.name),
+            None => &strings.game(setup.game()).name,
+        };
+        Self {
+            game: setup.game(),
+            heading: Heading::of(outcome, setup, drivers, strings),
+            subheading: Line::of(format_args!("{place} · {}", clock_text(world.tick()))),
+            records: world.records(),
+            medals: None,
+            placing: None,
+            guard: KeyGuard::default(),
         }
+    }
+
+    pub fn initials(&self) -> Option<Initials> {
+        Some(self.placing.as_ref()?.signature.initials)
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        if self.placing.is_some() { Scheme::Initials } else { Scheme::Results }
+    }
+
+    /// Whether the action is meant for the results, and is not a key left over from the fight.
+    pub fn admits(&mut self, action: Action, context: &Context) -> bool {
+        let signature = self.placing.as_mut().map(|placing| &mut placing.signature);
+        !action.is_press() || self.guard.admits(signature, context)
+    }
+
+    pub fn sign(&mut self, mut action: Action, context: &mut Context) {
+        let letters: [_; LETTERS] = std::array::from_fn(|index| self.initial_rect(index));
+        let Some(Placing { signature, .. }) = &mut self.placing else { return };
+        if let Action::Browse(Browse::Click(at, _)) = action
+            && let Some(index) =
+                letters.iter().position(|letter| letter.inset(-2, -12).contains(at))
+        {
+            signature.position = index;
+            let is_above = at.1 < letters[index].center().1;
+            action = Action::step(if is_above { Dir::Up } else { Dir::Down });
+        }
+        if signature.handle(action) {
+            context.sound(Effect::Move);
+        }
+    }
 }

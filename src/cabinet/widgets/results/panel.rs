@@ -2,15 +2,15 @@
 
 use strum::VariantArray;
 
-use super::{Entry, MEDAL_NAMES, Results};
-use crate::cabinet::shell::Shell;
-use crate::cabinet::widgets::monitor::player_name;
+use super::{MEDAL_NAMES, Placing, Results};
+use crate::cabinet::context::Context;
 use crate::cabinet::widgets::{self, ACCENT, BODY, HEADING, QUIET, RIM};
 use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::rules::{Game, TankKind};
 use crate::sim::{Crew, Dir, Player};
 use crate::view::art::palette::{self, GOLD, INK};
 use crate::view::art::tank::Model;
+use crate::view::player_name;
 use crate::view::{Line, Text};
 
 const PANEL_WIDTH: i32 = 440;
@@ -22,7 +22,7 @@ impl Results {
         let height = 86
             + table
             + 38 * i32::from(self.medals.is_some())
-            + 72 * i32::from(self.entry.is_some());
+            + 72 * i32::from(self.placing.is_some());
         Rect::around((260, 246), PANEL_WIDTH, height)
     }
 
@@ -31,15 +31,15 @@ impl Results {
         Rect::new(panel.right() - 132 + 36 * index as i32, panel.bottom() - 53, 30, 32)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        let (panel, strings) = (self.panel(), shell.strings());
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (panel, strings) = (self.panel(), context.strings());
         widgets::dim(canvas);
         widgets::panel(canvas, panel);
         let inner = panel.inset(20, 10);
         canvas.label(
-            &self.heading.0,
+            &self.heading.text,
             inner.part(0, 0, inner.w, 38),
-            Style { color: self.heading.1, ..HEADING },
+            Style { color: self.heading.color, ..HEADING },
         );
         canvas.label(&self.subheading, inner.part(0, 40, inner.w, 18), QUIET.centered());
         let table = inner.part(0, 66, inner.w, 38);
@@ -47,7 +47,7 @@ impl Results {
             let text = strings.fill(Text::SecondsSurvived, &[&self.records[0].status.score]);
             canvas.label(&text, table, Style { color: palette::PAPER, ..HEADING });
         } else {
-            self.draw_tally(canvas, table, shell);
+            self.draw_tally(canvas, table, context);
         }
         let top = table.bottom() + 24 * self.records.len() as i32 + 12;
         for (index, (name, is_earned)) in
@@ -61,11 +61,11 @@ impl Results {
                 if is_earned { BODY } else { QUIET },
             );
         }
-        if let Some(Entry { saved, place, signature, .. }) = &self.entry {
+        if let Some(Placing { place, points, signature }) = &self.placing {
             let row = Rect::new(inner.x, panel.bottom() - 74, inner.w - 120, 72);
             canvas.rect(Rect { w: inner.w, h: 1, ..row }, RIM);
             canvas.label(
-                &strings.fill(Text::TopTenPlace, &[&(place + 1), &saved.points]),
+                &strings.fill(Text::TopTenPlace, &[&(place + 1), points]),
                 row.part(0, 16, row.w, 20),
                 ACCENT,
             );
@@ -85,8 +85,8 @@ impl Results {
     }
 
     /// A column for each kind that was destroyed, then kills or rounds, then the score.
-    fn draw_tally(&self, canvas: &mut Canvas, head: Rect, shell: &Shell) {
-        let (strings, is_duel) = (shell.strings(), self.game == Game::Duel);
+    fn draw_tally(&self, canvas: &mut Canvas, head: Rect, context: &Context) {
+        let (strings, is_duel) = (context.strings(), self.game == Game::Duel);
         let is_present =
             |&&kind: &&TankKind| self.records.iter().any(|r| r.kills_by_kind[kind as usize] > 0);
         let kinds: Vec<TankKind> = TankKind::VARIANTS.iter().filter(is_present).copied().collect();
@@ -95,9 +95,9 @@ impl Results {
         let (count, score) =
             (|row: Rect| row.part(272, 0, 62, row.h), |row: Rect| row.part(338, 0, 62, row.h));
         for (index, &kind) in kinds.iter().enumerate() {
-            let size = kind.enemy().stats.size_px.min(pitch - 3).min(30);
+            let size = kind.enemy().size_px.min(pitch - 3).min(30);
             let at = Rect::around(column(index, head).center(), size, size).corner();
-            shell.sprites.tank(canvas, Model::new(Crew::Enemy(kind), size, Dir::Up), at);
+            context.sprites.tank(canvas, Model::new(Crew::Enemy(kind), size, Dir::Up), at);
         }
         canvas.label(
             &strings[if is_duel { Text::Rounds } else { Text::Kills }],
@@ -105,7 +105,7 @@ impl Results {
             QUIET.right(),
         );
         canvas.label(&strings[Text::Score], score(head), QUIET.right());
-        for (player, record) in Player::BOTH.into_iter().zip(&self.records) {
+        for (player, record) in Player::ALL.into_iter().zip(&self.records) {
             let (row, status) =
                 (head.part(0, head.h + 24 * player.index() as i32, head.w, 22), record.status);
             canvas.rounded_rect(row.inset(-8, 0), 5, INK.faded(130));

@@ -1,15 +1,15 @@
 //! Typing initials with the keys that were being played with a moment ago.
 
-use crate::cabinet::controls::Use;
-use crate::cabinet::keyboard;
-use crate::cabinet::shell::Shell;
-use crate::store::{Initials, KeyCode};
+use crate::cabinet::context::Context;
+use crate::cabinet::input::{Action, Browse, Typing, Use};
+use crate::sim::Dir;
+use crate::store::Initials;
 
 /// The players' own keys count only once every key has been up for this long.
 const CALM_TICKS: u16 = 40;
 /// A fire key that comes again this soon after it was let go is being mashed.
 const MASH_TICKS: u16 = 15;
-const LETTERS: usize = 3;
+pub const LETTERS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Signature {
@@ -23,26 +23,34 @@ impl Signature {
         self.position == LETTERS
     }
 
-    /// Says whether the key means anything here.
-    pub fn press(&mut self, key: KeyCode) -> bool {
+    /// Says whether the action means anything here.
+    pub fn handle(&mut self, action: Action) -> bool {
         let current = self.position.min(LETTERS - 1);
-        match key {
-            KeyCode::ArrowRight => self.position = (current + 1) % LETTERS,
-            KeyCode::ArrowLeft => self.position = (self.position + LETTERS - 1) % LETTERS,
-            KeyCode::ArrowUp => self.turn(current, 1),
-            KeyCode::ArrowDown => self.turn(current, -1),
-            KeyCode::Backspace => {
+        match action {
+            Action::Browse(Browse::Step(dir)) => match dir {
+                Dir::Right => self.position = (current + 1) % LETTERS,
+                Dir::Left => self.position = (self.position + LETTERS - 1) % LETTERS,
+                Dir::Up => self.turn(current, 1),
+                Dir::Down => self.turn(current, -1),
+            },
+            Action::Type(Typing::EraseBehind) => {
                 self.position = self.position.saturating_sub(1);
                 self.initials.set(self.position, 'A');
             }
-            // By the key rather than by its text, so that a Russian layout types them too.
-            _ if let Some(symbol) = keyboard::symbol_on(key) => {
+            Action::Type(Typing::Character(symbol)) => {
                 // A fourth letter starts again.
                 let position = self.position % LETTERS;
                 self.initials.set(position, symbol);
                 self.position = position + 1;
             }
-            _ => return false,
+            Action::Confirm
+            | Action::Back
+            | Action::Alternate
+            | Action::Browse(_)
+            | Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Interrupt => return false,
         }
         true
     }
@@ -64,11 +72,11 @@ pub struct KeyGuard {
 impl KeyGuard {
     /// Says whether the key that was just pressed counts. One that turns out to be mashed also
     /// takes back what its first press typed.
-    pub fn admits(&mut self, signature: Option<&mut Signature>, shell: &Shell) -> bool {
-        let quiet_ticks = shell.controls.quiet_ticks;
+    pub fn admits(&mut self, signature: Option<&mut Signature>, context: &Context) -> bool {
+        let quiet_ticks = context.controls.quiet_ticks;
         self.is_calm |= quiet_ticks >= CALM_TICKS;
         let before_fire = self.before_fire.take();
-        match (shell.controls.use_of_last_press(&shell.settings.keys), signature) {
+        match (context.controls.use_of_last_press(&context.settings.keys), signature) {
             (None, _) => return true,
             (Some(Use::Fire), Some(signature)) if self.is_calm => match before_fire {
                 Some(before) if quiet_ticks < MASH_TICKS => {

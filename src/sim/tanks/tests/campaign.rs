@@ -138,10 +138,10 @@ fn any_enemy_shell_on_the_flags_wall_spoils_its_medal_and_a_players_does_not() {
     let mut s = with_flag_wall();
     s.put(ONE, [100, 485]);
     s.shoot_and_wait(ONE, Dir::Right);
-    assert!(!s.world.flag.unwrap().shelled);
+    assert!(!s.world.flag().unwrap().shelled);
     let enemy = s.dummy(TankKind::Grunt, [245, 300], Dir::Down);
     s.shoot_and_wait(enemy, Dir::Down);
-    assert!(s.world.flag.unwrap().shelled);
+    assert!(s.world.flag().unwrap().shelled);
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn every_shot_at_the_flag_comes_two_seconds_after_an_alarm() {
         let enemy = s.enemy(kind, [100, 100], Dir::Down);
         s.wait(60 * 60);
         let alarms = s.ticks_of(|what| what == Happening::FlagThreatened);
-        assert_eq!((s.outcome, alarms.len()), (Some(Outcome::Lost), 3), "{kind}");
+        assert_eq!((s.outcome, alarms.len()), (Some(Outcome::Lost(Defeat::FlagFell)), 3), "{kind}");
         assert_eq!(
             s.shots(enemy),
             alarms.iter().map(|tick| tick + 120).collect::<Vec<_>>(),
@@ -254,7 +254,7 @@ fn waves_enter_in_order_and_within_their_limit() {
         s.give(ONE, PowerUp::Bomb);
     }
     assert_eq!(
-        (s.outcome, s.world.pilots[0].record.kills_by_kind[TankKind::Brute as usize]),
+        (s.outcome, s.world.players[0].record.kills_by_kind[TankKind::Brute as usize]),
         (Some(Outcome::Won), 1)
     );
 }
@@ -277,11 +277,11 @@ fn an_enemy_cannot_be_shot_as_it_enters() {
 fn a_boss_signals_every_attack_and_changes_phase_as_it_is_hurt() {
     for &kind in TankKind::VARIANTS.iter().filter(|kind| kind.is_boss()) {
         let mut s = Scenario::new(Campaign, [60, 300]);
-        s.world.flag = None;
+        s.banish_flag();
         s.world.units.iter_mut().for_each(|unit| unit.tank.shield_ticks = u16::MAX);
         let boss = s.enemy(kind, [230, 60], Dir::Down);
         for _ in 1..kind.enemy().hits {
-            s.world.hurt(2, 1, ONE.player(), &mut Log { tick: s.tick, events: &mut s.events });
+            s.hurt(2, 1, ONE);
             s.wait(60);
         }
         assert_eq!(s.ticks_of(|what| what == Happening::BossEnraged).len(), 2, "{kind}");
@@ -302,7 +302,7 @@ fn a_boss_signals_every_attack_and_changes_phase_as_it_is_hurt() {
 fn a_player_who_is_out_can_take_a_life_unless_it_is_the_partners_last() {
     for (partners, after) in [(3, [1, 2]), (1, [0, 1])] {
         let mut s = Scenario::new(Campaign, [100, 300]);
-        (s.world.pilots[0].record.status.lives, s.world.pilots[1].record.status.lives) =
+        (s.world.players[0].record.status.lives, s.world.players[1].record.status.lives) =
             (1, partners);
         let enemy = s.dummy(TankKind::Grunt, [100, 100], Dir::Down);
         s.shoot_and_wait(enemy, Dir::Down);
@@ -310,7 +310,7 @@ fn a_player_who_is_out_can_take_a_life_unless_it_is_the_partners_last() {
         assert!(!s.has(ONE));
         s.run(Command::FIRE, 30);
         assert_eq!(
-            (Player::BOTH.map(|player| s.status(player).lives), s.has(ONE)),
+            ([Player::One, Player::Two].map(|player| s.status(player).lives), s.has(ONE)),
             (after, after[0] > 0)
         );
     }
@@ -323,9 +323,10 @@ fn upgrades_other_than_size_carry_to_the_next_stage() {
     let won = crate::sim::World {
         tick: 1,
         outcome: Some(Outcome::Won),
-        simulation: Simulation::Tanks(s.world),
+        simulation: crate::sim::world::Simulation::Tanks(s.world),
     };
-    let next = Setup::for_stage(1, true, 1).unwrap().next_stage(&won).unwrap();
-    let Upgrades { stats, lives } = crate::sim::World::new(&next).records()[0].upgrades.unwrap();
+    let next = Setup::for_stage(1, 2, 1).unwrap().next_stage(&won).unwrap();
+    let Upgrades { loadout, lives } = World::new(&next).records()[0].upgrades.unwrap();
+    let stats = loadout.stats(Campaign.rules().player);
     assert_eq!((next.stage, stats.size_px, stats.speed_px_s, lives), (Some(2), 30, 150, 5));
 }

@@ -4,7 +4,7 @@ use RuleSet::Classic;
 
 fn real_match() -> Scenario {
     let mut s = Scenario::on(builtin::named("wood-crosses").unwrap().map());
-    s.world.flag = None;
+    s.banish_flag();
     s.world.units.iter_mut().for_each(|unit| unit.tank.shield_ticks = u16::MAX);
     s
 }
@@ -22,11 +22,11 @@ fn shoot_player(s: &mut Scenario, crew: Crew) {
 fn the_match_opens_as_the_rules_say() {
     let mut s = Scenario::on(builtin::named("open-field").unwrap().map());
     assert_eq!([s.spot(ONE), s.spot(TWO)], [[220, 500], [310, 500]]);
-    assert_eq!(s.world.flag.unwrap().area, Area::square([267, 505], 15));
+    assert_eq!(s.world.flag().unwrap().area, Area::square([267, 505], 15));
     assert_eq!((s.world.grid.brick().len(), s.status(Player::One).lives), (9, 4));
     s.wait(30);
     let enemies: Vec<Tank> =
-        s.world.tanks().filter(|tank| tank.side == Side::Away).copied().collect();
+        s.world.tanks().filter(|tank| tank.team == Team::Enemies).copied().collect();
     assert!(enemies.len() == 5 && enemies.iter().all(|tank| tank.area.at[1] == 0));
     assert!(
         s.ticks_of(|what| matches!(what, Happening::Shot { .. })).is_empty(),
@@ -95,7 +95,7 @@ fn fifteen_kills_win_with_never_more_than_five_on_the_field() {
             s.world.enemies_on_field(),
             usize::from(15 - s.status(Player::Two).kills).min(5)
         );
-        s.world.hurt(2, 3, TWO.player(), &mut Log { tick: 0, events: &mut Vec::new() });
+        s.hurt(2, 3, TWO);
         s.wait(1);
     }
     assert_eq!((s.outcome, s.status(Player::Two).kills), (Some(Outcome::Won), 15));
@@ -105,7 +105,7 @@ fn fifteen_kills_win_with_never_more_than_five_on_the_field() {
 fn a_players_own_shell_fells_the_flag() {
     let mut s = Scenario::new(Classic, [220, 500]);
     s.shoot_and_wait(ONE, Dir::Right);
-    assert_eq!(s.outcome, Some(Outcome::Lost));
+    assert_eq!(s.outcome, Some(Outcome::Lost(Defeat::FlagFell)));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_hit_player_returns_to_their_start_with_their_upgrades_and_a_two_second_shie
     s.give(ONE, PowerUp::Speed);
     shoot_player(&mut s, ONE);
     assert_eq!((s.spot(ONE), s.status(Player::One).lives), ([220, 500], 3));
-    assert_eq!((s.unit(ONE).stats.speed_px_s, s.unit(ONE).tank.shield_ticks), (150, 120));
+    assert_eq!((s.stats(ONE).speed_px_s, s.unit(ONE).tank.shield_ticks), (150, 120));
     let enemy = s.dummy(TankKind::Normal, [220, 400], Dir::Down);
     s.shoot_and_wait(enemy, Dir::Down);
     assert_eq!(s.status(Player::One).lives, 3);
@@ -129,9 +129,9 @@ fn power_ups_step_up_to_their_limits() {
     let read = |s: &mut Scenario, kind| match kind {
         Grow | Shrink => s.size(ONE),
         Life => s.status(Player::One).lives.into(),
-        Speed => s.unit(ONE).stats.speed_px_s,
-        Shell => s.unit(ONE).stats.shell_px_s,
-        _ => i32::from(s.unit(ONE).stats.reload_ticks) * 1000 / 60,
+        Speed => s.stats(ONE).speed_px_s,
+        Shell => s.stats(ONE).shell_px_s,
+        _ => i32::from(s.stats(ONE).reload_ticks) * 1000 / 60,
     };
     for (kind, first, limit) in [
         (Grow, 25, 45),
@@ -203,10 +203,10 @@ fn player_two_keeps_their_start_kills_and_gun_when_player_one_is_out() {
         (s.spot(TWO), s.status(Player::One).kills, s.status(Player::Two).kills),
         ([310, 500], 1, 0)
     );
-    s.both([Command::drive(Dir::Left), Command::FIRE], 1);
+    s.all(&[Command::drive(Dir::Left), Command::FIRE], 1);
     assert_eq!((s.spot(TWO), s.shots(TWO).len()), ([310, 500], 1));
     (0..3).for_each(|_| shoot_player(&mut s, TWO));
-    assert_eq!(s.outcome, Some(Outcome::Lost));
+    assert_eq!(s.outcome, Some(Outcome::Lost(Defeat::OutOfLives)));
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn five_hits_win_and_each_round_restores_the_walls_and_starts() {
         assert_eq!((s.status(Player::One).rounds_won, s.world.grid.brick().len()), (round, 8));
         s.wait(1);
     }
-    assert_eq!(s.outcome, Some(Outcome::Winner(Player::One)));
+    assert_eq!(s.outcome, Some(Outcome::Winner(Team::One)));
 }
 
 #[test]
@@ -149,17 +149,17 @@ fn a_round_in_which_both_are_hit_is_played_again() {
     s.shoot_and_wait(ONE, Up);
     s.wait(1);
     assert_eq!(s.ticks_of(|what| what == Happening::RoundOver { winner: None }).len(), 1);
-    assert_eq!((s.world.round.unwrap().number, s.world.units.len()), (1, 2));
+    assert_eq!((s.world.scene().round().unwrap().number, s.world.units.len()), (1, 2));
 }
 
 #[test]
 fn after_a_minute_the_field_closes_in_until_one_is_caught() {
     let mut s = Scenario::new(Duel, [240, 240]);
     s.wait(3600);
-    assert_eq!(s.world.round.unwrap().closed, 0);
+    assert_eq!(s.world.scene().round().unwrap().closed, 0);
     s.wait(125);
     assert_eq!(
-        s.ticks_of(|what| what == Happening::RoundOver { winner: Some(Player::One) }).len(),
+        s.ticks_of(|what| what == Happening::RoundOver { winner: Some(Team::One) }).len(),
         1
     );
 }

@@ -4,17 +4,20 @@ mod campaign;
 mod classic;
 mod driving;
 mod duel;
+mod teams;
 
+use super::harm::{Hit, Source, Target};
 use super::*;
-use crate::map::{CellRect, Squad, Wave};
-use crate::rules::{PowerUp, RuleSet, Spot, Terrain};
+use crate::map::{CellRect, CellSet, Squad, Wave};
+use crate::rules::{PowerUp, Reinforcements, RuleSet, Spot, Supply, TankKind, Terrain};
+use crate::sim::*;
 
 const ONE: Crew = Crew::Player(Player::One);
 const TWO: Crew = Crew::Player(Player::Two);
 
 /// A match in which no enemy enters unless a test brings one in.
 struct Scenario {
-    world: World,
+    world: Battlefield,
     tick: u32,
     events: Vec<Event>,
     outcome: Option<Outcome>,
@@ -30,19 +33,42 @@ impl Scenario {
     }
 
     fn on(map: Map) -> Self {
-        let setup = Setup::new(Some(map), true, 1);
-        let world = World::new(setup.map.as_ref().unwrap(), &setup);
+        Self::of(&Setup::new(Some(map), 2, 1))
+    }
+
+    fn of(setup: &Setup) -> Self {
+        let world = Battlefield::new(setup.map.as_ref().unwrap(), setup);
         Self { world, tick: 0, events: Vec::new(), outcome: None }
     }
 
     fn hold_back_enemies(&mut self) {
         let rules = &mut self.world.given.rules;
-        (rules.reinforcements, rules.supply) = (
-            crate::rules::Reinforcements::None,
-            match rules.supply {
-                crate::rules::Supply::Timed { .. } => crate::rules::Supply::None,
-                supply => supply,
-            },
+        rules.reinforcements = Reinforcements::None;
+        if let Supply::Timed { .. } = rules.supply {
+            rules.supply = Supply::None;
+        }
+    }
+
+    /// Puts it where nothing can reach it.
+    fn banish_flag(&mut self) {
+        let nowhere = Area::square([-200, -200], 10);
+        self.world.fixtures.clear();
+        let flag = &mut self.world.mission.defence_mut().unwrap().flag;
+        flag.area = nowhere;
+        flag.house = nowhere;
+    }
+
+    fn stats(&mut self, crew: Crew) -> crate::rules::TankStats {
+        let unit = self.unit(crew).clone();
+        self.world.stats_of(&unit)
+    }
+
+    fn hurt(&mut self, index: usize, damage: u8, by: Crew) {
+        let hit = Hit::blunt(Source::of(&self.unit(by).tank), damage);
+        self.world.hit(
+            Target::Unit(index),
+            hit,
+            &mut Log { tick: self.tick, events: &mut self.events },
         );
     }
 
@@ -75,12 +101,10 @@ impl Scenario {
     }
 
     fn enemy(&mut self, kind: TankKind, spot: Spot, dir: Dir) -> Crew {
-        let area = Area::square(spot, kind.enemy().stats.size_px);
-        let tank = &mut self
-            .world
-            .add_enemy(kind, area, &mut Log { tick: 0, events: &mut Vec::new() })
-            .tank;
-        (tank.dir, tank.entering_ticks) = (dir, 0);
+        let area = Area::square(spot, kind.enemy().size_px);
+        let tank = self.world.add_enemy(kind, area, &mut Log { tick: 0, events: &mut Vec::new() });
+        tank.dir = dir;
+        tank.entering_ticks = 0;
         tank.crew
     }
 
@@ -96,19 +120,20 @@ impl Scenario {
         self.wait(1);
     }
 
-    fn both(&mut self, commands: [Command; 2], ticks: u32) {
+    fn all(&mut self, commands: &[Command], ticks: u32) {
         for _ in 0..ticks {
             if self.outcome.is_none() {
                 self.tick += 1;
-                self.outcome = self
-                    .world
-                    .step(commands, &mut Log { tick: self.tick, events: &mut self.events });
+                self.outcome = self.world.step(
+                    Commands::of(commands),
+                    &mut Log { tick: self.tick, events: &mut self.events },
+                );
             }
         }
     }
 
     fn run(&mut self, command: Command, ticks: u32) {
-        self.both([command, Command::IDLE], ticks);
+        self.all(&[command], ticks);
     }
 
     fn drive(&mut self, dir: Dir, ticks: u32) {
@@ -143,6 +168,6 @@ impl Scenario {
     }
 
     fn status(&self, player: Player) -> Status {
-        self.world.pilots[player.index()].record.status
+        self.world.players[player.index()].record.status
     }
 }

@@ -1,0 +1,202 @@
+//! What every screen may use: the store, the controls, sounds and notices.
+
+use std::fmt::Display;
+use std::io;
+use std::net::SocketAddr;
+use std::path::Path;
+
+use super::input::{Action, Controls, Keyboard, Scheme};
+use super::notices::Notices;
+use crate::map::Note;
+use crate::session::net::Link;
+use crate::sim::Chance;
+use crate::store::{Home, Progress, Scores, SettingsFile, Slip, Storage, Stored, Trouble};
+use crate::view::art::Sprites;
+use crate::view::sound::{Cue, Effect};
+use crate::view::{Language, Line, Look, Strings, Text};
+
+/// Opens sockets. Nothing else in the cabinet can.
+pub trait Network {
+    /// A link that listens on `bind`, and the addresses at which a guest may find it.
+    fn listen(&self, bind: SocketAddr) -> io::Result<(Box<dyn Link>, Vec<SocketAddr>)>;
+
+    /// A link from which to reach `address`, and what that address stands for.
+    fn dial(&self, address: &str) -> io::Result<(Box<dyn Link>, SocketAddr)>;
+}
+
+/// All that the cabinet knows of the machine.
+pub struct Surroundings {
+    pub home: Home,
+    pub system_language: Language,
+    /// Overrides the setting for this run.
+    pub fullscreen: Option<bool>,
+    /// Unguessable numbers, for seeds and codes.
+    pub entropy: Box<dyn FnMut() -> u64>,
+    pub network: Box<dyn Network>,
+}
+
+pub struct Context {
+    pub home: Home,
+    pub settings: SettingsFile,
+    pub scores: Stored<Scores>,
+    pub progress: Stored<Progress>,
+    pub(super) controls: Controls,
+    pub network: Box<dyn Network>,
+    pub cues: Vec<Cue>,
+    /// For tanks and badges in menus.
+    pub sprites: Sprites,
+    pub(super) notices: Notices,
+    pub is_fullscreen: bool,
+    entropy: Box<dyn FnMut() -> u64>,
+    system_language: Language,
+}
+
+impl Context {
+    pub fn new(
+        Surroundings { home, system_language, fullscreen, entropy, network }: Surroundings,
+    ) -> Self {
+        let settings = home.settings();
+        let scores = home.scores();
+        if scores.was_set_aside() {
+            home.keep_all_replays();
+        }
+        Self {
+            is_fullscreen: fullscreen.unwrap_or(settings.fullscreen),
+            controls: Controls::new(Keyboard::with_labels(&settings.key_labels)),
+            settings,
+            scores,
+            progress: home.progress(),
+            home,
+            network,
+            cues: Vec::with_capacity(64),
+            sprites: Sprites::default(),
+            entropy,
+            system_language,
+            notices: Notices::default(),
+        }
+    }
+
+    /// Says whether a notice is showing, or has just gone.
+    pub fn tick(&mut self) -> bool {
+        self.controls.end_tick();
+        self.settings.tick();
+        let troubles = [
+            self.settings.take_troubles(),
+            self.scores.take_troubles(),
+            self.progress.take_troubles(),
+        ];
+        let strings = self.strings();
+        for trouble in troubles.iter().flatten() {
+            self.notices.queue(match trouble {
+                Trouble::Slips(path, slips) => describe_slips(path, slips, strings),
+                Trouble::SetAside(path) => strings.fill(Text::FileSetAside, &[&path.display()]),
+                Trouble::Newer(path) => strings.fill(Text::FileNewer, &[&path.display()]),
+                Trouble::Failed(path, error) => {
+                    strings.fill(Text::FileFailed, &[&path.display(), error])
+                }
+            });
+        }
+        self.notices.tick()
+    }
+
+    /// For how long a key or a button that does `action` has been down.
+    pub fn held_ticks(&self, action: Action, scheme: Scheme) -> Option<u32> {
+        self.controls.held_ticks(action, scheme, &self.settings.keys)
+    }
+
+    pub fn storage(&self) -> &dyn Storage {
+        self.home.storage()
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.system_language)
+    }
+
+    pub fn strings(&self) -> &'static Strings {
+        self.language().strings()
+    }
+
+    pub fn look(&self) -> Look {
+        Look { strings: self.strings(), reduced_motion: self.settings.reduced_motion }
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        (self.entropy)()
+    }
+
+    pub fn chance(&mut self) -> Chance {
+        Chance::new(self.seed())
+    }
+
+    pub fn sound(&mut self, effect: Effect) {
+        self.cues.push(effect.centered());
+    }
+
+    pub fn notify(&mut self, text: Text, values: &[&dyn Display]) {
+        self.notices.answer(self.strings().fill(text, values));
+    }
+
+    pub fn complain(&mut self, text: Text, values: &[&dyn Display]) {
+        self.sound(Effect::Refuse);
+        self.notify(text, values);
+    }
+
+    /// Says what the file of the map `name` holds that the map does not.
+    pub fn mention(&mut self, name: &str, notes: &[Note]) {
+        for note in notes {
+            self.notices.queue(self.strings().fill(Text::MapNote, &[&name, note]));
+        }
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.set_fullscreen(!self.is_fullscreen);
+    }
+
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        self.is_fullscreen = is_fullscreen;
+        self.settings.update(|settings| settings.fullscreen = is_fullscreen);
+    }
+
+    /// If the key that was just pressed is a player's, the next run will know what is printed on it.
+    pub fn remember_key_label(&mut self) {
+        let is_bound = |key: &_| self.settings.keys.all().contains(key);
+        let Some(key) = self.controls.last_key().filter(is_bound) else { return };
+        let label = self.controls.keyboard.own_label(key);
+        if label != self.settings.key_labels.get(&key).copied() {
+            self.settings.update(|settings| match label {
+                Some(label) => settings.key_labels.insert(key, label),
+                None => settings.key_labels.remove(&key),
+            });
+        }
+    }
+
+    /// A file that has been damaged meanwhile is mended from what this run knows.
+    pub fn finish_saving(&mut self) {
+        self.scores.reload();
+        self.progress.reload();
+        self.settings.flush();
+    }
+
+    pub fn save_picture(&mut self, name: Option<&str>, png: io::Result<Vec<u8>>) {
+        match png.and_then(|png| self.home.save_picture(name, &png)) {
+            Ok(path) => {
+                self.sound(Effect::Shutter);
+                self.notify(Text::SavedTo, &[&path.display()]);
+            }
+            Err(error) => self.complain(Text::CannotSave, &[&error]),
+        }
+    }
+}
+
+/// The first in full, and the lines of the others.
+fn describe_slips(path: &Path, slips: &[Slip], strings: &Strings) -> Line {
+    const MOST_LINES_NAMED: usize = 12;
+    let Some((first, others)) = slips.split_first() else { return Line::default() };
+    let path = path.display();
+    if others.is_empty() {
+        return strings.fill(Text::FileSlip, &[&first.line, &path, &first.cause]);
+    }
+    let lines = others.iter().take(MOST_LINES_NAMED).map(|slip| slip.line.to_string());
+    let lines = lines.collect::<Vec<_>>().join(", ");
+    strings.fill(Text::FileSlips, &[&first.line, &path, &first.cause, &lines])
+}

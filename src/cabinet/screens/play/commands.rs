@@ -1,0 +1,34 @@
+//! What the people at this machine ask of their tanks.
+
+use crate::cabinet::context::Context;
+use crate::rules::Rules;
+use crate::session::MatchSource;
+use crate::sim::tanks::sight;
+use crate::sim::{Battle, Commands, Dir, Player, Tank};
+
+/// With auto-fire for those who want it.
+pub fn of_humans(humans: &[Player], source: &MatchSource, context: &mut Context) -> Commands {
+    let lone = if let &[player] = humans { Some(player) } else { None };
+    let mut commands = context.controls.commands(&context.settings.keys, lone);
+    for (&player, wants_auto_fire) in humans.iter().zip(context.settings.auto_fire) {
+        let command = &mut commands[player];
+        if wants_auto_fire
+            && let Some(map) = &source.setup().map
+            && let Some(battle) = source.scene().battle()
+            && let Some(tank) = battle.tank_of(player)
+        {
+            let dir = command.steer.unwrap_or(tank.dir);
+            command.fire |= tank.loaded && !may_hit_flag(tank, dir, battle, map.rules());
+        }
+    }
+    commands
+}
+
+/// It looks to either side too, because the tank may yet slide or be nudged before it fires.
+fn may_hit_flag(tank: &Tank, dir: Dir, battle: &Battle, rules: &Rules) -> bool {
+    let muzzle = sight::muzzle(rules, tank.area, dir);
+    let drift = tank.area.size[0] / 4;
+    [-drift, 0, drift].into_iter().any(|offset| {
+        sight::endangers(&battle.grid, battle.flag(), muzzle.moved(dir.clockwise(), offset), dir)
+    })
+}

@@ -1,0 +1,57 @@
+//! What the match screen says about the other machine.
+
+use crate::cabinet::screens::prelude::*;
+use crate::session::net::{NetError, OnlineMatch};
+use crate::view::Strings;
+
+pub fn describe(error: &NetError, strings: &Strings) -> Line {
+    match error {
+        NetError::NoAnswer => strings.fill(Text::NoAnswer, &[]),
+        NetError::WrongCode => strings.fill(Text::WrongCode, &[]),
+        NetError::OtherVersion { theirs } => {
+            strings.fill(Text::OtherVersion, &[theirs, &env!("CARGO_PKG_VERSION")])
+        }
+        NetError::BadMap(error) => strings.fill(Text::BadMap, &[error]),
+        NetError::PeerLeft => strings.fill(Text::PeerLeft, &[]),
+        NetError::PeerLost => strings.fill(Text::PeerLost, &[]),
+        NetError::Desync => strings.fill(Text::Desync, &[]),
+    }
+}
+
+fn status_of(online: &OnlineMatch, shows_results: bool, strings: &Strings) -> Option<Line> {
+    if let Some(failure) = online.failure() {
+        return Some(describe(failure, strings));
+    }
+    let is_ready = |player| shows_results && online.present().is_ready(player);
+    let text = if !online.is_running() {
+        Text::Connecting
+    } else if is_ready(online.player()) {
+        Text::WaitingForPeer
+    } else if online.remote_players().all(is_ready) {
+        Text::PeerIsReady
+    } else {
+        return None;
+    };
+    Some(strings.fill(text, &[]))
+}
+
+pub fn draw_status(
+    canvas: &mut Canvas,
+    online: &OnlineMatch,
+    shows_results: bool,
+    context: &Context,
+) {
+    if let Some(status) = status_of(online, shows_results, context.strings()) {
+        let ribbon = Rect::around((260, 446), (Font::Body.width(&status) + 28).min(510), 28);
+        widgets::panel(canvas, ribbon);
+        canvas.label(&status, ribbon.inset(6, 0), ACCENT.centered());
+    }
+    if online.failure().is_none()
+        && let Some(ping) = online.ping_ms()
+    {
+        // The top right is a duellist's start, and in Asteroids the top left has the best time.
+        let y = if online.scene().battle().is_some() { 4 } else { 26 };
+        let style = Style::new(Font::Small, palette::PAPER).shadowed();
+        canvas.label(&Line::of(format_args!("PING {ping} MS")), Rect::new(6, y, 116, 12), style);
+    }
+}

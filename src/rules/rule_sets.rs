@@ -1,0 +1,113 @@
+//! Classic, Duel and the campaign: three values of one type.
+
+use super::{
+    FlagRules, Objective, PowerUp, Reinforcements, RoundRules, Rules, Sizes, Supply, TankKind,
+    TankStats, Theme, WallDamage, seconds,
+};
+use PowerUp::{Bomb, Fortify, Freeze, Grow, Life, Reload, Shell, Shield, Shrink, Speed};
+
+pub const CLASSIC: Rules = Rules {
+    objective: Objective::Defend(FlagRules {
+        size_px: 15,
+        spot: [267, 505],
+        wall_px: 15,
+        warning_ticks: None,
+    }),
+    wall_damage: WallDamage::OneCell,
+    reinforcements: Reinforcements::Random {
+        total: 15,
+        at_once: 5,
+        kinds: &[TankKind::Normal, TankKind::Fast, TankKind::Heavy],
+    },
+    supply: Supply::Timed {
+        every_ticks: seconds(8),
+        lasts_ticks: seconds(5),
+        kinds: &[Grow, Shrink, Life, Speed, Shell, Reload],
+    },
+    player: TankStats { size_px: 20, speed_px_s: 125, reload_ticks: 30, shell_px_s: 250 },
+    sizes: Sizes { step_px: 5, smallest_px: 10, largest_px: 45, mighty_px: None },
+    lives: 4,
+    shared_lives: false,
+    respawn_shield_ticks: seconds(2),
+    nudge_px: 7,
+    rest_on_px: None,
+    shell_px: None,
+    one_shell_in_flight: false,
+    pickup_px: 15,
+    berth_px: 20,
+    tempo_percent: 100,
+    is_tunable: false,
+    bosses_break_in: false,
+    fixed_starts: true,
+    default_starts: [[220, 500], [310, 500]],
+    default_spawns: &[],
+    default_theme: Theme::Wood,
+    default_map: "wood-crosses",
+};
+
+pub const DUEL: Rules = Rules {
+    objective: Objective::Rounds(RoundRules {
+        to_win: 5,
+        to_draw: 3,
+        close_after_ticks: seconds(60),
+        close_px_s: 10,
+    }),
+    wall_damage: WallDamage::HalfTile,
+    reinforcements: Reinforcements::None,
+    supply: Supply::None,
+    // The short reload only keeps one tap from firing twice at a wall that the tank touches.
+    player: TankStats { size_px: 40, speed_px_s: 120, reload_ticks: 15, shell_px_s: 267 },
+    sizes: Sizes { step_px: 0, smallest_px: 40, largest_px: 40, mighty_px: None },
+    lives: 1,
+    shared_lives: false,
+    respawn_shield_ticks: 0,
+    nudge_px: 12,
+    rest_on_px: Some(4),
+    shell_px: Some(6),
+    one_shell_in_flight: true,
+    pickup_px: 20,
+    berth_px: 40,
+    tempo_percent: 100,
+    is_tunable: false,
+    bosses_break_in: false,
+    fixed_starts: false,
+    default_starts: [[0, 480], [480, 0]],
+    default_spawns: &[],
+    default_theme: Theme::Arena,
+    default_map: "crossfire",
+};
+
+pub const CAMPAIGN: Rules = Rules {
+    objective: Objective::Defend(FlagRules {
+        size_px: 40,
+        spot: [240, 480],
+        wall_px: 20,
+        warning_ticks: Some(seconds(2)),
+    }),
+    wall_damage: WallDamage::TankWide,
+    reinforcements: Reinforcements::Waves,
+    supply: Supply::Dropped {
+        lasts_ticks: seconds(12),
+        return_ticks: seconds(15),
+        kinds: &[Grow, Shrink, Life, Speed, Shell, Reload, Shield, Freeze, Bomb, Fortify],
+    },
+    player: TankStats { size_px: 30, speed_px_s: 125, reload_ticks: 30, shell_px_s: 300 },
+    sizes: Sizes { step_px: 10, smallest_px: 20, largest_px: 40, mighty_px: Some(40) },
+    lives: 4,
+    shared_lives: true,
+    respawn_shield_ticks: seconds(2),
+    nudge_px: 11,
+    rest_on_px: None,
+    shell_px: None,
+    one_shell_in_flight: false,
+    pickup_px: 20,
+    berth_px: 40,
+    tempo_percent: 100,
+    is_tunable: true,
+    bosses_break_in: true,
+    fixed_starts: false,
+    default_starts: [[160, 480], [320, 480]],
+    default_spawns: &[[0, 0], [240, 0], [480, 0]],
+    default_theme: Theme::Meadow,
+    default_map: "first-light",
+};

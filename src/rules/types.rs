@@ -1,0 +1,219 @@
+//! What a rule set says.
+
+use super::{Difficulty, Power, PowerUp, Spot, TankKind, TankStats, Theme, seconds};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub objective: Objective,
+    pub wall_damage: WallDamage,
+    pub reinforcements: Reinforcements,
+    pub supply: Supply,
+    pub player: TankStats,
+    pub sizes: Sizes,
+    pub lives: u8,
+    /// Whether a player who is out may take one of a partner's lives.
+    pub shared_lives: bool,
+    pub respawn_shield_ticks: u16,
+    /// How far a tank may miss an opening and still be slid into it.
+    pub nudge_px: i32,
+    /// Tanks come to rest on a multiple of this.
+    pub rest_on_px: Option<i32>,
+    /// Without a fixed size, a shell is a quarter of its tank's.
+    pub shell_px: Option<i32>,
+    pub one_shell_in_flight: bool,
+    pub pickup_px: i32,
+    /// The side of the square that a start or an enemy entry marks. Tanks are centred in it.
+    pub berth_px: i32,
+    /// Scales how fast enemies drive, reload and arrive.
+    pub tempo_percent: u16,
+    /// Whether the difficulty, the number of players and the map change the tempo and the lives.
+    pub is_tunable: bool,
+    /// Whether an enemy that is larger than its berth may break bricks to enter.
+    pub bosses_break_in: bool,
+    /// Whether each player keeps their own start, whichever side of the keyboard they are on.
+    pub fixed_starts: bool,
+    pub default_starts: [Spot; 2],
+    /// With none, enemies enter anywhere on the top edge.
+    pub default_spawns: &'static [Spot],
+    pub default_theme: Theme,
+    pub default_map: &'static str,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Objective {
+    /// Destroy every enemy before the flag falls or the lives run out.
+    Defend(FlagRules),
+    /// Be the last team standing. A round that drags on is ended by the field closing in.
+    Rounds(RoundRules),
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct RoundRules {
+    pub to_win: u8,
+    /// This many drawn rounds in a row draw the match.
+    pub to_draw: u8,
+    pub close_after_ticks: u16,
+    pub close_px_s: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct FlagRules {
+    pub size_px: i32,
+    pub spot: Spot,
+    /// Walls within this distance are the flag's own.
+    pub wall_px: i32,
+    /// When set, only an enemy that has shown its aim for this long can harm the flag.
+    pub warning_ticks: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum WallDamage {
+    OneCell,
+    /// The near half of each tile that the shell touches, across its whole width.
+    HalfTile,
+    /// One cell deep and as wide as the tank that fired.
+    TankWide,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Reinforcements {
+    None,
+    Random {
+        total: u16,
+        at_once: u8,
+        kinds: &'static [TankKind],
+    },
+    /// From the map.
+    Waves,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Supply {
+    None,
+    Timed {
+        every_ticks: u16,
+        lasts_ticks: u16,
+        kinds: &'static [PowerUp],
+    },
+    /// By marked enemies. The map may also place pickups, which come back after `return_ticks`.
+    Dropped {
+        lasts_ticks: u16,
+        return_ticks: u16,
+        kinds: &'static [PowerUp],
+    },
+}
+
+/// What T+ and T- can make of a player's tank.
+#[derive(Clone, Copy, Debug)]
+pub struct Sizes {
+    pub step_px: i32,
+    pub smallest_px: i32,
+    pub largest_px: i32,
+    /// From this size a tank's shells break steel, and a hit shrinks it instead of destroying it.
+    pub mighty_px: Option<i32>,
+}
+
+impl Sizes {
+    pub fn is_mighty(&self, size_px: i32) -> bool {
+        self.mighty_px.is_some_and(|mighty| size_px >= mighty)
+    }
+
+    pub fn power_at(&self, size_px: i32) -> Power {
+        if self.is_mighty(size_px) { Power::Mighty } else { Power::Plain }
+    }
+
+    pub fn above(&self, size_px: i32) -> i32 {
+        (size_px + self.step_px).min(self.largest_px)
+    }
+
+    pub fn below(&self, size_px: i32) -> i32 {
+        (size_px - self.step_px).max(self.smallest_px)
+    }
+}
+
+impl Rules {
+    pub const ENTER_TICKS: u16 = 30;
+    /// A wave's enemies are shielded for this long from when they begin to enter, so that waiting
+    /// at an entry is no way to win.
+    pub const WAVE_SHIELD_TICKS: u16 = 110;
+    /// An enemy whose entries are kept blocked by players for this long enters beside one.
+    pub const BLOCKED_ENTRY_TICKS: u16 = seconds(3);
+    /// With no enemy destroyed for this long, those that no player can drive to are abandoned.
+    pub const STALEMATE_TICKS: u16 = seconds(90);
+    /// This often, the field is searched for enemies to abandon.
+    pub const ABANDON_EVERY_TICKS: u16 = seconds(5);
+    /// A press of fire this long before the gun is ready still fires it.
+    pub const FIRE_BUFFER_TICKS: u8 = 7;
+    pub const POINTS_PER_SPARE_LIFE: u32 = 250;
+    /// A win earns this much for every second under [`Self::PAR_SECONDS`].
+    pub const POINTS_PER_SECOND: u32 = 5;
+    pub const PAR_SECONDS: u32 = 240;
+    pub const POINTS_PER_ROUND: u32 = 500;
+
+    pub const fn flag(&self) -> Option<&FlagRules> {
+        match &self.objective {
+            Objective::Defend(flag) => Some(flag),
+            Objective::Rounds(_) => None,
+        }
+    }
+
+    pub const fn has_enemies(&self) -> bool {
+        !matches!(self.reinforcements, Reinforcements::None)
+    }
+
+    pub const fn has_waves(&self) -> bool {
+        matches!(self.reinforcements, Reinforcements::Waves)
+    }
+
+    /// Whether a map may place pickups.
+    pub const fn has_placed_pickups(&self) -> bool {
+        matches!(self.supply, Supply::Dropped { .. })
+    }
+
+    /// An enemy at this tempo. Its speed rises half as fast as its rate of fire.
+    pub fn stats_of(&self, kind: TankKind) -> TankStats {
+        let enemy = kind.enemy();
+        TankStats {
+            size_px: enemy.size_px,
+            speed_px_s: enemy.speed_px_s * (100 + i32::from(self.tempo_percent)) / 200,
+            reload_ticks: self.hurried(enemy.reload_ticks),
+            shell_px_s: enemy.shell_px_s,
+        }
+    }
+
+    /// An enemy's wait at this tempo.
+    pub fn hurried(&self, ticks: u16) -> u16 {
+        (u32::from(ticks) * 100 / u32::from(self.tempo_percent)) as u16
+    }
+
+    /// Waves are made for two players on normal, and tuned from there.
+    pub fn tuned(mut self, difficulty: Difficulty, players: usize) -> Self {
+        const LONE_TEMPO_PERCENT: u16 = 70;
+        const EASY_TEMPO_PERCENT: u16 = 75;
+        const HARD_TEMPO_PERCENT: u16 = 125;
+        const MORE_LIVES_ON_EASY: u8 = 2;
+        const FEWER_LIVES_ON_HARD: u8 = 1;
+        if !self.is_tunable {
+            return self;
+        }
+        if players == 1 {
+            self.scale_tempo(LONE_TEMPO_PERCENT);
+        }
+        match difficulty {
+            Difficulty::Easy => {
+                self.lives += MORE_LIVES_ON_EASY;
+                self.scale_tempo(EASY_TEMPO_PERCENT);
+            }
+            Difficulty::Normal => {}
+            Difficulty::Hard => {
+                self.lives -= FEWER_LIVES_ON_HARD;
+                self.scale_tempo(HARD_TEMPO_PERCENT);
+            }
+        }
+        self
+    }
+
+    pub fn scale_tempo(&mut self, percent: u16) {
+        self.tempo_percent = self.tempo_percent * percent / 100;
+    }
+}

@@ -1,0 +1,103 @@
+use super::bot::Bot;
+use crate::rules::Difficulty;
+use crate::sim::{Chance, Command, Commands, PerPlayer, Player, Roster, Scene, Setup};
+
+/// Who plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Driver {
+    /// A person at this machine.
+    Human,
+    /// A person at another.
+    Remote,
+    Bot(Difficulty),
+    Random,
+    #[default]
+    Idle,
+}
+
+pub type Drivers = PerPlayer<Driver>;
+
+impl Driver {
+    pub fn is_bot(self) -> bool {
+        matches!(self, Self::Bot(_))
+    }
+}
+
+impl Drivers {
+    pub fn humans(self, roster: Roster) -> impl Iterator<Item = Player> + Clone {
+        roster.players().filter(move |&player| self[player] == Driver::Human)
+    }
+}
+
+#[derive(Debug)]
+enum Seat {
+    Person,
+    Bot(Box<Bot>),
+    Random(Masher),
+    Idle,
+}
+
+/// The source of each player's commands.
+#[derive(Debug)]
+pub struct Seats(PerPlayer<Seat>);
+
+impl Seats {
+    pub fn new(setup: &Setup, drivers: Drivers) -> Self {
+        let mut seeds = Chance::new(!setup.seed);
+        Self(PerPlayer::from_fn(|player| {
+            let chance = Chance::new(seeds.seed());
+            if player.index() >= setup.roster.count() {
+                return Seat::Idle;
+            }
+            match drivers[player] {
+                Driver::Human | Driver::Remote => Seat::Person,
+                Driver::Bot(level) => Seat::Bot(Box::new(Bot::new(player, setup, level, chance))),
+                Driver::Random => Seat::Random(Masher { chance, held: Command::IDLE }),
+                Driver::Idle => Seat::Idle,
+            }
+        }))
+    }
+
+    /// Whether [`Self::commands`] looks at the scene.
+    pub fn need_scene(&self) -> bool {
+        self.0.values().any(|seat| matches!(seat, Seat::Bot(_)))
+    }
+
+    pub fn commands(&mut self, scene: &Scene, pressed: Commands) -> Commands {
+        Commands::from_fn(|player| match &mut self.0[player] {
+            Seat::Person => pressed[player],
+            Seat::Bot(bot) => bot.command(scene),
+            Seat::Random(masher) => masher.command(),
+            Seat::Idle => Command::IDLE,
+        })
+    }
+}
+
+/// Holds keys at random.
+#[derive(Debug)]
+struct Masher {
+    chance: Chance,
+    held: Command,
+}
+
+impl Masher {
+    const CHANGES_ONE_TICK_IN: u32 = 15;
+    const STANDS_ONE_IN: u32 = 5;
+    const CUTS_ACROSS_ONE_IN: u32 = 3;
+    const FIRES_ONE_IN: u32 = 3;
+
+    fn command(&mut self) -> Command {
+        if self.chance.one_in(Self::CHANGES_ONE_TICK_IN) {
+            let dir = self.chance.dir();
+            self.held = Command::IDLE;
+            if !self.chance.one_in(Self::STANDS_ONE_IN) {
+                self.held.steer = Some(dir);
+                if self.chance.one_in(Self::CUTS_ACROSS_ONE_IN) {
+                    self.held.across = Some(dir.clockwise());
+                }
+            }
+            self.held.fire = self.chance.one_in(Self::FIRES_ONE_IN);
+        }
+        self.held
+    }
+}

@@ -1,0 +1,151 @@
+//! Following a route, and firing at what comes into line.
+
+use super::planning::REPLAN_TICKS;
+use super::{Activity, Deed, Errand, Intent, Thinker};
+use crate::rules::{Power, Tactic};
+use crate::sim::tanks::sight;
+use crate::sim::{Command, Dir, Happening, Tank, WarningKind, px};
+
+/// A hidden player is noticed only from this close.
+const HIDDEN_SIGHT_PX: i32 = 40;
+/// Even an enemy that turns for nobody fires at a player this close ahead.
+const AHEAD_SIGHT_PX: i32 = 220;
+const DIG_RANGE_PX: i32 = 40;
+/// With its target gone from the line of fire, it looks for another place this soon.
+const LOST_TARGET_TICKS: u16 = 6;
+const WAYPOINT_REACH_PX: i32 = 10;
+
+impl Thinker<'_> {
+    pub(super) fn pursue(&mut self, tactic: &Tactic) -> Intent {
+        self.count_ticks();
+        if let Activity::Aim { ticks_left, warning, .. } = &mut self.brain.activity {
+            *ticks_left -= 1;
+            if *ticks_left > 0 {
+                return Intent::WAIT;
+            }
+            let at_flag = *warning == Some(WarningKind::AimAtFlag);
+            self.brain.activity = Activity::Drive;
+            return Intent::with(Command::FIRE, Deed::FinishAiming { at_flag });
+        }
+        if self.me.loaded
+            && let Some(dir) = self.player_in_sights(tactic)
+        {
+            return self.aim_at_target(dir, tactic);
+        }
+        self.plan(tactic);
+        self.follow_route(tactic)
+    }
+
+    fn count_ticks(&mut self) {
+        let brain = &mut *self.brain;
+        brain.age_ticks = brain.age_ticks.saturating_add(1);
+        brain.replan_ticks = brain.replan_ticks.saturating_sub(1);
+        let is_stuck = self.unit.drive.stalled && !self.unit.drive.nudged;
+        brain.stalled_ticks = if is_stuck { brain.stalled_ticks + 1 } else { 0 };
+    }
+
+    fn follow_route(&mut self, tactic: &Tactic) -> Intent {
+        let speed = self.speed();
+        let Some((dir, left)) = self.brain.route.follow(self.me.area, speed) else {
+            return self.besiege(tactic);
+        };
+        let dig_range = left.min(px(DIG_RANGE_PX));
+        if sight::faces_breakable(&self.field.grid, self.muzzle(dir), dir, dig_range, Power::Plain)
+        {
+            self.brain.stalled_ticks = 0;
+            if self.me.loaded {
+                return self.take_aim(dir, 0, None);
+            }
+        }
+        Intent::only(Command::drive(dir))
+    }
+
+    fn player_in_sights(&self, tactic: &Tactic) -> Option<Dir> {
+        let players = self.field.player_tanks();
+        let mut in_line = players.filter(|player| player.area.is_in_line_with(self.me.area));
+        in_line.find_map(|player| Dir::ALL.into_iter().find(|&dir| self.sees(player, dir, tactic)))
+    }
+
+    fn sees(&self, player: &Tank, dir: Dir, tactic: &Tactic) -> bool {
+        let shell = self.muzzle(dir);
+        let Some(range) = sight::range_to(shell, dir, player.area) else { return false };
+        let mut sight_px = tactic.alert_px;
+        if dir == self.me.dir {
+            sight_px = sight_px.max(AHEAD_SIGHT_PX);
+        }
+        if self.field.grid.hides(&player.area.cells()) {
+            sight_px = sight_px.min(HIDDEN_SIGHT_PX);
+        }
+        range < px(sight_px) && sight::is_clear(&self.field.grid, shell, dir, range)
+    }
+
+    fn aim_at_target(&mut self, dir: Dir, tactic: &Tactic) -> Intent {
+        let warning = tactic.shows_aim.then_some(WarningKind::Aim);
+        self.take_aim(dir, tactic.aim_ticks, warning)
+    }
+
+    /// Turns and fires after `ticks`; or, with the flag in line, after the warning that it is owed.
+    fn take_aim(&mut self, dir: Dir, mut ticks: u16, mut warning: Option<WarningKind>) -> Intent {
+        if let Some(owed_ticks) = self.warning_owed_to_flag(dir) {
+            ticks = owed_ticks;
+            warning = Some(WarningKind::AimAtFlag);
+        }
+        if ticks > 0 {
+            self.brain.activity = Activity::Aim { ticks_left: ticks, ticks, warning };
+        }
+        let shown = warning.map(|kind| match kind {
+            WarningKind::AimAtFlag => Happening::FlagThreatened,
+            _ => Happening::Aiming,
+        });
+        Intent {
+            command: Command { fire: ticks == 0, ..Command::turn(self.me.dir, dir) },
+            deed: shown.map(|what| Deed::Show(self.me.area, what)),
+        }
+    }
+
+    fn warning_owed_to_flag(&self, dir: Dir) -> Option<u16> {
+        let ticks = self.field.rules().flag()?.warning_ticks?;
+        let grid = &self.field.grid;
+        let shell = self.muzzle(dir);
+        let players = self.field.player_tanks();
+        let mut ranges = players.filter_map(|player| sight::range_to(shell, dir, player.area));
+        let meets_player = ranges.any(|range| sight::is_clear(grid, shell, dir, range));
+        let meets_flag = !meets_player && sight::endangers(grid, self.field.flag(), shell, dir);
+        meets_flag.then_some(ticks)
+    }
+
+    /// At the end of its route: fires at what it came for, or finds something else to do.
+    fn besiege(&mut self, tactic: &Tactic) -> Intent {
+        match Dir::ALL.into_iter().find(|&dir| self.can_shell_target(dir)) {
+            Some(dir) if self.me.loaded => return self.aim_at_target(dir, tactic),
+            Some(_) => {}
+            None => self.move_on(tactic),
+        }
+        Intent::WAIT
+    }
+
+    /// Through bricks, if need be.
+    fn can_shell_target(&self, dir: Dir) -> bool {
+        let shell = self.muzzle(dir);
+        let targets = self.targets(self.brain.errand);
+        let mut ranges = targets.filter_map(|target| sight::range_to(shell, dir, target));
+        ranges.any(|range| {
+            let lane = shell.swept(dir, range).cells();
+            !self.field.grid.cover(Power::Plain).any_in(&lane)
+        })
+    }
+
+    fn move_on(&mut self, tactic: &Tactic) {
+        let brain = &mut *self.brain;
+        // A sniper holds its line for a while after the player has left it.
+        let patience_ticks = if tactic.shows_aim { REPLAN_TICKS } else { LOST_TARGET_TICKS };
+        brain.replan_ticks = brain.replan_ticks.min(patience_ticks);
+        if let Errand::Waypoint(waypoint) = brain.errand
+            && waypoint.grown(px(WAYPOINT_REACH_PX)).overlaps(self.me.area)
+        {
+            brain.errand = Errand::None;
+            brain.has_flanked = true;
+            brain.replan_ticks = 0;
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Be the last team standing, round after round.
+
+use super::Mission;
+use crate::rules::{RoundRules, Rules, TICKS_PER_SECOND};
+use crate::sim::event::Log;
+use crate::sim::roster::are_one_team;
+use crate::sim::tanks::Battlefield;
+use crate::sim::tanks::harm::{Hit, Source, Target};
+use crate::sim::{Area, Happening, Outcome, Round, Team};
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Rounds {
+    rules: RoundRules,
+    pub round: Round,
+    drawn_in_a_row: u8,
+}
+
+impl Rounds {
+    pub fn new(rules: RoundRules) -> Self {
+        Self { rules, round: fresh_round(rules, 1), drawn_in_a_row: 0 }
+    }
+}
+
+fn fresh_round(rules: RoundRules, number: u16) -> Round {
+    Round {
+        number,
+        to_win: rules.to_win,
+        ticks_until_closing: rules.close_after_ticks,
+        ..Round::default()
+    }
+}
+
+impl Battlefield {
+    /// Restores the walls and puts the players on their starts.
+    pub(in crate::sim::tanks) fn begin_next_round(&mut self, log: &mut Log) {
+        let Mission::Rounds(rounds) = &mut self.mission else { return };
+        let last = rounds.round;
+        // A drawn round is played again.
+        let number = if last.winner.is_some() { last.number + 1 } else { last.number };
+        rounds.round = fresh_round(rounds.rules, number);
+        self.grid.clone_from(&self.given.map.grid);
+        self.units.clear();
+        self.shots.clear();
+        for state in &mut self.players {
+            state.record.status.lives = self.given.rules.lives;
+        }
+        self.field_all_players();
+        log.add(Area::FIELD, Happening::RoundBegan);
+    }
+
+    pub(super) fn judge_rounds(&mut self, rounds: &mut Rounds, log: &mut Log) -> Option<Outcome> {
+        self.close_in(rounds, log);
+        let standing = || self.tanks().map(|tank| tank.team);
+        let winner = standing().next();
+        let has_outlasted_rivals = self.given.roster.has_rivals() && are_one_team(standing());
+        if winner.is_some() && !has_outlasted_rivals {
+            return None;
+        }
+        rounds.round.over = true;
+        rounds.round.winner = winner;
+        log.add(Area::FIELD, Happening::RoundOver { winner });
+        let Some(winner) = winner else {
+            rounds.drawn_in_a_row += 1;
+            return (rounds.drawn_in_a_row == rounds.rules.to_draw).then_some(Outcome::Draw);
+        };
+        rounds.drawn_in_a_row = 0;
+        let rounds_won = self.award_round(winner, &rounds.round);
+        (rounds_won >= rounds.rules.to_win).then_some(Outcome::Winner(winner))
+    }
+
+    /// A tank is caught when the edge passes its centre.
+    fn close_in(&mut self, rounds: &mut Rounds, log: &mut Log) {
+        let round = &mut rounds.round;
+        if round.ticks_until_closing > 0 {
+            round.ticks_until_closing -= 1;
+            if round.ticks_until_closing == 0 {
+                log.add(Area::FIELD, Happening::FieldClosing);
+            }
+            return;
+        }
+        round.closed += rounds.rules.close_px_s;
+        let safe = Area::FIELD.grown(-round.closed);
+        for index in 0..self.units.len() {
+            if !safe.contains(self.units[index].tank.area.middle()) {
+                self.hit(Target::Unit(index), Hit::blunt(Source::Field, 1), log);
+            }
+        }
+        self.remove_destroyed();
+    }
+
+    /// Every member is paid, standing or not. Returns how many rounds the team has now won.
+    fn award_round(&mut self, winner: Team, round: &Round) -> u8 {
+        let seconds_early = u32::from(round.ticks_until_closing) / TICKS_PER_SECOND;
+        let mut rounds_won = 0;
+        for state in &mut self.players {
+            let status = &mut state.record.status;
+            if status.team == winner {
+                status.rounds_won += 1;
+                status.score += Rules::POINTS_PER_ROUND + seconds_early * Rules::POINTS_PER_SECOND;
+                rounds_won = status.rounds_won;
+            }
+        }
+        rounds_won
+    }
+}

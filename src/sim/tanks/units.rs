@@ -1,0 +1,136 @@
+//! The tanks on the field, and their turns.
+
+use super::Battlefield;
+use super::brain::{self, Brain, Deed, Intent};
+use super::driving::Drive;
+use super::guns::Gun;
+use crate::rules::{Attack, TankKind, TankStats};
+use crate::sim::event::Log;
+use crate::sim::{Area, Command, Commands, Crew, Dir, Player, Tank, Team};
+
+/// A tank, with what cannot be seen of it.
+#[derive(Clone, Debug, Hash)]
+pub(super) struct Unit {
+    pub tank: Tank,
+    pub gun: Gun,
+    pub drive: Drive,
+    pub brain: Brain,
+}
+
+impl Battlefield {
+    pub(super) fn tanks(&self) -> impl Iterator<Item = &Tank> + Clone {
+        self.units.iter().map(|unit| &unit.tank)
+    }
+
+    pub(super) fn player_tanks(&self) -> impl Iterator<Item = &Tank> + Clone {
+        self.tanks().filter(|tank| tank.crew.is_player())
+    }
+
+    pub(super) fn enemies_on_field(&self) -> usize {
+        self.units.len() - self.player_tanks().count()
+    }
+
+    pub(super) fn index_of(&self, player: Player) -> Option<usize> {
+        self.tanks().position(|tank| tank.crew == Crew::Player(player))
+    }
+
+    /// Worked out afresh each time, so that nothing has to be put back when an effect ends.
+    pub(super) fn stats_of(&self, unit: &Unit) -> TankStats {
+        match unit.tank.crew {
+            Crew::Player(player) => self.player(player).loadout.stats(self.rules().player),
+            Crew::Enemy(kind) => {
+                let mut stats = self.rules().stats_of(kind);
+                if unit.brain.is_charging() {
+                    stats.speed_px_s = Attack::CHARGE_PX_S;
+                }
+                stats
+            }
+        }
+    }
+
+    pub(super) fn add_unit(&mut self, crew: Crew, area: Area, dir: Dir) -> &mut Tank {
+        let hits = crew.kind().map_or(1, |kind| kind.enemy().hits);
+        let team = match crew {
+            Crew::Player(player) => self.given.roster.team_of(player),
+            Crew::Enemy(_) => Team::Enemies,
+        };
+        self.last_id = self.last_id.wrapping_add(1);
+        let tank = Tank {
+            id: self.last_id,
+            crew,
+            team,
+            area,
+            dir,
+            speed: 0,
+            hits_left: hits,
+            hits,
+            entering_ticks: 0,
+            shield_ticks: 0,
+            marked: false,
+            loaded: true,
+            mighty: crew.is_player() && self.rules().sizes.is_mighty(area.width_px()),
+            dazed: false,
+        };
+        let unit =
+            Unit { tank, gun: Gun::default(), drive: Drive::default(), brain: Brain::default() };
+        let index = self.units.len();
+        self.units.push(unit);
+        &mut self.units[index].tank
+    }
+
+    pub(super) fn remove_destroyed(&mut self) {
+        self.units.retain(|unit| unit.tank.hits_left > 0);
+    }
+
+    pub(super) fn take_turns(&mut self, commands: Commands, log: &mut Log) {
+        let count = self.units.len();
+        for turn in 0..count {
+            // The order alternates, so that neither of two tanks always wins a race for a gap.
+            let index = if log.tick.is_multiple_of(2) { turn } else { count - 1 - turn };
+            self.take_turn(index, commands, log);
+        }
+    }
+
+    fn take_turn(&mut self, index: usize, commands: Commands, log: &mut Log) {
+        let tank = &mut self.units[index].tank;
+        tank.shield_ticks = tank.shield_ticks.saturating_sub(1);
+        if tank.entering_ticks > 0 {
+            tank.entering_ticks -= 1;
+            return;
+        }
+        let command = match tank.crew {
+            Crew::Player(player) => commands[player],
+            Crew::Enemy(kind) if self.freeze_ticks > 0 && !kind.is_boss() => Command::IDLE,
+            Crew::Enemy(kind) => {
+                let intent = self.consult_brain(index, kind);
+                if let Some(deed) = intent.deed {
+                    self.carry_out(index, deed, log);
+                }
+                intent.command
+            }
+        };
+        self.drive(index, command.steer);
+        self.work_gun(index, command.fire, log);
+    }
+
+    /// A brain sees the whole battlefield, and changes only its own memory and the dice.
+    fn consult_brain(&mut self, index: usize, kind: TankKind) -> Intent {
+        let mut memory = self.units[index].brain.clone();
+        let mut chance = self.chance.clone();
+        let intent = brain::decide(self, &self.units[index], kind, &mut memory, &mut chance);
+        self.chance = chance;
+        let unit = &mut self.units[index];
+        unit.tank.dazed = memory.is_dazed();
+        unit.brain = memory;
+        intent
+    }
+
+    fn carry_out(&mut self, index: usize, deed: Deed, log: &mut Log) {
+        match deed {
+            Deed::Show(area, what) => log.add(area, what),
+            Deed::FinishAiming { at_flag } => self.units[index].gun.has_warned_flag = at_flag,
+            Deed::Unleash(attack) => self.unleash(index, attack, log),
+            Deed::Ram(path) => self.ram(index, path, log),
+        }
+    }
+}

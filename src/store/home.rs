@@ -1,0 +1,78 @@
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::document::{self, Found};
+use super::{Background, Inline, Memory, Progress, Scores, SettingsFile, Storage, Stored, files};
+
+const PROGRESS: &str = "progress.toml";
+
+/// Where the player's things are kept. Nothing is created until something is saved.
+#[derive(Clone, Debug)]
+pub struct Home {
+    pub(super) storage: Arc<dyn Storage>,
+    background: Arc<dyn Background>,
+    pub(super) folders: Folders,
+}
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+    pub pictures: PathBuf,
+}
+
+impl Folders {
+    pub fn all_in(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into(), pictures: folder.join("screenshots") }
+    }
+}
+
+impl Home {
+    pub fn new(
+        storage: Arc<dyn Storage>,
+        background: Arc<dyn Background>,
+        folders: Folders,
+    ) -> Self {
+        Self { storage, background, folders }
+    }
+
+    /// One that needs neither a disk nor a thread.
+    pub fn in_memory() -> Self {
+        Self::new(Arc::new(Memory::default()), Arc::new(Inline), Folders::all_in("/".as_ref()))
+    }
+
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
+    }
+
+    pub fn background(&self) -> &dyn Background {
+        &*self.background
+    }
+
+    pub fn settings(&self) -> SettingsFile {
+        SettingsFile::load(self, self.folders.config.join("settings.toml"))
+    }
+
+    pub fn scores(&self) -> Stored<Scores> {
+        Stored::load(self, self.folders.data.join("scores.toml"))
+    }
+
+    pub fn progress(&self) -> Stored<Progress> {
+        Stored::load(self, self.folders.data.join(PROGRESS))
+    }
+
+    /// Leaves a damaged file where it is, for the cabinet to set aside and tell the player of.
+    pub fn furthest_stage(&self) -> usize {
+        match document::read::<Progress>(self.storage(), &self.folders.data.join(PROGRESS)) {
+            Ok(Found::Whole(progress, _) | Found::Damaged(progress)) => progress.furthest(),
+            Ok(Found::Nothing | Found::Newer) | Err(_) => 1,
+        }
+    }
+
+    /// Saves a PNG under `name` or, without one, the time.
+    pub fn save_picture(&self, name: Option<&str>, png: &[u8]) -> io::Result<PathBuf> {
+        let stem = name.map_or_else(files::timestamp, files::file_stem_for);
+        files::write_new(self.storage(), &self.folders.pictures, &stem, "png", png)
+    }
+}

@@ -62,6 +62,15 @@ pub enum Approach {
     Players,
 }
 
+/// Where the menus and the editor list an enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Classic,
+    /// In the campaign's waves.
+    Regular,
+    Boss,
+}
+
 impl TankKind {
     pub const fn enemy(self) -> &'static Enemy {
         match self {
@@ -92,8 +101,16 @@ impl TankKind {
         }
     }
 
+    pub fn role(self) -> Role {
+        match self.enemy().mind {
+            Mind::Roam => Role::Classic,
+            Mind::Think(_) => Role::Regular,
+            Mind::Boss(_) => Role::Boss,
+        }
+    }
+
     pub fn is_boss(self) -> bool {
-        !self.phases().is_empty()
+        self.role() == Role::Boss
     }
 }
 

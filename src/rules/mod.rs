@@ -14,7 +14,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use asteroids::ASTEROIDS;
 pub use bosses::{Attack, BossPhase};
-pub use enemies::{Approach, Enemy, Mind, Tactic, TankKind};
+pub use enemies::{Approach, Enemy, Mind, Role, Tactic, TankKind};
 pub use fixtures::{FixtureKind, FixtureRules};
 pub use loadout::{Loadout, TankStats};
 pub use terrain::{Power, Terrain, TerrainRules};

@@ -51,7 +51,7 @@ impl MatchSource {
         }
     }
 
-    /// The present phase, but that who took a round is only said once it is certain.
+    /// The present phase, except that a round's end is held back until it is certain.
     pub fn announced_phase(&self) -> Phase {
         match (self.present().phase(), self.settled().phase()) {
             (Phase::BetweenRounds { .. }, Phase::Playing) => Phase::Playing,

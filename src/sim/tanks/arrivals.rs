@@ -138,11 +138,11 @@ impl Battlefield {
 
     fn can_enter_past(&self, area: Area, obstacles: &CellSet) -> bool {
         // A pickup that never leaves would bar an entry for good.
-        let mut passing = self.pickups.iter().filter(|item| item.pickup.ticks_left.is_some());
+        let mut temporary = self.pickups.iter().filter(|item| item.pickup.ticks_left.is_some());
         self.enemies_on_field() + self.players.len() < MAX_TANKS
             && !obstacles.any_in(&area.cells())
             && self.is_vacant(area, None)
-            && !passing.any(|item| item.pickup.area.overlaps(area))
+            && !temporary.any(|item| item.pickup.area.overlaps(area))
     }
 
     pub(super) fn add_enemy(&mut self, kind: TankKind, area: Area, log: &mut Log) -> &mut Tank {

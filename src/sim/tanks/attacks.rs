@@ -7,7 +7,8 @@ use crate::rules::{Attack, TankKind};
 use crate::sim::event::Log;
 use crate::sim::{Area, Dir, Tank, px};
 
-const MOST_HELPERS: usize = 4;
+/// A boss calls no helper onto a field that holds this many enemies, itself included.
+const CROWD: usize = 5;
 /// A helper appears with some part of it this close to the boss.
 const SUMMON_REACH_PX: i32 = 10;
 
@@ -39,7 +40,7 @@ impl Battlefield {
     }
 
     fn summon(&mut self, kind: TankKind, boss: &Tank, side: Dir, log: &mut Log) {
-        if self.enemies_on_field() > MOST_HELPERS {
+        if self.enemies_on_field() >= CROWD {
             return;
         }
         let beside = boss.area.moved(side, boss.area.size[0]);

@@ -91,8 +91,8 @@ impl Battlefield {
     fn shift_to_opening(&self, tank: &Tank, dir: Dir, side: Dir) -> Option<Sub> {
         let Tank { area, id, .. } = *tank;
         let reach = px(self.rules().nudge_px).min(area.size[0] * MOST_NUDGE_PERCENT / 100);
-        let overhangs = self.obstacles(area.ahead(dir, 1), id).map(|other| other.front(side));
-        let shift = overhangs.max()? + area.front(side.opposite());
+        let to_clear = |obstacle| -area.gap_to(obstacle, side.opposite());
+        let shift = self.obstacles(area.ahead(dir, 1), id).map(to_clear).max()?;
         let is_way_in = shift <= reach
             && self.is_free(area.swept(side, shift), Some(id))
             && self.is_free(area.moved(side, shift).moved(dir, 1), Some(id));

@@ -126,7 +126,7 @@ impl Shape {
 impl Battlefield {
     /// Blasts wait in a queue, so that one that sets off another needs no recursion.
     pub(super) fn set_off(&mut self, blast: Blast) {
-        // The queue has a place for every fixture to go off at once.
+        // The queue has a place for every fixture and every tank to go off at once.
         _ = self.blasts.try_push(blast);
     }
 

@@ -53,7 +53,7 @@ pub(super) struct Battlefield {
     fixtures: ArrayVec<Fixture, MAX_FIXTURES>,
     pickups: ArrayVec<Item, MAX_PICKUPS>,
     /// Set off, but not yet felt. Empty between ticks.
-    blasts: ArrayVec<Blast, MAX_FIXTURES>,
+    blasts: ArrayVec<Blast, { MAX_FIXTURES + MAX_TANKS }>,
     arrivals: Arrivals,
     lull: Lull,
     freeze_ticks: u16,
@@ -112,6 +112,7 @@ impl Battlefield {
         self.fly_shells(log);
         self.burn_fuses(log);
         self.resolve_blasts(log);
+        self.wear_off_power_ups();
         self.run_pickups(log);
         self.abandon_stranded_enemies(log);
         self.remove_destroyed();

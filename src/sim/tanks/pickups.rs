@@ -40,9 +40,12 @@ pub(super) fn placed_by(map: &Map) -> ArrayVec<Item, MAX_PICKUPS> {
 }
 
 impl Battlefield {
-    pub(super) fn run_pickups(&mut self, log: &mut Log) {
+    pub(super) fn wear_off_power_ups(&mut self) {
         self.freeze_ticks = self.freeze_ticks.saturating_sub(1);
         self.wear_fortification();
+    }
+
+    pub(super) fn run_pickups(&mut self, log: &mut Log) {
         for index in 0..self.pickups.len() {
             self.run_pickup(index, log);
             self.resolve_blasts(log);

@@ -156,7 +156,7 @@ impl Battlefield {
     ) -> Option<Area> {
         let lattice = Lattice::for_tank(wanted);
         let power = self.rules().sizes.power_at(wanted.width_px());
-        let impassable = self.grid.impassable(power) - self.passing_steel();
+        let impassable = self.grid.impassable(power) - self.temporary_steel();
         let barred = impassable | self.cells_under_solid_fixtures();
         let start = self.start_of(player, self.rules().player.size_px);
         let homeward = lattice.room(&barred).connected_to(&lattice.touching(start));

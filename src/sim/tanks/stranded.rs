@@ -81,13 +81,13 @@ impl Battlefield {
     }
 
     fn reach_of<'a>(&self, tanks: impl IntoIterator<Item = &'a Tank>, power: Power) -> Reach {
-        let impassable = self.grid.impassable(power) - self.passing_steel();
+        let impassable = self.grid.impassable(power) - self.temporary_steel();
         let mut ground = CellSet::EMPTY;
         for tank in tanks {
             let corner = tank.area.at.map(|start| (start / px(1)) as i16);
             ground = ground | reach::roamed(&impassable, corner, tank.area.width_px());
             ground.insert_rect(&tank.area.cells());
         }
-        Reach { ground, cover: self.grid.cover(power) - self.passing_steel() }
+        Reach { ground, cover: self.grid.cover(power) - self.temporary_steel() }
     }
 }

@@ -12,8 +12,11 @@ impl Battlefield {
     pub(super) fn damage_wall(&mut self, shot: &Shot, log: &mut Log) {
         let Shell { area, dir, .. } = shot.shell;
         let breakable = self.grid.breakable(shot.power);
-        let Some(touched) = breakable.extent_in(&area.ahead(dir, 1).cells()) else {
-            log.add(area, Happening::Ricochet { dir });
+        let ahead = area.ahead(dir, 1).cells();
+        let Some(touched) = breakable.extent_in(&ahead) else {
+            // Another shell may have broken the wall in this very tick.
+            let is_standing = self.grid.walls().any_in(&ahead);
+            log.add(area, if is_standing { Happening::Ricochet { dir } } else { Happening::Spent });
             return;
         };
         let touched = Area::of_cells(&touched);
@@ -25,7 +28,7 @@ impl Battlefield {
         self.demolish(hole, &breakable, dir, log);
     }
 
-    /// Breaks all that a plain shell could in `area`, but for the flag's house.
+    /// Breaks all that a plain shell could in `area`, except the flag's house.
     pub(super) fn crush_walls(&mut self, area: Area, dir: Dir, log: &mut Log) {
         let mut breakable = self.grid.breakable(Power::Plain);
         if let Some(flag) = self.flag() {

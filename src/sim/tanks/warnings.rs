@@ -10,8 +10,12 @@ use crate::sim::{Area, Dir, MAX_WARNINGS, Sub, Tank, Warning, WarningKind};
 impl Battlefield {
     pub(super) fn warnings(&self) -> ArrayVec<Warning, MAX_WARNINGS> {
         let mut warnings = ArrayVec::new();
-        // More than fit could not be read anyway.
-        let mut show = |warning| _ = warnings.try_push(warning);
+        let mut show = |warning| {
+            // More than fit could not be read anyway.
+            if !warnings.is_full() {
+                warnings.push(warning);
+            }
+        };
         for fixture in &self.fixtures {
             if let Some(fuse) = fixture.fuse {
                 show(Warning {
@@ -42,7 +46,10 @@ impl Battlefield {
                         });
                     }
                 }
-                _ => {}
+                Activity::Aim { warning: None, .. }
+                | Activity::Drive
+                | Activity::Charge
+                | Activity::Dazed { .. } => {}
             }
         }
         warnings

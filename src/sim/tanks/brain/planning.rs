@@ -43,18 +43,17 @@ impl Thinker<'_> {
     fn find_way(&mut self, tactic: &Tactic, is_jammed: bool) -> Option<(Errand, Route)> {
         let chart = self.chart(tactic, is_jammed);
         let preferred = self.choose_errand(tactic, &chart);
-        match self.route_for(preferred, tactic, &chart) {
-            // Staying where it is would not end the jam.
-            Some(route) if is_jammed && route.is_done() => {}
-            Some(route) => return Some((preferred, route)),
-            None if is_jammed => {}
-            None => {
-                for other in [Errand::Flag, Errand::Players] {
-                    if other != preferred
-                        && let Some(route) = self.route_for(other, tactic, &chart)
-                    {
-                        return Some((other, route));
-                    }
+        let route = self.route_for(preferred, tactic, &chart);
+        // Staying where it is would not end a jam.
+        if let Some(route) = route.filter(|route| !(is_jammed && route.is_done())) {
+            return Some((preferred, route));
+        }
+        if !is_jammed {
+            for other in [Errand::Flag, Errand::Players] {
+                if other != preferred
+                    && let Some(route) = self.route_for(other, tactic, &chart)
+                {
+                    return Some((other, route));
                 }
             }
         }

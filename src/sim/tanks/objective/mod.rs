@@ -80,7 +80,7 @@ impl Battlefield {
     }
 
     /// Steel that will turn back to brick, and so walls nobody in for good.
-    pub(super) fn passing_steel(&self) -> CellSet {
+    pub(super) fn temporary_steel(&self) -> CellSet {
         self.mission.defence().map_or(CellSet::EMPTY, |defence| defence.fortified)
     }
 }

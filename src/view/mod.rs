@@ -7,7 +7,6 @@ pub mod art;
 mod battle;
 mod effects;
 mod hud;
-mod particles;
 pub mod picture;
 pub mod png_export;
 pub mod sound;
@@ -16,9 +15,10 @@ mod strings;
 mod terrain;
 mod text;
 
-use crate::gfx::{Canvas, Image, Rect};
+use crate::gfx::{Canvas, Image, Layer, Rect};
 use crate::rules::FIELD_PX;
 use crate::sim::{Area, Event, Field, Scene, to_px};
+use effects::MAX_SHAKE_PX;
 pub use hud::{Caption, Hud, player_name};
 pub use strings::{Language, Line, Strings};
 pub use text::Text;
@@ -30,7 +30,9 @@ pub const FRAME: Rect = FIELD;
 
 /// The nearest whole pixels. The size never depends on where the area is.
 pub fn rect_of(area: Area) -> Rect {
-    Rect::new(to_px(area.at[0]), to_px(area.at[1]), to_px(area.size[0]), to_px(area.size[1]))
+    let [x, y] = area.at;
+    let [w, h] = area.size;
+    Rect::new(to_px(x), to_px(y), to_px(w), to_px(h))
 }
 
 pub fn blank_field() -> Image {
@@ -65,7 +67,7 @@ pub struct View {
 }
 
 impl View {
-    /// Moves the show on by one tick.
+    /// Moves every animation on by one tick.
     pub fn advance(&mut self, scene: &Scene, events: &[Event]) {
         self.idle();
         self.effects.advance(scene, events, self.clock);
@@ -76,23 +78,16 @@ impl View {
         self.clock = self.clock.wrapping_add(1);
     }
 
-    /// Drops what lingers from a moment that is no longer the recent past.
+    /// Drops the particles, marks and shake, for when the match jumps to another moment.
     pub fn forget(&mut self) {
         self.effects = effects::Effects::default();
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, look: Look) {
         let backdrop = self.backdrop.of(scene);
-        let (dx, dy) = if look.reduced_motion { (0, 0) } else { self.effects.shake() };
-        if (dx, dy) != (0, 0) {
-            // The edge that a shake uncovers keeps its old place.
-            let (inner, margin) =
-                (FIELD.inset(effects::SHAKE_PX, effects::SHAKE_PX), effects::SHAKE_PX);
-            for (x, y) in [(0, 0), (inner.right(), inner.bottom())] {
-                for strip in [Rect::new(x, 0, margin, FIELD.h), Rect::new(0, y, FIELD.w, margin)] {
-                    canvas.clipped(strip, |canvas| canvas.underlay(backdrop));
-                }
-            }
+        let (dx, dy) = if look.reduced_motion { (0, 0) } else { self.effects.shake_offset() };
+        if dx != 0 || dy != 0 {
+            draw_edges(canvas, backdrop);
         }
         canvas.shifted(dx, dy, |canvas| {
             canvas.underlay(backdrop);
@@ -102,7 +97,7 @@ impl View {
                 }
                 Field::Space(space) => space::draw(canvas, &self.sprites, space, self.clock),
             }
-            self.effects.draw(canvas, look);
+            self.effects.draw_particles(canvas, look);
         });
     }
 
@@ -113,5 +108,16 @@ impl View {
 
     pub fn clock(&self) -> u32 {
         self.clock
+    }
+}
+
+/// The edges that a shake may uncover, in their usual place.
+fn draw_edges(canvas: &mut Canvas, backdrop: &Layer) {
+    let left = Rect { w: MAX_SHAKE_PX, ..FIELD };
+    let top = Rect { h: MAX_SHAKE_PX, ..FIELD };
+    let right = left.moved(FIELD.w - MAX_SHAKE_PX, 0);
+    let bottom = top.moved(0, FIELD.h - MAX_SHAKE_PX);
+    for edge in [left, top, right, bottom] {
+        canvas.clipped(edge, |canvas| canvas.underlay(backdrop));
     }
 }

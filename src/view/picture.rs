@@ -9,9 +9,19 @@ use crate::gfx::{Font, Image, Rect, Style};
 use crate::map::Map;
 use crate::sim::{Scene, Setup, World};
 
+/// A contact sheet's previews are half size.
+const SHEET_PREVIEW_PX: i32 = FIELD.w / 2;
+const SHEET_GAP: i32 = 10;
+const SHEET_LABEL_HEIGHT: i32 = 22;
+const SHEET_COLUMN_PITCH: i32 = SHEET_PREVIEW_PX + SHEET_GAP;
+const SHEET_ROW_PITCH: i32 = SHEET_PREVIEW_PX + SHEET_LABEL_HEIGHT + SHEET_GAP / 2;
+
 /// A map's first moment: terrain, flag, players and pickups.
 pub fn opening_scene(map: &Map) -> Scene {
-    World::new(&Setup::new(Some(map.clone()), map.starts().len(), 0)).scene()
+    let players = map.starts().len();
+    let seed = 0;
+    let setup = Setup::new(Some(map.clone()), players, seed);
+    World::new(&setup).scene()
 }
 
 /// Draws maps' opening frames, reusing its buffers.
@@ -49,24 +59,20 @@ pub fn screenshot_png(image: &Image) -> ImageResult<Vec<u8>> {
 
 /// Lays out half-size previews with their names, about as many across as down.
 pub fn contact_sheet(maps: &[(String, Image)]) -> Image {
-    const GAP: i32 = 10;
-    const LABEL: i32 = 22;
-    let side = FIELD.w / 2;
-    let columns = (maps.len() as f32).sqrt().ceil().max(1.0) as i32;
-    let rows = (maps.len() as i32 + columns - 1) / columns;
-    Image::painted(GAP + columns * (side + GAP), GAP + rows * (side + LABEL + GAP / 2), |canvas| {
+    let columns = (maps.len() as f32).sqrt().ceil().max(1.0) as usize;
+    let rows = maps.len().div_ceil(columns);
+    let w = SHEET_GAP + columns as i32 * SHEET_COLUMN_PITCH;
+    let h = SHEET_GAP + rows as i32 * SHEET_ROW_PITCH;
+    Image::painted(w, h, |canvas| {
         canvas.clear(INK.darker(110));
-        for (index, (name, picture)) in (0..).zip(maps) {
-            let (x, y) = (
-                GAP + index % columns * (side + GAP),
-                GAP + index / columns * (side + LABEL + GAP / 2),
-            );
-            canvas.copy(picture, (x, y));
-            canvas.label(
-                name,
-                Rect::new(x, y + side, side, LABEL),
-                Style::new(Font::Body, PAPER).centered(),
-            );
+        for (index, (name, preview)) in maps.iter().enumerate() {
+            let column = (index % columns) as i32;
+            let row = (index / columns) as i32;
+            let x = SHEET_GAP + column * SHEET_COLUMN_PITCH;
+            let y = SHEET_GAP + row * SHEET_ROW_PITCH;
+            canvas.copy(preview, (x, y));
+            let label = Rect::new(x, y + SHEET_PREVIEW_PX, SHEET_PREVIEW_PX, SHEET_LABEL_HEIGHT);
+            canvas.label(name, label, Style::new(Font::Body, PAPER).centered());
         }
     })
 }

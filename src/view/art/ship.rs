@@ -50,7 +50,10 @@ fn ship_color(player: Player, bank: f32, x: f32, y: f32) -> Option<Color> {
         return Some(if is_glint { COCKPIT.lighter(130) } else { COCKPIT });
     }
 
-    let is_swept_back = player == Player::One;
+    let is_swept_back = match player {
+        Player::One => true,
+        Player::Two | Player::Three | Player::Four => false,
+    };
     let wing_front = if is_swept_back { from_spine * 0.85 - 0.35 } else { 0.2 - from_spine * 0.45 };
     let wing_back = 0.5 + from_spine * 0.3;
     let is_fuselage = from_spine < ((y + 1.0) * 0.36).min(0.3) && y < 0.72;

@@ -158,14 +158,17 @@ fn paint_player(painter: &mut TankPainter, colors: Colors, player: Player, might
         painter.raised(barrel, PAPER);
     }
     // Players differ in more than colour.
-    if player == Player::One {
-        let stripe = Part::new(18, 20, 22, 27);
-        painter.raised(turret.rounded(9), colors.main);
-        painter.flat(stripe, MARKING);
-    } else {
-        let stripe = Part::new(15, 20, 18, 27);
-        painter.raised(turret.rounded(2), colors.main);
-        painter.flat_pair(stripe, MARKING);
+    match player {
+        Player::One => {
+            let stripe = Part::new(18, 20, 22, 27);
+            painter.raised(turret.rounded(9), colors.main);
+            painter.flat(stripe, MARKING);
+        }
+        Player::Two | Player::Three | Player::Four => {
+            let stripe = Part::new(15, 20, 18, 27);
+            painter.raised(turret.rounded(2), colors.main);
+            painter.flat_pair(stripe, MARKING);
+        }
     }
 }
 

@@ -83,7 +83,7 @@ fn sine(x: i32, period: i32, amplitude: f32) -> i32 {
 fn ground(scenery: &Scenery, x: i32, y: i32) -> Color {
     match scenery.pattern {
         Ground::Plain => checker(scenery, x, y),
-        Ground::Tiles => floor_tiles(scenery, x, y),
+        Ground::Paving => paving(scenery, x, y),
         Ground::Grass => grass(scenery, x, y),
         Ground::Planks => planks(scenery, x, y),
         Ground::Dunes => dunes(scenery, x, y),
@@ -96,7 +96,7 @@ fn checker(scenery: &Scenery, x: i32, y: i32) -> Color {
     if is_dark { scenery.ground } else { scenery.ground.mix(scenery.speck, 26) }
 }
 
-fn floor_tiles(scenery: &Scenery, x: i32, y: i32) -> Color {
+fn paving(scenery: &Scenery, x: i32, y: i32) -> Color {
     let is_joint = x % SLAB_PX == 0 || y % SLAB_PX == 0;
     if is_joint { scenery.ground.mix(scenery.speck, 110) } else { checker(scenery, x, y) }
 }

@@ -53,7 +53,15 @@ struct Voice {
 }
 
 impl Performance {
-    pub(super) fn new(score: &'static Score, sample_rate: u32, looped: bool) -> Self {
+    pub(super) fn once(score: &'static Score, sample_rate: u32) -> Self {
+        Self::new(score, sample_rate, false)
+    }
+
+    pub(super) fn looping(score: &'static Score, sample_rate: u32) -> Self {
+        Self::new(score, sample_rate, true)
+    }
+
+    fn new(score: &'static Score, sample_rate: u32, looped: bool) -> Self {
         let voice = |track| Voice {
             track,
             next_note: 0,

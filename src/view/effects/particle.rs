@@ -1,10 +1,10 @@
 //! Short-lived things that fly, swell and fade.
 
-use super::art::palette::{FLAME, GOLD, INK};
-use super::art::{badge, scatter_fraction};
-use super::{FIELD, Line, Look};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::rules::PowerUp;
+use crate::view::art::palette::{FLAME, GOLD, INK};
+use crate::view::art::{badge, scatter_fraction};
+use crate::view::{FIELD, Line, Look};
 
 /// The share of its speed that a particle keeps from one tick to the next.
 const CHIP_DRAG: f32 = 0.93;
@@ -52,6 +52,17 @@ pub enum Form {
     Gain(PowerUp),
 }
 
+/// What a new particle looks like.
+#[derive(Clone, Copy, Debug)]
+pub struct Spec {
+    pub form: Form,
+    /// In pixels.
+    pub size: i32,
+    pub color: Color,
+    /// In ticks.
+    pub life: i32,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Particle {
     pub form: Form,
@@ -65,7 +76,7 @@ pub struct Particle {
 }
 
 impl Particle {
-    pub fn new(form: Form, (x, y): (i32, i32), size: i32, color: Color, life: i32) -> Self {
+    pub fn new((x, y): (i32, i32), Spec { form, size, color, life }: Spec) -> Self {
         Self { form, at: (x as f32, y as f32), velocity: (0.0, 0.0), size, color, age: 0, life }
     }
 

@@ -1,0 +1,96 @@
+//! Where harm is about to come.
+
+use crate::gfx::{Canvas, Color, Font, Rect, Style};
+use crate::sim::{Battle, Dir, Warning, WarningKind};
+use crate::view::art::palette::{DANGER, PAPER};
+use crate::view::art::pulse;
+use crate::view::rect_of;
+
+const DASH_PITCH: i32 = 10;
+const ARROW_PITCH: i32 = 40;
+/// Dashes and arrows move along at this pace.
+const TICKS_PER_PX: u32 = 2;
+const ALERT_PULSE_TICKS: u32 = 30;
+
+pub fn draw(canvas: &mut Canvas, warning: &Warning, clock: u32) {
+    let rect = rect_of(warning.area);
+    // Rises from 0 to 255 as the harm comes nearer.
+    let urgency = 255 - i32::from(warning.ticks_left) * 255 / i32::from(warning.ticks);
+    match warning.kind {
+        WarningKind::Aim | WarningKind::AimAtFlag => {
+            canvas.clipped(rect, |canvas| draw_aim(canvas, rect, warning.dir, urgency, clock));
+        }
+        WarningKind::Lane => {
+            canvas.clipped(rect, |canvas| draw_lane(canvas, rect, warning.dir, urgency, clock));
+        }
+        WarningKind::Blast => draw_target(canvas, rect, urgency),
+    }
+}
+
+fn draw_aim(canvas: &mut Canvas, line: Rect, dir: Dir, urgency: i32, clock: u32) {
+    canvas.rect(line, DANGER.faded((urgency / 4) as u8));
+    let color = DANGER.lighter((urgency / 2) as u8);
+    for at in moving_points(line, dir, DASH_PITCH, clock) {
+        let dash = match dir {
+            Dir::Left | Dir::Right => Rect::around(at, 6, 2),
+            Dir::Up | Dir::Down => Rect::around(at, 2, 6),
+        };
+        canvas.rect(dash, color);
+    }
+}
+
+fn draw_lane(canvas: &mut Canvas, lane: Rect, dir: Dir, urgency: i32, clock: u32) {
+    canvas.rect(lane, DANGER.faded((35 + urgency / 4) as u8));
+    canvas.outline(lane, DANGER);
+    let arrow = match dir {
+        Dir::Up => "↑",
+        Dir::Right => "→",
+        Dir::Down => "↓",
+        Dir::Left => "←",
+    };
+    let style = Style::new(Font::Heading, PAPER.faded(170)).centered();
+    for at in moving_points(lane, dir, ARROW_PITCH, clock) {
+        canvas.label(arrow, Rect::around(at, 24, 24), style);
+    }
+}
+
+/// Points down the middle of `rect` that move in `dir`. They run on past both its ends.
+fn moving_points(rect: Rect, dir: Dir, pitch: i32, clock: u32) -> impl Iterator<Item = (i32, i32)> {
+    let is_horizontal = dir.axis() == 0;
+    let length = if is_horizontal { rect.w } else { rect.h };
+    let moved = (clock / TICKS_PER_PX % pitch as u32) as i32 * dir.sign();
+    let (middle_x, middle_y) = rect.center();
+    let distances = (moved - pitch..length + pitch).step_by(pitch as usize);
+    distances.map(move |distance| {
+        if is_horizontal { (rect.x + distance, middle_y) } else { (middle_x, rect.y + distance) }
+    })
+}
+
+/// A disc that fills up until the bomb lands.
+fn draw_target(canvas: &mut Canvas, rect: Rect, urgency: i32) {
+    let center = rect.center();
+    let radius = rect.w / 2;
+    canvas.disc(center, radius, DANGER.faded(45));
+    canvas.disc(center, radius * urgency / 255, DANGER.faded(90));
+    canvas.ring(center, radius, DANGER);
+    canvas.rect(Rect::around(center, 13, 1), PAPER);
+    canvas.rect(Rect::around(center, 1, 13), PAPER);
+}
+
+/// A ring round the flag and a sign above it, while an enemy aims at it.
+pub fn draw_flag_alert(canvas: &mut Canvas, battle: &Battle, clock: u32) {
+    let Some(flag) = battle.flag() else { return };
+    let is_threatened =
+        battle.warnings.iter().any(|warning| warning.kind == WarningKind::AimAtFlag);
+    if !is_threatened {
+        return;
+    }
+    let radius = 28 + i32::from(pulse(clock, ALERT_PULSE_TICKS)) / 32;
+    canvas.ring(rect_of(flag.area).center(), radius, DANGER);
+
+    let house = rect_of(flag.house);
+    let sign = (house.center().0, house.y - 12);
+    canvas.disc(sign, 10, PAPER);
+    canvas.disc(sign, 9, DANGER.darker(40));
+    canvas.label("!", Rect::around(sign, 18, 18), Style::new(Font::Body, Color::WHITE).centered());
+}

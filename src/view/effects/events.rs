@@ -1,0 +1,173 @@
+//! What each event looks like.
+
+use super::bursts::{Explosion, Spray};
+use super::mark::Mark;
+use super::particle::{Form, Spec};
+use super::{Effects, LARGE_SMOKE_PX, MAX_SHAKE, SMALL_SMOKE_PX};
+use crate::gfx::{Color, Rect};
+use crate::rules::{PowerUp, Terrain, Theme};
+use crate::sim::{Area, Crew, Dir, Event, Happening, Player, Scene};
+use crate::view::art::badge;
+use crate::view::art::palette::{self, DANGER, FLAME, FROST, GOLD, PAPER};
+use crate::view::rect_of;
+
+const ENEMY_DESTROYED_SHAKE: i32 = 22;
+const PLAYER_DENTED_SHAKE: i32 = 35;
+const BLAST_SHAKE: i32 = 35;
+const PLAYER_DESTROYED_SHAKE: i32 = 45;
+
+const BOSS_ECHOES: i32 = 9;
+const POINTS_TICKS: i32 = 50;
+const GAIN_TICKS: i32 = 90;
+
+/// A broken wall throws up one heap of rubble for this many of its pixels.
+const PIXELS_PER_RUBBLE: i32 = 200;
+const MAX_RUBBLE: i32 = 4;
+const MAX_DENT_FLASH_PX: i32 = 40;
+const MAX_ALARM_PX: i32 = 64;
+
+impl Effects {
+    pub(super) fn show(&mut self, event: &Event, scene: &Scene) {
+        let rect = rect_of(event.area);
+        let at = rect.center();
+        match event.what {
+            Happening::Shot { dir, .. } => self.show_shot(event.area, dir),
+            Happening::WallBroken { terrain, dir } => {
+                self.show_broken_wall(rect, dir, wall_color(scene, terrain));
+            }
+            Happening::Ricochet { dir } => self.show_ricochet(at, dir),
+            Happening::Spent => self.smoke(at, SMALL_SMOKE_PX),
+            Happening::ShellsCancelled => self.show_cancelled_shells(at),
+            Happening::Dented { crew } => self.show_dent(rect, crew),
+            Happening::Destroyed { crew, points } => self.show_kill(event.area, crew, points),
+            Happening::FlagFell => self.show_fallen_flag(at),
+            Happening::Crashed { player } => self.show_crash(at, player),
+            Happening::Blast => self.show_blast(at),
+            Happening::PickupTaken { kind } => self.show_taken_pickup(rect, kind),
+            Happening::PickupAppeared => self.show_new_pickup(at),
+            Happening::Entering { crew: Crew::Player(player) } => self.show_entering(at, player),
+            Happening::BossWindsUp | Happening::FlagThreatened => self.show_alarm(rect),
+            Happening::BossEnraged => self.show_enraged_boss(rect),
+            Happening::RoundBegan => *self = Self::default(),
+            Happening::Entering { crew: Crew::Enemy(_) }
+            | Happening::Aiming
+            | Happening::LifeShared
+            | Happening::WaveBegan { .. }
+            | Happening::FieldClosing
+            | Happening::RoundOver { .. }
+            | Happening::MoreRocks
+            | Happening::Over(_) => {}
+        }
+    }
+
+    fn show_shot(&mut self, shell: Area, dir: Dir) {
+        let muzzle = rect_of(shell.moved(dir, shell.size[0])).center();
+        let size = shell.width_px() + 12;
+        self.emit(muzzle, Spec { form: Form::Flash, size, color: GOLD, life: 6 });
+        self.spray(muzzle, Spray { dir: Some(dir), count: 3, speed: 2.2, size: 1, color: GOLD });
+    }
+
+    fn show_broken_wall(&mut self, wall: Rect, shell_dir: Dir, color: Color) {
+        let back = Some(shell_dir.opposite());
+        let heaps = (wall.w * wall.h / PIXELS_PER_RUBBLE).clamp(1, MAX_RUBBLE);
+        for _ in 0..heaps {
+            let x = self.chance.within(wall.x..=wall.right());
+            let y = self.chance.within(wall.y..=wall.bottom());
+            self.spray((x, y), Spray { dir: back, count: 6, speed: 2.0, size: 3, color });
+            self.smoke((x, y), LARGE_SMOKE_PX);
+        }
+        self.emit(wall.center(), Spec { form: Form::Flash, size: 14, color: FLAME, life: 6 });
+    }
+
+    fn show_ricochet(&mut self, at: (i32, i32), shell_dir: Dir) {
+        let back = Some(shell_dir.opposite());
+        self.emit(at, Spec { form: Form::Flash, size: 12, color: PAPER, life: 6 });
+        self.spray(at, Spray { dir: back, count: 6, speed: 3.0, size: 1, color: PAPER });
+    }
+
+    fn show_cancelled_shells(&mut self, at: (i32, i32)) {
+        self.emit(at, Spec { form: Form::Shockwave, size: 14, color: PAPER, life: 14 });
+        self.spray(at, Spray { dir: None, count: 10, speed: 2.6, size: 2, color: GOLD });
+    }
+
+    fn show_dent(&mut self, tank: Rect, crew: Crew) {
+        let at = tank.center();
+        let size = tank.w.min(MAX_DENT_FLASH_PX);
+        self.emit(at, Spec { form: Form::Flash, size, color: PAPER, life: 8 });
+        let paint = palette::crew(crew, 0);
+        self.spray(at, Spray { dir: None, count: 9, speed: 2.8, size: 2, color: paint });
+        if crew.is_player() {
+            self.add_shake(PLAYER_DENTED_SHAKE);
+        }
+    }
+
+    fn show_kill(&mut self, tank: Area, crew: Crew, points: u32) {
+        let rect = rect_of(tank);
+        let echoes = if crew.is_boss() { BOSS_ECHOES } else { 0 };
+        self.explode(Explosion { rect, debris: palette::crew(crew, 0), echoes });
+        self.add_shake(match crew {
+            Crew::Player(_) => PLAYER_DESTROYED_SHAKE,
+            Crew::Enemy(_) => ENEMY_DESTROYED_SHAKE,
+        });
+        self.add_mark(Mark::scorch(tank));
+        if points > 0 {
+            let above = (rect.center().0, rect.y - 6);
+            self.float_text(above, Form::Points(points), POINTS_TICKS);
+        }
+    }
+
+    fn show_fallen_flag(&mut self, at: (i32, i32)) {
+        self.explode(Explosion { rect: Rect::around(at, 36, 36), debris: DANGER, echoes: 5 });
+        self.add_shake(MAX_SHAKE);
+    }
+
+    fn show_crash(&mut self, at: (i32, i32), player: Player) {
+        let debris = palette::player(player);
+        self.explode(Explosion { rect: Rect::around(at, 34, 34), debris, echoes: 4 });
+        self.spray(at, Spray { dir: None, count: 40, speed: 7.0, size: 3, color: PAPER });
+        self.emit(at, Spec { form: Form::Shockwave, size: 64, color: FROST, life: 45 });
+        self.add_shake(MAX_SHAKE);
+    }
+
+    fn show_blast(&mut self, at: (i32, i32)) {
+        self.explode(Explosion { rect: Rect::around(at, 34, 34), debris: FLAME, echoes: 0 });
+        self.add_shake(BLAST_SHAKE);
+    }
+
+    fn show_taken_pickup(&mut self, pickup: Rect, kind: PowerUp) {
+        let at = pickup.center();
+        let color = badge::color(kind).lighter(100);
+        self.emit(at, Spec { form: Form::Shockwave, size: 30, color, life: 22 });
+        self.spray(at, Spray { dir: None, count: 12, speed: 2.4, size: 2, color });
+        let above = (at.0, pickup.y - 8);
+        self.float_text(above, Form::Gain(kind), GAIN_TICKS);
+        if kind == PowerUp::Bomb {
+            self.add_shake(MAX_SHAKE);
+        }
+    }
+
+    fn show_new_pickup(&mut self, at: (i32, i32)) {
+        self.emit(at, Spec { form: Form::Shockwave, size: 26, color: PAPER, life: 24 });
+    }
+
+    fn show_entering(&mut self, at: (i32, i32), player: Player) {
+        let color = palette::player(player);
+        self.emit(at, Spec { form: Form::Shockwave, size: 44, color, life: 30 });
+    }
+
+    fn show_alarm(&mut self, rect: Rect) {
+        let size = rect.w.min(MAX_ALARM_PX);
+        self.emit(rect.center(), Spec { form: Form::Shockwave, size, color: DANGER, life: 30 });
+    }
+
+    fn show_enraged_boss(&mut self, boss: Rect) {
+        self.explode(Explosion { rect: boss.inset(12, 12), debris: DANGER, echoes: 2 });
+        self.add_shake(MAX_SHAKE);
+    }
+}
+
+fn wall_color(scene: &Scene, terrain: Terrain) -> Color {
+    let theme = scene.battle().map_or(Theme::default(), |battle| battle.theme);
+    let scenery = palette::scenery(theme);
+    if terrain == Terrain::Steel { scenery.steel } else { scenery.wall }
+}

@@ -1,84 +1,16 @@
 //! What makes a map unplayable, or doubtful. The loader, `check` and the editor all ask here.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use super::places::{Place, cells, on_field, overlap};
-use super::{CellSet, Map, MapError, reach};
+use super::{CellSet, Fault, Map, MapError, Problem, reach};
 use crate::rules::{Power, Reinforcements, Spot, TankKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, strum::VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum Fault {
-    StartOffField,
-    StartInWall,
-    StartTaken,
-    FlagOffField,
-    FlagInWall,
-    EntryOffField,
-    NoRoomToEnter,
-    PickupInWall,
-    EmptyWave,
-    NoWaves,
-    EntryBlocked,
-    EnemiesUnreachable,
-    FlagUnreachable,
-    RivalUnreachable,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Problem {
-    pub fault: Fault,
-    pub place: Option<Place>,
-    /// The player or wave at fault, counted from 1.
-    pub number: Option<usize>,
-    /// The enemy at fault.
-    pub enemy: Option<TankKind>,
-}
-
-impl Fault {
-    /// A warning does not stop the map from loading.
-    pub fn is_warning(self) -> bool {
-        matches!(
-            self,
-            Self::EntryBlocked
-                | Self::EnemiesUnreachable
-                | Self::FlagUnreachable
-                | Self::RivalUnreachable
-        )
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let number = self.number.unwrap_or_default();
-        match self.fault {
-            Fault::StartOffField => write!(f, "player {number} starts off the field"),
-            Fault::StartInWall => write!(f, "player {number} starts inside a wall or water"),
-            Fault::StartTaken => {
-                write!(f, "player {number} starts on the flag or the other player")
-            }
-            Fault::FlagOffField => write!(f, "the flag is off the field"),
-            Fault::FlagInWall => write!(f, "the flag is inside a wall or water"),
-            Fault::EntryOffField => write!(f, "an enemy entry is off the field"),
-            Fault::NoRoomToEnter => {
-                let enemy = self.enemy.unwrap_or(TankKind::Grunt);
-                let size_px = size_px_of(enemy);
-                write!(
-                    f,
-                    "no entry has the {size_px}×{size_px} px of clear ground that the {enemy} needs; the first is"
-                )
-            }
-            Fault::PickupInWall => write!(f, "a pickup is inside a wall or off the field"),
-            Fault::EmptyWave => write!(f, "wave {number} has no enemies"),
-            Fault::NoWaves => write!(f, "`waves` is empty"),
-            Fault::EntryBlocked => write!(f, "no enemy has room to use the entry"),
-            Fault::EnemiesUnreachable => write!(f, "no player can reach the enemies that enter"),
-            Fault::FlagUnreachable => write!(f, "no enemy can reach the flag"),
-            Fault::RivalUnreachable => write!(f, "the players cannot reach each other"),
-        }?;
-        self.place.map_or(Ok(()), |([x, y], _)| write!(f, " at ({x}, {y})"))
-    }
+/// Where enemies of one size can get to.
+struct EnemyGround {
+    cells: CellSet,
+    /// One entry to each part of it that no player's shell can reach.
+    cut_off_entries: Vec<Spot>,
 }
 
 fn size_px_of(kind: TankKind) -> i32 {
@@ -88,7 +20,10 @@ fn size_px_of(kind: TankKind) -> i32 {
 impl Map {
     /// This map, unless something makes it unplayable.
     pub fn playable(self) -> Result<Self, MapError> {
-        self.errors().first().map_or(Ok(self), |problem| Err(MapError::new(problem)))
+        match self.errors().first() {
+            Some(problem) => Err(MapError::new(problem)),
+            None => Ok(self),
+        }
     }
 
     /// What makes the map unplayable or, where nothing does, the warnings.
@@ -97,11 +32,7 @@ impl Map {
         if errors.is_empty() { self.warnings() } else { errors }
     }
 
-    fn enemy_sizes(&self) -> impl Iterator<Item = i32> + Clone {
-        self.enemy_kinds().map(size_px_of)
-    }
-
-    fn enemy_kinds(&self) -> impl Iterator<Item = TankKind> + Clone {
+    fn enemy_kinds(&self) -> impl Iterator<Item = TankKind> {
         let random: &[TankKind] = match self.rules().reinforcements {
             Reinforcements::Random { kinds, .. } => kinds,
             Reinforcements::None | Reinforcements::Waves => &[],
@@ -111,108 +42,179 @@ impl Map {
         random.iter().copied().chain(in_waves)
     }
 
-    fn errors(&self) -> Vec<Problem> {
-        let (rules, mut problems) = (self.rules(), Vec::new());
-        let largest = self.enemy_kinds().max_by_key(|&kind| size_px_of(kind));
-        let mut report = |fault, place, number| {
-            let enemy = largest.filter(|_| fault == Fault::NoRoomToEnter);
-            problems.push(Problem { fault, place, number, enemy });
-        };
-        let walled = |place| self.grid.is_solid_in(&cells(place));
+    /// The square that a start or an entry marks.
+    fn marked_square(&self, spot: Spot) -> Place {
+        (spot, self.rules().berth_px)
+    }
 
-        let size_px = rules.player.size_px;
-        let tanks = self.starts().map(|spot| (self.berthed(spot, size_px), size_px));
-        for (index, spot) in self.starts().into_iter().enumerate() {
-            let (berth, number) = ((spot, rules.berth_px), Some(index + 1));
-            if !on_field(berth) {
-                report(Fault::StartOffField, Some(berth), number);
-            } else if walled(tanks[index]) {
-                report(Fault::StartInWall, Some(berth), number);
-            } else if !self.has_room(tanks[index]) || index == 1 && overlap(tanks[0], tanks[1]) {
-                report(Fault::StartTaken, Some(berth), number);
-            }
-        }
-        match self.flag() {
-            Some(flag) if !on_field(flag) => report(Fault::FlagOffField, Some(flag), None),
-            Some(flag) if walled(flag) => report(Fault::FlagInWall, Some(flag), None),
-            _ => {}
-        }
-        for berth in self.spawns().iter().map(|&spot| (spot, rules.berth_px)) {
-            if !on_field(berth) {
-                report(Fault::EntryOffField, Some(berth), None);
-            }
-        }
-        if largest.is_some_and(|kind| self.entries(size_px_of(kind)).next().is_none()) {
-            let first = self.spawns().first().copied().unwrap_or_default();
-            report(Fault::NoRoomToEnter, Some((first, rules.berth_px)), None);
-        }
-        for place in self.pickups.iter().map(|pickup| (pickup.at, rules.pickup_px)) {
-            if !self.has_room(place) {
-                report(Fault::PickupInWall, Some(place), None);
-            }
-        }
-        for (number, _) in (1..).zip(self.waves()).filter(|(_, wave)| wave.size() == 0) {
-            report(Fault::EmptyWave, None, Some(number));
-        }
-        if rules.has_waves() && self.waves().is_empty() {
-            report(Fault::NoWaves, None, None);
-        }
+    /// Where a tank stands that has just entered at `spot`.
+    fn tank_at(&self, spot: Spot, size_px: i32) -> Place {
+        (self.berthed(spot, size_px), size_px)
+    }
+
+    fn player_tanks(&self) -> [Place; 2] {
+        self.starts().map(|spot| self.tank_at(spot, self.rules().player.size_px))
+    }
+
+    fn is_in_wall(&self, place: Place) -> bool {
+        self.grid.is_solid_in(&cells(place))
+    }
+
+    fn errors(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        self.check_starts(&mut problems);
+        self.check_flag(&mut problems);
+        self.check_entries(&mut problems);
+        self.check_pickups(&mut problems);
+        self.check_waves(&mut problems);
         problems
     }
 
-    /// The cells that a tank of `size_px` can drive over from `spot`, shooting its way if need be.
-    fn roamed(&self, spot: Spot, size_px: i32) -> CellSet {
-        reach::roamed(&self.grid.impassable(Power::Plain), spot, size_px)
+    fn check_starts(&self, problems: &mut Vec<Problem>) {
+        let tanks = self.player_tanks();
+        for (index, spot) in self.starts().into_iter().enumerate() {
+            let square = self.marked_square(spot);
+            let tank = tanks[index];
+            let is_on_other_player = tanks[..index].iter().any(|&other| overlap(other, tank));
+            let fault = if !on_field(square) {
+                Fault::StartOffField
+            } else if self.is_in_wall(tank) {
+                Fault::StartInWall
+            } else if !self.has_room(tank) || is_on_other_player {
+                Fault::StartTaken
+            } else {
+                continue;
+            };
+            problems.push(Problem { number: Some(index + 1), ..Problem::at(fault, square) });
+        }
     }
 
-    fn shelled(&self, from: &CellSet) -> CellSet {
-        reach::shelled(&self.grid.cover(Power::Plain), from)
+    fn check_flag(&self, problems: &mut Vec<Problem>) {
+        let Some(flag) = self.flag() else { return };
+        if !on_field(flag) {
+            problems.push(Problem::at(Fault::FlagOffField, flag));
+        } else if self.is_in_wall(flag) {
+            problems.push(Problem::at(Fault::FlagInWall, flag));
+        }
     }
 
-    /// All that enemies of one size can drive over, and an entry to each part of it that has no
-    /// cell `in_range` of the players.
-    fn ground_of_enemies(&self, size_px: i32, in_range: &CellSet) -> (CellSet, Vec<Spot>) {
-        let (mut whole, mut cut_off) = (CellSet::EMPTY, Vec::new());
-        for entry in self.entries(size_px) {
-            if !whole.any_in(&cells((entry, size_px))) {
-                let part = self.roamed(entry, size_px);
-                cut_off.extend((part & *in_range).is_empty().then_some(entry));
-                whole = whole | part;
+    fn check_entries(&self, problems: &mut Vec<Problem>) {
+        for &spot in self.spawns() {
+            let square = self.marked_square(spot);
+            if !on_field(square) {
+                problems.push(Problem::at(Fault::EntryOffField, square));
             }
         }
-        (whole, cut_off)
+        let Some(largest) = self.enemy_kinds().max_by_key(|&kind| size_px_of(kind)) else { return };
+        let can_enter = self.entries(size_px_of(largest)).next().is_some();
+        if !can_enter {
+            let first = self.spawns().first().copied().unwrap_or_default();
+            let problem = Problem::at(Fault::NoRoomToEnter, self.marked_square(first));
+            problems.push(Problem { enemy: Some(largest), ..problem });
+        }
+    }
+
+    fn check_pickups(&self, problems: &mut Vec<Problem>) {
+        for pickup in &self.pickups {
+            let place = (pickup.at, self.rules().pickup_px);
+            if !self.has_room(place) {
+                problems.push(Problem::at(Fault::PickupInWall, place));
+            }
+        }
+    }
+
+    fn check_waves(&self, problems: &mut Vec<Problem>) {
+        for (number, wave) in (1..).zip(self.waves()) {
+            if wave.size() == 0 {
+                problems.push(Problem { number: Some(number), ..Problem::new(Fault::EmptyWave) });
+            }
+        }
+        if self.rules().has_waves() && self.waves().is_empty() {
+            problems.push(Problem::new(Fault::NoWaves));
+        }
     }
 
     fn warnings(&self) -> Vec<Problem> {
-        let (rules, mut problems) = (self.rules(), Vec::new());
-        let mut report =
-            |fault, place| problems.push(Problem { fault, place, number: None, enemy: None });
-        let size_px = rules.player.size_px;
-        let roamed = self.starts().map(|spot| self.roamed(self.berthed(spot, size_px), size_px));
-        let Some(enemy_px) = self.enemy_sizes().min() else {
-            if (self.shelled(&roamed[0]) & roamed[1]).is_empty() {
-                report(Fault::RivalUnreachable, Some((self.starts()[1], rules.berth_px)));
-            }
-            return problems;
-        };
-        for &spot in self.spawns() {
-            if !self.has_room((self.berthed(spot, enemy_px), enemy_px)) {
-                report(Fault::EntryBlocked, Some((spot, rules.berth_px)));
-            }
-        }
-        let in_range = self.shelled(&(roamed[0] | roamed[1]));
-        let (mut trodden, mut is_reported) = (CellSet::EMPTY, false);
-        for size_px in self.enemy_sizes().collect::<BTreeSet<_>>() {
-            let (ground, cut_off) = self.ground_of_enemies(size_px, &in_range);
-            // Where small enemies are cut off so are large ones, which need not be said again.
-            for &entry in cut_off.iter().filter(|_| !is_reported) {
-                report(Fault::EnemiesUnreachable, Some((entry, size_px)));
-            }
-            (trodden, is_reported) = (trodden | ground, is_reported || !cut_off.is_empty());
-        }
-        if self.flag().is_some_and(|flag| !self.shelled(&trodden).any_in(&cells(flag))) {
-            report(Fault::FlagUnreachable, self.flag());
+        let mut problems = Vec::new();
+        let enemy_sizes: BTreeSet<i32> = self.enemy_kinds().map(size_px_of).collect();
+        if let Some(&smallest_px) = enemy_sizes.first() {
+            self.check_blocked_entries(smallest_px, &mut problems);
+            self.check_enemy_routes(&enemy_sizes, &mut problems);
+        } else {
+            self.check_rivals_meet(&mut problems);
         }
         problems
+    }
+
+    fn check_rivals_meet(&self, problems: &mut Vec<Problem>) {
+        let [first, second] = self.player_grounds();
+        let can_meet = !(self.in_range_of(&first) & second).is_empty();
+        if !can_meet {
+            let [_, second_start] = self.starts();
+            problems.push(Problem::at(Fault::RivalUnreachable, self.marked_square(second_start)));
+        }
+    }
+
+    fn check_blocked_entries(&self, smallest_px: i32, problems: &mut Vec<Problem>) {
+        for &spot in self.spawns() {
+            if !self.has_room(self.tank_at(spot, smallest_px)) {
+                problems.push(Problem::at(Fault::EntryBlocked, self.marked_square(spot)));
+            }
+        }
+    }
+
+    /// The players must be able to shoot every enemy, and some enemy the flag.
+    fn check_enemy_routes(&self, sizes: &BTreeSet<i32>, problems: &mut Vec<Problem>) {
+        let [first, second] = self.player_grounds();
+        let players_range = self.in_range_of(&(first | second));
+        let mut all_enemy_ground = CellSet::EMPTY;
+        let mut is_reported = false;
+        for &size_px in sizes {
+            let ground = self.enemy_ground(size_px, &players_range);
+            all_enemy_ground = all_enemy_ground | ground.cells;
+            // Where small enemies are cut off so are large ones, which need not be said again.
+            if is_reported {
+                continue;
+            }
+            for entry in ground.cut_off_entries {
+                problems.push(Problem::at(Fault::EnemiesUnreachable, (entry, size_px)));
+                is_reported = true;
+            }
+        }
+        if let Some(flag) = self.flag()
+            && !self.in_range_of(&all_enemy_ground).any_in(&cells(flag))
+        {
+            problems.push(Problem::at(Fault::FlagUnreachable, flag));
+        }
+    }
+
+    fn player_grounds(&self) -> [CellSet; 2] {
+        self.player_tanks().map(|tank| self.ground_of(tank))
+    }
+
+    fn enemy_ground(&self, size_px: i32, players_range: &CellSet) -> EnemyGround {
+        let mut ground = EnemyGround { cells: CellSet::EMPTY, cut_off_entries: Vec::new() };
+        for entry in self.entries(size_px) {
+            let tank = (entry, size_px);
+            let is_known = ground.cells.any_in(&cells(tank));
+            if is_known {
+                continue;
+            }
+            let part = self.ground_of(tank);
+            if (part & *players_range).is_empty() {
+                ground.cut_off_entries.push(entry);
+            }
+            ground.cells = ground.cells | part;
+        }
+        ground
+    }
+
+    /// The cells that a tank can drive over, shooting its way if need be.
+    fn ground_of(&self, (spot, size_px): Place) -> CellSet {
+        reach::roamed(&self.grid.impassable(Power::Plain), spot, size_px)
+    }
+
+    fn in_range_of(&self, ground: &CellSet) -> CellSet {
+        reach::shelled(&self.grid.cover(Power::Plain), ground)
     }
 }

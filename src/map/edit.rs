@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::places::overlap;
 use super::{Cell, CellRect, CellSet, Grid, Map, PlacedPickup};
 use crate::rules::{CELL_PX, CELLS, FIELD_PX, PowerUp, RuleSet, Spot, Terrain};
 
@@ -71,29 +72,39 @@ impl Draft {
     }
 
     pub fn finish_stroke(&mut self) {
-        if self.map != self.settled {
-            if self.undo.len() == UNDO_DEPTH {
-                self.undo.pop_front();
-            }
-            self.undo.push_back(std::mem::replace(&mut self.settled, self.map.clone()));
-            self.redo.clear();
+        if self.map == self.settled {
+            return;
         }
+        if self.undo.len() == UNDO_DEPTH {
+            self.undo.pop_front();
+        }
+        let before = self.settle_on(self.map.clone());
+        self.undo.push_back(before);
+        self.redo.clear();
     }
 
+    /// Says whether there was anything to undo.
     pub fn undo(&mut self) -> bool {
         self.finish_stroke();
         let Some(earlier) = self.undo.pop_back() else { return false };
-        self.redo.push(std::mem::replace(&mut self.settled, earlier));
-        self.revert_stroke();
+        let undone = self.settle_on(earlier);
+        self.redo.push(undone);
         true
     }
 
+    /// Says whether there was anything to redo.
     pub fn redo(&mut self) -> bool {
         self.finish_stroke();
         let Some(later) = self.redo.pop() else { return false };
-        self.undo.push_back(std::mem::replace(&mut self.settled, later));
-        self.revert_stroke();
+        let before = self.settle_on(later);
+        self.undo.push_back(before);
         true
+    }
+
+    /// Makes `map` the finished map, and returns the one that was.
+    fn settle_on(&mut self, map: Map) -> Map {
+        self.map.clone_from(&map);
+        std::mem::replace(&mut self.settled, map)
     }
 }
 
@@ -101,24 +112,42 @@ impl Shape {
     /// The cells covered from one corner of a brush, `side` cells wide, to another.
     pub fn cells(self, grid: &Grid, from: Cell, to: Cell, side: i32) -> CellSet {
         match self {
-            Self::Line => {
-                let (across, down) = ((to.0 - from.0) / side, (to.1 - from.1) / side);
-                let steps = across.abs().max(down.abs()).max(1);
-                let mut cells = CellSet::EMPTY;
-                for step in 0..=steps {
-                    let part = |whole: i32| (2 * whole * step + steps).div_euclid(2 * steps) * side;
-                    let corner = (from.0 + part(across), from.1 + part(down));
-                    cells.insert_rect(&CellRect::square(corner, side));
-                }
-                cells
-            }
-            Self::Rectangle => {
-                let span = |a: i32, b: i32| a.min(b)..a.max(b) + side;
-                CellSet::of(&CellRect { columns: span(from.0, to.0), rows: span(from.1, to.1) })
-            }
-            Self::Fill => grid.cells_of(grid.get(to)).connected_to(&CellSet::from_iter([to])),
+            Self::Line => line(from, to, side),
+            Self::Rectangle => rectangle(from, to, side),
+            Self::Fill => flood(grid, to),
         }
     }
+}
+
+/// It moves by whole brushes, so that they tile.
+fn line((from_x, from_y): Cell, (to_x, to_y): Cell, side: i32) -> CellSet {
+    let brushes_across = (to_x - from_x) / side;
+    let brushes_down = (to_y - from_y) / side;
+    let steps = brushes_across.abs().max(brushes_down.abs()).max(1);
+    let mut cells = CellSet::EMPTY;
+    for step in 0..=steps {
+        let x = from_x + rounded_quotient(brushes_across * step, steps) * side;
+        let y = from_y + rounded_quotient(brushes_down * step, steps) * side;
+        cells.insert_rect(&CellRect::square((x, y), side));
+    }
+    cells
+}
+
+/// A half is rounded up.
+fn rounded_quotient(dividend: i32, divisor: i32) -> i32 {
+    (2 * dividend + divisor).div_euclid(2 * divisor)
+}
+
+fn rectangle((from_x, from_y): Cell, (to_x, to_y): Cell, side: i32) -> CellSet {
+    let columns = from_x.min(to_x)..from_x.max(to_x) + side;
+    let rows = from_y.min(to_y)..from_y.max(to_y) + side;
+    CellSet::of(&CellRect { columns, rows })
+}
+
+/// The cells of one terrain that are joined to `start`.
+fn flood(grid: &Grid, start: Cell) -> CellSet {
+    let alike = grid.cells_of(grid.get(start));
+    alike.connected_to(&CellSet::from_iter([start]))
 }
 
 impl Mirror {
@@ -129,20 +158,33 @@ impl Mirror {
             return self.apply(shape.cells(grid, from, to, brush));
         }
         let starts = self.apply(CellSet::from_iter([to]));
-        let alike = starts.iter().filter(|&start| grid.get(start) == grid.get(to));
-        alike.fold(CellSet::EMPTY, |all, start| all | shape.cells(grid, start, start, brush))
+        let mut filled = CellSet::EMPTY;
+        for start in starts.iter() {
+            if grid.get(start) == grid.get(to) {
+                filled = filled | flood(grid, start);
+            }
+        }
+        filled
     }
 
     /// The cells together with their reflections.
     fn apply(self, cells: CellSet) -> CellSet {
-        let far = CELLS - 1;
-        let across = cells | cells.iter().map(|(x, y)| (far - x, y)).collect();
         match self {
             Self::Off => cells,
-            Self::LeftRight => across,
-            Self::FourWay => across | across.iter().map(|(x, y)| (x, far - y)).collect(),
+            Self::LeftRight => mirrored_across(cells),
+            Self::FourWay => mirrored_down(mirrored_across(cells)),
         }
     }
+}
+
+fn mirrored_across(cells: CellSet) -> CellSet {
+    let reflection = cells.iter().map(|(x, y)| (CELLS - 1 - x, y)).collect();
+    cells | reflection
+}
+
+fn mirrored_down(cells: CellSet) -> CellSet {
+    let reflection = cells.iter().map(|(x, y)| (x, CELLS - 1 - y)).collect();
+    cells | reflection
 }
 
 impl Map {
@@ -150,9 +192,10 @@ impl Map {
     pub fn blank(name: &str, rule_set: RuleSet) -> Self {
         let mut map = Self::new(name, rule_set, Grid::default());
         if let Some(flag) = map.rules().flag() {
-            let house = CellRect::under(flag.spot, flag.size_px);
-            map.grid.fill(&house.grown(flag.wall_px / CELL_PX), Terrain::Brick);
-            map.grid.fill(&house, Terrain::Empty);
+            let under_flag = CellRect::under(flag.spot, flag.size_px);
+            let house = under_flag.grown(flag.wall_px / CELL_PX);
+            map.grid.fill(&house, Terrain::Brick);
+            map.grid.fill(&under_flag, Terrain::Empty);
         }
         map
     }
@@ -168,37 +211,47 @@ impl Map {
         }
     }
 
-    /// Moves the flag or a start to `cell`; adds an entry or pickup there, or removes the one that
+    /// Moves the flag or a start to a cell; adds an entry or pickup there, or removes the one that
     /// is. Returns false if the rules have no such marker or there are too many.
-    pub fn place(&mut self, marker: Marker, cell: Cell) -> bool {
+    pub fn place(&mut self, marker: Marker, (column, row): Cell) -> bool {
         let Some(size_px) = self.marker_px(marker) else { return false };
-        let spot: Spot = [cell.0, cell.1].map(|at| (at * CELL_PX).min(FIELD_PX - size_px) as i16);
-        let touches = |other: Spot| (0..2).all(|i| i32::from(other[i].abs_diff(spot[i])) < size_px);
-        fn toggle<T>(
-            list: &mut Vec<T>,
-            item: T,
-            most: usize,
-            is_here: impl Fn(&T) -> bool,
-        ) -> bool {
-            match list.iter().position(is_here) {
-                Some(index) => drop(list.remove(index)),
-                None if list.len() < most => list.push(item),
-                None => return false,
-            }
-            true
-        }
+        let to_pixels = |cells: i32| (cells * CELL_PX).min(FIELD_PX - size_px) as i16;
+        let spot = [to_pixels(column), to_pixels(row)];
+        let is_here = |other: Spot| overlap((spot, size_px), (other, size_px));
         match marker {
-            Marker::Flag => self.flag = Some(spot),
-            Marker::Start(index) => self.players.insert(self.starts())[index] = spot,
+            Marker::Flag => {
+                self.flag = Some(spot);
+                true
+            }
+            Marker::Start(index) => {
+                let mut starts = self.starts();
+                starts[index] = spot;
+                self.players = Some(starts);
+                true
+            }
             Marker::Entry => {
-                let spawns = self.spawns.insert(self.spawns().to_vec());
-                return toggle(spawns, spot, Self::MAX_SPAWNS, |&other| touches(other));
+                let mut spawns = self.spawns().to_vec();
+                let is_done = toggle(&mut spawns, spot, Self::MAX_SPAWNS, |&other| is_here(other));
+                self.spawns = Some(spawns);
+                is_done
             }
             Marker::Pickup(kind) => {
                 let pickup = PlacedPickup { kind, at: spot };
-                return toggle(&mut self.pickups, pickup, Self::MAX_PICKUPS, |p| touches(p.at));
+                toggle(&mut self.pickups, pickup, Self::MAX_PICKUPS, |other| is_here(other.at))
             }
         }
-        true
     }
+}
+
+/// Removes the item that `is_here` or, if none is, adds `item`. Returns false if the list is full.
+fn toggle<T>(list: &mut Vec<T>, item: T, most: usize, is_here: impl Fn(&T) -> bool) -> bool {
+    if let Some(index) = list.iter().position(is_here) {
+        list.remove(index);
+        return true;
+    }
+    if list.len() >= most {
+        return false;
+    }
+    list.push(item);
+    true
 }

@@ -12,18 +12,22 @@ mod grid_text;
 mod native;
 mod number;
 mod places;
+mod problem;
 pub mod reach;
 mod read;
 mod text;
 mod waves;
 
+use std::ops::RangeInclusive;
+
 use crate::rules::{Difficulty, Objective, PowerUp, RuleSet, Rules, Spot, Theme};
 pub use cells::{Cell, CellRect, CellSet};
-pub use check::{Fault, Problem};
 pub use decode::{MAX_PNG_BYTES, MAX_TEXT_BYTES, PNG_KEYWORD, is_png};
 pub use edit::{Draft, Marker, Mirror, Shape};
 pub use error::{MapError, Note};
 pub use grid::Grid;
+use places::Place;
+pub use problem::{Fault, Problem};
 pub use read::Reading;
 pub use text::{is_unprintable, plain_text};
 pub use waves::{Squad, Wave};
@@ -55,7 +59,7 @@ impl Map {
     pub const MAX_SPAWNS: usize = 12;
     pub const MAX_PICKUPS: usize = 8;
     pub const MAX_WAVES: usize = 50;
-    pub const TEMPOS: std::ops::RangeInclusive<u16> = 50..=200;
+    pub const TEMPOS: RangeInclusive<u16> = 50..=200;
 
     pub fn new(name: &str, rule_set: RuleSet, grid: Grid) -> Self {
         Self {
@@ -80,8 +84,10 @@ impl Map {
     /// What the players must do here, and where.
     pub fn objective(&self) -> Objective {
         let mut objective = self.rules().objective;
-        if let Objective::Defend(flag) = &mut objective {
-            flag.spot = self.flag.unwrap_or(flag.spot);
+        if let Objective::Defend(flag) = &mut objective
+            && let Some(spot) = self.flag
+        {
+            flag.spot = spot;
         }
         objective
     }
@@ -101,7 +107,7 @@ impl Map {
     }
 
     /// The flag's corner and size, under rules that have one.
-    pub fn flag(&self) -> Option<(Spot, i32)> {
+    pub fn flag(&self) -> Option<Place> {
         match self.objective() {
             Objective::Defend(flag) => Some((flag.spot, flag.size_px)),
             Objective::Rounds(_) => None,

@@ -7,14 +7,18 @@ use crate::rules::{CELL_PX, CELLS, FIELD_PX, Power, Spot};
 pub type Place = (Spot, i32);
 
 pub fn on_field((spot, size_px): Place) -> bool {
-    spot.iter().all(|&start| (0..=FIELD_PX - size_px).contains(&start.into()))
+    let [x, y] = spot.map(i32::from);
+    let allowed = 0..=FIELD_PX - size_px;
+    allowed.contains(&x) && allowed.contains(&y)
 }
 
 pub fn overlap((spot, size_px): Place, (other, other_px): Place) -> bool {
-    (0..2).all(|axis| {
-        let offset = i32::from(other[axis]) - i32::from(spot[axis]);
-        -other_px < offset && offset < size_px
-    })
+    let overlap_on = |axis: usize| {
+        let start = i32::from(spot[axis]);
+        let other_start = i32::from(other[axis]);
+        start < other_start + other_px && other_start < start + size_px
+    };
+    overlap_on(0) && overlap_on(1)
 }
 
 pub fn cells((spot, size_px): Place) -> CellRect {
@@ -58,8 +62,7 @@ impl Map {
     }
 
     fn is_clear(&self, place: Place, obstacles: &CellSet) -> bool {
-        on_field(place)
-            && !obstacles.any_in(&cells(place))
-            && !self.flag().is_some_and(|flag| overlap(flag, place))
+        let is_off_flag = || self.flag().is_none_or(|flag| !overlap(flag, place));
+        on_field(place) && !obstacles.any_in(&cells(place)) && is_off_flag()
     }
 }

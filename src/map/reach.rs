@@ -3,11 +3,15 @@
 use super::{CellRect, CellSet};
 use crate::rules::{CELL_PX, CELLS, Spot};
 
+/// To the right, left, down and up.
+const STEPS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+
 /// The cells that a tank of `size_px` can drive over from `spot`.
 pub fn roamed(impassable: &CellSet, spot: Spot, size_px: i32) -> CellSet {
     let side = (size_px + CELL_PX - 1) / CELL_PX;
     let [column, row] = spot.map(|pixels| i32::from(pixels) / CELL_PX);
-    let corners = impassable.room_for(side).connected_to(&CellSet::from_iter([(column, row)]));
+    let start = CellSet::from_iter([(column, row)]);
+    let corners = impassable.room_for(side).connected_to(&start);
     let mut covered = CellSet::EMPTY;
     for corner in corners.iter() {
         covered.insert_rect(&CellRect::square(corner, side));
@@ -19,9 +23,13 @@ pub fn roamed(impassable: &CellSet, spot: Spot, size_px: i32) -> CellSet {
 pub fn shelled(cover: &CellSet, from: &CellSet) -> CellSet {
     let mut reached = *from;
     for (x, y) in from.iter() {
-        for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
-            let line = (1..CELLS).map(|steps| (x + dx * steps, y + dy * steps));
-            for cell in line.take_while(|&cell| !from.contains(cell) && !cover.contains(cell)) {
+        for (dx, dy) in STEPS {
+            for distance in 1..CELLS {
+                let cell = (x + dx * distance, y + dy * distance);
+                // From another cell of `from`, the rest of this line is followed anyway.
+                if from.contains(cell) || cover.contains(cell) {
+                    break;
+                }
                 reached.insert(cell);
             }
         }

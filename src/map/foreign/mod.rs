@@ -8,6 +8,7 @@ mod tokens;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::text::note_if_too_long;
 use super::{CellRect, CellSet, Grid, Map, MapError, Note, Reading, Squad, Wave, plain_text};
@@ -39,59 +40,75 @@ pub fn read_grid(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<R
 }
 
 pub fn read_json(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Reading, MapError> {
+    /// The keys that tell one kind of JSON from another.
     #[derive(Deserialize)]
     struct Outline {
         map: Option<IgnoredAny>,
         terrain: Option<IgnoredAny>,
         spawn: Option<IgnoredAny>,
     }
+    let text = json::strict(text)?;
+    let lowered = text.to_ascii_lowercase();
+    let outline: Outline = json::parse(&lowered)?;
+    let mut stage = if outline.map.is_some() {
+        tokens::parse(&lowered)?
+    } else if outline.terrain.is_some() || outline.spawn.is_some() {
+        regions::parse(&lowered)?
+    } else {
+        let cause = "this JSON is not a stage: it has no `map` or `terrain`";
+        return Err(MapError::other_file(cause));
+    };
+    stage.name = name_in_json(&text);
+    stage.into_reading(file_stem, game.unwrap_or(RuleSet::Campaign))
+}
+
+/// In its own letter case. It may also be a number.
+fn name_in_json(text: &str) -> Option<String> {
     #[derive(Deserialize)]
     struct Named {
         #[serde(alias = "Name", alias = "NAME")]
-        name: Option<serde_json::Value>,
+        name: Option<Value>,
     }
-    let text = json::strict(text)?;
-    let lowered = text.to_ascii_lowercase();
-    let stage = match json::parse(&lowered)? {
-        Outline { map: Some(_), .. } => tokens::parse(&lowered)?,
-        Outline { terrain: None, spawn: None, .. } => {
-            let cause = "this JSON is not a stage: it has no `map` or `terrain`";
-            return Err(MapError::other_file(cause));
-        }
-        Outline { .. } => regions::parse(&lowered)?,
-    };
-    let name = json::parse::<Named>(&text).ok().and_then(|named| named.name);
-    let name = name.map(|name| name.as_str().map_or_else(|| name.to_string(), str::to_owned));
-    Stage { name, ..stage }.into_reading(file_stem, game.unwrap_or(RuleSet::Campaign))
+    let named: Named = json::parse(text).ok()?;
+    match named.name? {
+        Value::String(name) => Some(name),
+        other => Some(other.to_string()),
+    }
 }
 
 impl Stage {
     fn into_reading(mut self, file_stem: &str, rule_set: RuleSet) -> Result<Reading, MapError> {
         let name = self.name.take().filter(|name| !plain_text(name).is_empty());
         let name = name.as_deref().unwrap_or(file_stem);
-        self.notes.extend(note_if_too_long("name", name).map(Note::new));
+        if let Some(note) = note_if_too_long("name", name) {
+            self.notes.push(Note::new(note));
+        }
         let mut map = Map::new(name, rule_set, self.grid.clone());
         if map.rules().has_waves() {
-            self.add_cast_to(&mut map)?;
-        } else if self.has_cast() {
+            self.add_enemies_to(&mut map)?;
+            self.add_places_to(&mut map);
+        } else if self.has_more_than_terrain() {
             self.notes.push(Note::new(format!(
                 "a {rule_set} map takes only the terrain, not the enemies, entries, starts or flag"
             )));
         }
-        if make_room(&mut map) {
+        let was_in_the_way = make_room(&mut map);
+        if was_in_the_way {
             let note = "walls or water under the flag, a start or an entry were cleared";
             self.notes.push(Note::new(note));
         }
         Ok(Reading { map, notes: self.notes, is_native: false })
     }
 
-    fn has_cast(&self) -> bool {
+    fn has_more_than_terrain(&self) -> bool {
         let has_places = self.flag.is_some() || !self.players.is_empty() || !self.spawns.is_empty();
         has_places || !self.enemies.is_empty()
     }
 
-    fn add_cast_to(&mut self, map: &mut Map) -> Result<(), MapError> {
-        let wave = Wave::of(self.enemies.iter().copied().filter(|squad| squad.count > 0).collect());
+    /// The enemies and their entries.
+    fn add_enemies_to(&self, map: &mut Map) -> Result<(), MapError> {
+        let squads = self.enemies.iter().copied().filter(|squad| squad.count > 0);
+        let wave = Wave::of(squads.collect());
         if wave.size() > Wave::MAX_ENEMIES || self.spawns.len() > Map::MAX_SPAWNS {
             return Err(MapError::new(format!(
                 "a stage has at most {} enemies and {} entries",
@@ -102,6 +119,14 @@ impl Stage {
         if wave.size() > 0 {
             map.waves = Some(vec![wave]);
         }
+        if !self.spawns.is_empty() {
+            map.spawns = Some(self.spawns.clone());
+        }
+        Ok(())
+    }
+
+    /// The players' starts and the flag.
+    fn add_places_to(&mut self, map: &mut Map) {
         let mut starts = map.starts();
         if self.players.len() > starts.len() {
             self.notes.push(Note::new("only the first two players' starts are used"));
@@ -112,22 +137,20 @@ impl Stage {
         if !self.players.is_empty() {
             map.players = Some(starts);
         }
-        if !self.spawns.is_empty() {
-            map.spawns = Some(self.spawns.clone());
-        }
-        if self.flag != map.flag().map(|(spot, _)| spot) {
+        let usual_flag = map.flag().map(|(spot, _)| spot);
+        if self.flag != usual_flag {
             map.flag = self.flag;
         }
-        Ok(())
     }
 }
 
 /// Clears what stands on the flag, the starts and the entries. Says whether anything did.
 fn make_room(map: &mut Map) -> bool {
-    let berth_px = map.rules().berth_px;
-    let berths = map.starts().into_iter().chain(map.spawns().iter().copied());
     let mut needed = CellSet::EMPTY;
-    for (spot, size_px) in berths.map(|spot| (spot, berth_px)).chain(map.flag()) {
+    for &spot in map.starts().iter().chain(map.spawns()) {
+        needed.insert_rect(&CellRect::under(spot, map.rules().berth_px));
+    }
+    if let Some((spot, size_px)) = map.flag() {
         needed.insert_rect(&CellRect::under(spot, size_px));
     }
     let in_the_way = needed & map.grid.solid();

@@ -1,20 +1,20 @@
 //! Our own map format: TOML round a grid.
 
 mod revise;
+mod source;
 mod typing;
 mod write;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use toml::{Spanned, Value};
+use toml::Spanned;
 
-use super::error::line_at;
 use super::number::Whole;
-use super::text::note_if_too_long;
-use super::{Map, MapError, Note, PlacedPickup, Reading, Wave, grid_text, plain_text};
+use super::{Grid, Map, MapError, PlacedPickup, Reading, Wave, foreign, grid_text};
 use crate::rules::{PowerUp, RuleSet, Spot, Theme};
+use source::Source;
 
 const FORMAT: u32 = 1;
 
@@ -48,6 +48,12 @@ struct Pickup {
     at: Position,
 }
 
+impl Pickup {
+    fn placed(&self) -> PlacedPickup {
+        PlacedPickup { kind: self.kind, at: self.at.spot() }
+    }
+}
+
 /// Exactly two: an array would let a third pass unnoticed.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Vec<T>")]
@@ -58,7 +64,10 @@ impl<T> TryFrom<Vec<T>> for Pair<T> {
 
     fn try_from(items: Vec<T>) -> Result<Self, String> {
         let count = items.len();
-        items.try_into().map(Self).map_err(|_| format!("expected two items, found {count}"))
+        match items.try_into() {
+            Ok(pair) => Ok(Self(pair)),
+            Err(_) => Err(format!("expected two items, found {count}")),
+        }
     }
 }
 
@@ -73,147 +82,125 @@ impl Position {
 /// Whether the text is meant to be in our format, even if it has a mistake in it. If it were taken
 /// for a bare grid under a title, all but its grid would be lost.
 pub fn is_meant(text: &str) -> bool {
-    let keys = Map::new("", RuleSet::Campaign, super::Grid::default()).fields().map(|(key, _)| key);
+    let any_map = Map::new("", RuleSet::Campaign, Grid::default());
+    let own_keys = any_map.fields().map(|(key, _)| key);
     let has_rows = grid_text::has_rows(text);
-    text.lines().any(|line| {
-        let Some((key, value)) = line.split_once(['=', ':']) else { return false };
-        let has_equals = line[key.len()..].starts_with('=');
-        let key = key.trim().to_ascii_lowercase();
-        let value = typing::straighten(value).trim().to_ascii_lowercase();
-        if value.starts_with("\"\"\"") || value.starts_with("'''") {
-            return true;
-        }
-        if !has_equals {
-            return key == "rules" && value.trim_matches('"').parse::<RuleSet>().is_ok();
-        }
-        // A title such as "Rules = none" has no value that TOML knows.
-        let has_value = value.starts_with(['"', '\'', '[']) || value.parse::<f32>().is_ok();
-        key == "grid" || keys.contains(&key.as_str()) && (has_value || !has_rows)
-    })
+    text.lines().any(|line| is_own_line(line, &own_keys, has_rows))
+}
+
+/// `has_rows` is whether the text has a grid, above which any line may be a title.
+fn is_own_line(line: &str, own_keys: &[&str], has_rows: bool) -> bool {
+    let Some((key, value)) = line.split_once(['=', ':']) else { return false };
+    let has_equals = line[key.len()..].starts_with('=');
+    let key = key.trim().to_ascii_lowercase();
+    let value = typing::straighten(value).trim().to_ascii_lowercase();
+    let opens_long_string = value.starts_with("\"\"\"") || value.starts_with("'''");
+    if opens_long_string {
+        return true;
+    }
+    if !has_equals {
+        return key == "rules" && value.trim_matches('"').parse::<RuleSet>().is_ok();
+    }
+    if key == "grid" {
+        return true;
+    }
+    // A title such as "Rules = none" has no value that TOML knows.
+    let has_toml_value = value.starts_with(['"', '\'', '[']) || value.parse::<f32>().is_ok();
+    let may_be_title = has_rows && !has_toml_value;
+    own_keys.contains(&key.as_str()) && !may_be_title
 }
 
 /// Why a tankade whose own format is `own` cannot read `format`.
 fn refusal_of(format: u32, own: u32) -> Option<String> {
-    match format {
-        0 => Some("there is no format 0".to_owned()),
-        _ if format <= own => None,
-        _ => Some(format!("format {format} needs a newer tankade; this one reads up to {own}")),
+    if format == 0 {
+        Some("there is no format 0".to_owned())
+    } else if format > own {
+        Some(format!("format {format} needs a newer tankade; this one reads up to {own}"))
+    } else {
+        None
     }
 }
 
 pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Reading, MapError> {
     let text = typing::straighten(text);
-    // Keywords may be in any case. Lowering keeps every offset, so spans still fit the original.
-    let lowered = text.to_ascii_lowercase();
-    let source = Source(&text);
-    let version: Version = toml::from_str(&lowered).map_err(|error| source.toml_error(&error))?;
-    if let Some(format) = version.format
-        && let Some(cause) = refusal_of(format.get_ref().0, FORMAT)
-    {
-        return Err(source.error(format.span(), cause));
-    }
-    let file: File = toml::from_str(&lowered).map_err(|error| source.toml_error(&error))?;
+    let source = Source::new(&text);
+    ensure_known_format(&source)?;
+    let file: File = source.parse()?;
 
     let (grid, side) = source.grid(&file.grid)?;
-    let rule_set = file.rules.or(game).unwrap_or(super::foreign::usual_rules(side));
-    let rules = rule_set.rules();
-    let only_if = |allowed: bool, key: &str, span: Option<Range<usize>>| match span {
-        Some(span) if !allowed => Err(source.error(span, format!("a {rule_set} map has no {key}"))),
-        _ => Ok(()),
-    };
-    only_if(rules.flag().is_some(), "`flag`", file.flag.as_ref().map(Spanned::span))?;
-    only_if(rules.has_enemies(), "`spawns`", file.spawns.as_ref().map(Spanned::span))?;
-    only_if(rules.is_tunable, "`tempo`", file.tempo.as_ref().map(Spanned::span))?;
-    only_if(rules.has_placed_pickups(), "`pickups`", file.pickups.as_ref().map(Spanned::span))?;
-    only_if(rules.has_waves(), "`waves`", file.waves.as_ref().map(Spanned::span))?;
-    if let Some(tempo) = &file.tempo {
-        source.within(tempo.span(), "`tempo`", tempo.get_ref().0, Map::TEMPOS)?;
-    }
+    let rule_set = file.rules.or(game).unwrap_or(foreign::usual_rules(side));
+    file.ensure_keys_suit(rule_set, &source)?;
+    let tempo_percent = file.tempo_percent(&source)?;
     let spawns = source.list(file.spawns, "spawns", Map::MAX_SPAWNS)?;
     let pickups = source.list(file.pickups, "pickups", Map::MAX_PICKUPS)?.unwrap_or_default();
-    let waves = source.list(file.waves, "waves", Map::MAX_WAVES)?;
-    let waves = waves.map(|waves| waves.into_iter().map(|wave| source.wave(wave)).collect());
+    let waves = match source.list(file.waves, "waves", Map::MAX_WAVES)? {
+        Some(waves) => Some(source.waves(waves)?),
+        None => None,
+    };
     let mut notes = Vec::new();
     let name = file.name.and_then(|name| source.label("name", name, &mut notes));
     let author = file.author.and_then(|author| source.label("author", author, &mut notes));
-    let placed = |pickup: &Pickup| PlacedPickup { kind: pickup.kind, at: pickup.at.spot() };
     let map = Map {
         author,
         theme: file.theme,
-        tempo_percent: file.tempo.map(|tempo| tempo.get_ref().0),
+        tempo_percent,
         flag: file.flag.map(|flag| flag.get_ref().spot()),
-        players: file.players.map(|players| players.0.map(Position::spot)),
+        players: file.players.map(|Pair(starts)| starts.map(Position::spot)),
         spawns: spawns.map(|spawns| spawns.into_iter().map(Position::spot).collect()),
-        pickups: pickups.iter().map(placed).collect(),
-        waves: waves.transpose()?,
+        pickups: pickups.iter().map(Pickup::placed).collect(),
+        waves,
         ..Map::new(name.as_deref().unwrap_or(file_stem), rule_set, grid)
     };
     Ok(Reading { map, notes, is_native: true })
 }
 
-/// The text as it was written, for what depends on case or position.
-struct Source<'a>(&'a str);
-
-impl Source<'_> {
-    fn error(&self, span: Range<usize>, cause: impl std::fmt::Display) -> MapError {
-        MapError::new(cause).on_line(line_at(self.0, span.start))
+/// This comes first, because a newer format may have keys that would be taken for mistakes.
+fn ensure_known_format(source: &Source) -> Result<(), MapError> {
+    let version: Version = source.parse()?;
+    if let Some(format) = version.format
+        && let Some(cause) = refusal_of(format.get_ref().0, FORMAT)
+    {
+        return Err(source.error(format.span(), cause));
     }
+    Ok(())
+}
 
-    fn toml_error(&self, error: &toml::de::Error) -> MapError {
-        match error.span() {
-            Some(span) if span != (0..0) => self.error(span, error.message()),
-            _ => MapError::new(error.message()),
+impl File {
+    /// Refuses a key that means nothing under these rules.
+    fn ensure_keys_suit(&self, rule_set: RuleSet, source: &Source) -> Result<(), MapError> {
+        let refuse = |key: &str, span: Option<Range<usize>>| match span {
+            Some(span) => Err(source.error(span, format!("a {rule_set} map has no `{key}`"))),
+            None => Ok(()),
+        };
+        let rules = rule_set.rules();
+        if rules.flag().is_none() {
+            refuse("flag", span_of(&self.flag))?;
         }
+        if !rules.has_enemies() {
+            refuse("spawns", span_of(&self.spawns))?;
+        }
+        if !rules.is_tunable {
+            refuse("tempo", span_of(&self.tempo))?;
+        }
+        if !rules.has_placed_pickups() {
+            refuse("pickups", span_of(&self.pickups))?;
+        }
+        if !rules.has_waves() {
+            refuse("waves", span_of(&self.waves))?;
+        }
+        Ok(())
     }
 
-    /// A name or an author in its own letter case, unless it is empty.
-    fn label(&self, what: &str, lowered: Spanned<String>, notes: &mut Vec<Note>) -> Option<String> {
-        let value = self.0[lowered.span()].parse::<Value>();
-        let text = value.as_ref().ok().and_then(Value::as_str).unwrap_or(lowered.get_ref());
-        notes.extend(note_if_too_long(what, text).map(|note| self.error(lowered.span(), note)));
-        Some(plain_text(text)).filter(|text| !text.is_empty())
+    fn tempo_percent(&self, source: &Source) -> Result<Option<u16>, MapError> {
+        let Some(tempo) = &self.tempo else { return Ok(None) };
+        let Whole(percent) = *tempo.get_ref();
+        source.ensure_within(tempo.span(), "`tempo`", percent, Map::TEMPOS)?;
+        Ok(Some(percent))
     }
+}
 
-    fn grid(&self, grid: &Spanned<String>) -> Result<(super::Grid, usize), MapError> {
-        let written = &self.0[grid.span()];
-        let line = line_at(self.0, grid.span().start);
-        // TOML drops a newline that follows the opening quotes.
-        let dropped = written.trim_start_matches(['"', '\'']).starts_with(['\r', '\n']);
-        grid_text::parse(grid_text::lines(grid.get_ref(), line + usize::from(dropped)))
-            .map_err(|error| MapError { line: error.line.or(Some(line)), ..error })
-    }
-
-    fn within<T: PartialOrd + std::fmt::Display>(
-        &self,
-        span: Range<usize>,
-        what: &str,
-        value: T,
-        range: RangeInclusive<T>,
-    ) -> Result<(), MapError> {
-        let cause =
-            || format!("{what} is {value}, but must be {} to {}", range.start(), range.end());
-        if range.contains(&value) { Ok(()) } else { Err(self.error(span, cause())) }
-    }
-
-    fn list<T>(
-        &self,
-        list: Option<Spanned<Vec<T>>>,
-        what: &str,
-        most: usize,
-    ) -> Result<Option<Vec<T>>, MapError> {
-        let Some(list) = list else { return Ok(None) };
-        self.within(list.span(), &format!("the number of {what}"), list.get_ref().len(), 0..=most)?;
-        Ok(Some(list.into_inner()))
-    }
-
-    fn wave(&self, wave: Spanned<Wave>) -> Result<Wave, MapError> {
-        let (span, mut wave) = (wave.span(), wave.into_inner());
-        wave.enemies.retain(|squad| squad.count > 0);
-        self.within(span.clone(), "`at_once`", wave.at_once, Wave::AT_ONCE)?;
-        self.within(span.clone(), "`gap`", wave.gap, Wave::GAPS)?;
-        self.within(span, "the number of enemies", wave.size(), 0..=Wave::MAX_ENEMIES)?;
-        Ok(wave)
-    }
+fn span_of<T>(value: &Option<Spanned<T>>) -> Option<Range<usize>> {
+    value.as_ref().map(Spanned::span)
 }
 
 #[cfg(test)]

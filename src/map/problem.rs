@@ -1,0 +1,93 @@
+//! What can be wrong with a map, and how it is said.
+
+use std::fmt;
+
+use super::places::Place;
+use crate::rules::TankKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    StartOffField,
+    StartInWall,
+    StartTaken,
+    FlagOffField,
+    FlagInWall,
+    EntryOffField,
+    NoRoomToEnter,
+    PickupInWall,
+    EmptyWave,
+    NoWaves,
+    EntryBlocked,
+    EnemiesUnreachable,
+    FlagUnreachable,
+    RivalUnreachable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub fault: Fault,
+    pub place: Option<Place>,
+    /// The player or wave at fault, counted from 1.
+    pub number: Option<usize>,
+    /// The enemy at fault.
+    pub enemy: Option<TankKind>,
+}
+
+impl Fault {
+    /// A warning does not stop the map from loading.
+    pub fn is_warning(self) -> bool {
+        matches!(
+            self,
+            Self::EntryBlocked
+                | Self::EnemiesUnreachable
+                | Self::FlagUnreachable
+                | Self::RivalUnreachable
+        )
+    }
+}
+
+impl Problem {
+    pub(super) fn new(fault: Fault) -> Self {
+        Self { fault, place: None, number: None, enemy: None }
+    }
+
+    pub(super) fn at(fault: Fault, place: Place) -> Self {
+        Self { place: Some(place), ..Self::new(fault) }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let number = self.number.unwrap_or_default();
+        match self.fault {
+            Fault::StartOffField => write!(f, "player {number} starts off the field"),
+            Fault::StartInWall => write!(f, "player {number} starts inside a wall or water"),
+            Fault::StartTaken => {
+                write!(f, "player {number} starts on the flag or the other player")
+            }
+            Fault::FlagOffField => write!(f, "the flag is off the field"),
+            Fault::FlagInWall => write!(f, "the flag is inside a wall or water"),
+            Fault::EntryOffField => write!(f, "an enemy entry is off the field"),
+            Fault::NoRoomToEnter => {
+                let kind = self.enemy.unwrap_or(TankKind::Grunt);
+                let size_px = kind.enemy().size_px;
+                write!(
+                    f,
+                    "no entry has the {size_px}×{size_px} px of clear ground that the {kind} needs; the first is"
+                )
+            }
+            Fault::PickupInWall => write!(f, "a pickup is inside a wall or off the field"),
+            Fault::EmptyWave => write!(f, "wave {number} has no enemies"),
+            Fault::NoWaves => write!(f, "`waves` is empty"),
+            Fault::EntryBlocked => write!(f, "no enemy has room to use the entry"),
+            Fault::EnemiesUnreachable => write!(f, "no player can reach the enemies that enter"),
+            Fault::FlagUnreachable => write!(f, "no enemy can reach the flag"),
+            Fault::RivalUnreachable => write!(f, "the players cannot reach each other"),
+        }?;
+        if let Some(([x, y], _)) = self.place {
+            write!(f, " at ({x}, {y})")?;
+        }
+        Ok(())
+    }
+}

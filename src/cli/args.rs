@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::bad_usage;
-use super::inputs::{find_map, mention};
+use super::inputs::{find_map, print_notes};
 use crate::map::builtin;
 use crate::platform::Disk;
 use crate::rules::{Difficulty, Game};
@@ -19,8 +19,12 @@ fn keyword<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantArray + FromStr<Err = strum::ParseError> + Copy + Into<&'static str> + Send + Sync,
 {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| variant.into()))
-        .try_map(|word| word.to_lowercase().parse::<T>())
+    let words = T::VARIANTS.iter().map(|&variant| variant.into());
+    PossibleValuesParser::new(words).try_map(|word| word.to_lowercase().parse::<T>())
+}
+
+fn stage_number() -> impl TypedValueParser<Value = u16> {
+    clap::value_parser!(u16).range(1..=builtin::stage_count() as i64)
 }
 
 #[derive(clap::Args)]
@@ -32,7 +36,7 @@ pub struct MatchArgs {
     #[arg(long, conflicts_with = "stage")]
     pub map: Option<PathBuf>,
     /// A campaign stage
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=builtin::stage_count() as i64))]
+    #[arg(long, value_name = "N", value_parser = stage_number())]
     pub stage: Option<u16>,
     /// Of the campaign, or of the bot that is player 2 in a duel
     #[arg(long, value_parser = keyword::<Difficulty>(), ignore_case = true, default_value_t)]
@@ -52,31 +56,46 @@ impl MatchArgs {
         if self.stage.is_some() && self.game != Game::Campaign {
             return Err(bad_usage("only the campaign has stages"));
         }
-        match (self.game.rule_set(), &self.map) {
-            (None, Some(_)) => Err(bad_usage("asteroids has no maps")),
-            (None, None) => Ok(None),
-            (Some(_), Some(wanted)) => find_map(home, wanted).map(Some),
-            (Some(_), None) if self.game == Game::Campaign => {
-                let stage = self.stage.map_or_else(usual_stage, usize::from);
-                Ok(builtin::stage(stage).map(MapSource::Builtin))
+        let Some(rule_set) = self.game.rule_set() else {
+            if self.map.is_some() {
+                return Err(bad_usage("asteroids has no maps"));
             }
-            (Some(rule_set), None) => Ok(Some(MapSource::Builtin(builtin::usual(rule_set)))),
+            return Ok(None);
+        };
+        if let Some(wanted) = &self.map {
+            return Ok(Some(find_map(home, wanted)?));
         }
+        if self.game != Game::Campaign {
+            return Ok(Some(MapSource::Builtin(builtin::usual(rule_set))));
+        }
+        let stage = match self.stage {
+            Some(stage) => usize::from(stage),
+            None => usual_stage(),
+        };
+        Ok(builtin::stage(stage).map(MapSource::Builtin))
     }
 
-    pub fn setup(&self, source: Option<&MapSource>, players: usize, seed: u64) -> Result<Setup> {
+    pub fn setup(
+        &self,
+        source: Option<&MapSource>,
+        players: usize,
+        usual_seed: u64,
+    ) -> Result<Setup> {
         let mut map = None;
         if let Some(source) = source {
             let file = source.load(&Disk, self.game.rule_set()).context(source.to_string())?;
-            mention(source, &file.notes);
+            print_notes(source, &file.notes);
             map = Some(file.map);
         }
-        let is_source =
-            |&number: &usize| builtin::stage(number).map(MapSource::Builtin).as_ref() == source;
-        Ok(Setup {
-            stage: (1..=builtin::stage_count()).find(is_source),
-            difficulty: self.difficulty,
-            ..Setup::new(map, players, self.seed.unwrap_or(seed))
-        })
+        let mut setup = Setup::new(map, players, self.seed.unwrap_or(usual_seed));
+        setup.stage = source.and_then(stage_of);
+        setup.difficulty = self.difficulty;
+        Ok(setup)
     }
+}
+
+/// Its number, if it is one of the campaign's stages.
+fn stage_of(source: &MapSource) -> Option<usize> {
+    let MapSource::Builtin(map) = source else { return None };
+    (1..=builtin::stage_count()).find(|&number| builtin::stage(number) == Some(*map))
 }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
 use super::report;
@@ -13,13 +13,12 @@ const JOBS_AT_A_TIME: usize = 256;
 
 /// Shown only on a terminal.
 pub fn progress(length: u64) -> ProgressBar {
+    if length <= 1 {
+        return ProgressBar::hidden();
+    }
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
         .unwrap_or(ProgressStyle::default_bar());
-    if length > 1 {
-        ProgressBar::new(length).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
-    } else {
-        ProgressBar::hidden()
-    }
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 /// Does `work` for each job in parallel, then `finish` for each result in the jobs' order. A job
@@ -29,22 +28,40 @@ pub fn run<J: Send, R: Send>(
     work: impl Fn(J) -> Result<R> + Sync,
     mut finish: impl FnMut(R) -> Result<()>,
 ) -> Result<ExitCode> {
-    let (bar, mut status) = (progress(jobs.len() as u64), ExitCode::SUCCESS);
+    let bar = progress(jobs.len() as u64);
+    let work_and_count = |job| {
+        let result = work(job);
+        bar.inc(1);
+        result
+    };
+    let mut status = ExitCode::SUCCESS;
     while jobs.len() > 0 {
-        let some: Vec<J> = jobs.by_ref().take(JOBS_AT_A_TIME).collect();
+        let chunk: Vec<J> = jobs.by_ref().take(JOBS_AT_A_TIME).collect();
         let results: Vec<Result<R>> =
-            some.into_par_iter().with_max_len(1).map(&work).inspect(|_| bar.inc(1)).collect();
-        bar.suspend(|| {
-            results.into_iter().try_for_each(|result| match result {
-                Ok(result) => finish(result),
-                Err(error) => {
-                    if report(&error) != ExitCode::SUCCESS {
-                        status = ExitCode::FAILURE;
-                    }
-                    Ok(())
+            chunk.into_par_iter().with_max_len(1).map(work_and_count).collect();
+        let chunk_status = bar.suspend(|| finish_all(results, &mut finish))?;
+        if chunk_status != ExitCode::SUCCESS {
+            status = ExitCode::FAILURE;
+        }
+    }
+    Ok(status)
+}
+
+fn finish_all<R>(
+    results: Vec<Result<R>>,
+    mut finish: impl FnMut(R) -> Result<()>,
+) -> Result<ExitCode> {
+    let mut status = ExitCode::SUCCESS;
+    for result in results {
+        match result {
+            Ok(output) => finish(output)?,
+            Err(error) => {
+                let job_status = report(&error);
+                if job_status != ExitCode::SUCCESS {
+                    status = ExitCode::FAILURE;
                 }
-            })
-        })?;
+            }
+        }
     }
     Ok(status)
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 
 use super::inputs::Input;
-use super::{batch, report, say};
+use super::{batch, print_line, report};
 use crate::map::{Note, Problem};
 use crate::store::{Home, MapSource};
 
@@ -23,14 +23,10 @@ struct Findings {
 
 impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
-        let examine = |input: Result<Input>| {
-            let input = input?;
-            let file = input.read()?;
-            Ok(Findings { source: input.source, problems: file.map.problems(), notes: file.notes })
-        };
+        let inputs = Input::all(home, &self.maps);
         let mut are_all_playable = true;
-        let status = batch::run(Input::all(home, &self.maps).into_iter(), examine, |findings| {
-            are_all_playable &= findings.problems.iter().all(|found| found.fault.is_warning());
+        let status = batch::run(inputs.into_iter(), Findings::of, |findings| {
+            are_all_playable &= findings.is_playable();
             findings.print()
         })?;
         Ok(if are_all_playable { status } else { ExitCode::FAILURE })
@@ -38,20 +34,30 @@ impl Args {
 }
 
 impl Findings {
+    fn of(input: Result<Input>) -> Result<Self> {
+        let input = input?;
+        let file = input.read()?;
+        Ok(Self { source: input.source, problems: file.map.problems(), notes: file.notes })
+    }
+
+    fn is_playable(&self) -> bool {
+        self.problems.iter().all(|problem| problem.fault.is_warning())
+    }
+
     fn print(&self) -> Result<()> {
         let source = &self.source;
         for note in &self.notes {
-            say(format_args!("{source}: warning: {note}"))?;
+            print_line(format_args!("{source}: warning: {note}"))?;
         }
         for problem in &self.problems {
             if problem.fault.is_warning() {
-                say(format_args!("{source}: warning: {problem}"))?;
+                print_line(format_args!("{source}: warning: {problem}"))?;
             } else {
                 report(&anyhow!("{source}: {problem}"));
             }
         }
         if self.notes.is_empty() && self.problems.is_empty() {
-            say(format_args!("{source}: ok"))?;
+            print_line(format_args!("{source}: ok"))?;
         }
         Ok(())
     }

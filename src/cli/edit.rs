@@ -19,10 +19,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
-        let source = self.map.map(|wanted| find_map(&home, &wanted)).transpose()?;
-        let file = source
-            .map(|source| source.read(&Disk, None).context(source.to_string()))
-            .transpose()?;
-        self.window.or(window).open(home, Start::Edit(file.map(Box::new)))
+        let mut file = None;
+        if let Some(wanted) = &self.map {
+            let source = find_map(&home, wanted)?;
+            let read = source.read(&Disk, None).context(source.to_string())?;
+            file = Some(Box::new(read));
+        }
+        self.window.or(window).open(home, Start::Edit(file))
     }
 }

@@ -6,14 +6,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{bad_usage, is_standard_stream, say};
+use super::{bad_usage, is_standard_stream, print_line};
 use crate::map::Map;
 use crate::platform::{Disk, StagedFile};
 use crate::store::{MapSource, Storage};
 use crate::view::png_export;
 
 /// No picture of ours is larger.
-const MOST_PNG_BYTES: u64 = 256 << 20;
+const MOST_PNG_BYTES: u64 = 256 * 1024 * 1024;
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Replacing {
@@ -50,10 +50,11 @@ impl Replacing {
 
     /// `png` must bear the stamp of `source`.
     pub fn write_png(self, path: &Path, png: &[u8], source: u32) -> Result<()> {
-        let export = self.begin(path, || {
+        let is_own = || {
             let old = head_of(path, MOST_PNG_BYTES);
             png_export::is_export_of(&old, source) || png_export::are_alike(&old, png)
-        })?;
+        };
+        let export = self.begin(path, is_own)?;
         export.write(|mut output| Ok(output.write_all(png)?))
     }
 }
@@ -63,34 +64,36 @@ impl Export<'_> {
     pub fn write(self, fill: impl FnOnce(Box<dyn Write + Send>) -> Result<()>) -> Result<()> {
         let Some(staged) = self.staged else {
             fill(Box::new(io::stdout()))?;
-            return Ok(io::stdout().flush()?);
+            io::stdout().flush()?;
+            return Ok(());
         };
-        let write = || {
-            fill(Box::new(staged.writer()?))?;
-            anyhow::Ok(staged.commit()?)
-        };
-        write().with_context(|| self.path.display().to_string())
+        let name = || self.path.display().to_string();
+        let writer = staged.writer().with_context(name)?;
+        fill(Box::new(writer)).with_context(name)?;
+        staged.commit().with_context(name)
     }
 }
 
 /// Tells the user which file was written.
 pub fn announce(path: &Path) -> io::Result<()> {
-    if is_standard_stream(path) { Ok(()) } else { say(path.display()) }
+    if is_standard_stream(path) { Ok(()) } else { print_line(path.display()) }
 }
 
 /// Empty if the file cannot be read.
 pub fn head_of(path: &Path, most_bytes: u64) -> Vec<u8> {
     let mut bytes = Vec::new();
-    _ = Disk.open(path).and_then(|file| file.take(most_bytes).read_to_end(&mut bytes));
+    if let Ok(file) = Disk.open(path) {
+        _ = file.take(most_bytes).read_to_end(&mut bytes);
+    }
     bytes
 }
 
 /// Works out the number that stands, in an export, for what it was made from. It is a short
 /// checksum, so that a shared picture gives no path away.
 #[derive(Default)]
-pub struct Source(crc32fast::Hasher);
+pub struct SourceHasher(crc32fast::Hasher);
 
-impl Source {
+impl SourceHasher {
     pub fn word(mut self, word: &str) -> Self {
         self.0.update(word.as_bytes());
         self.0.update(b"\n");
@@ -99,7 +102,8 @@ impl Source {
 
     /// The same however the file is reached.
     pub fn path(self, path: &Path) -> Self {
-        self.word(&path.canonicalize().unwrap_or_else(|_| path.into()).to_string_lossy())
+        let canonical = path.canonicalize().unwrap_or_else(|_| path.into());
+        self.word(&canonical.to_string_lossy())
     }
 
     /// A map stays the same source while it is edited, but not under another name.
@@ -111,7 +115,7 @@ impl Source {
         }
     }
 
-    pub fn number(self) -> u32 {
+    pub fn finish(self) -> u32 {
         self.0.finalize()
     }
 }
@@ -130,12 +134,14 @@ pub fn ensure_named_as(path: &Path, own_extension: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    let Ok(first) = first.canonicalize() else { return false };
+    let Ok(second) = second.canonicalize() else { return false };
+    first == second
 }
 
 /// Refuses, even with `--force`, to write over a file that the command reads.
-pub fn spare(input: &Path, output: &Path) -> Result<()> {
+pub fn ensure_not_input(input: &Path, output: &Path) -> Result<()> {
     ensure!(
         !is_same_file(input, output),
         "{}: this is also an input; name another output",

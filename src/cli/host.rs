@@ -13,7 +13,7 @@ use crate::store::Home;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    game: MatchArgs,
+    match_args: MatchArgs,
     /// Where to listen; the UDP port is 5252 unless one is given
     #[arg(long, value_name = "ADDRESS", default_value = "0.0.0.0", value_parser = Udp::resolve)]
     bind: SocketAddr,
@@ -26,8 +26,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
-        let source = self.game.source(&home, || home.furthest_stage())?;
-        let setup = self.game.setup(source.as_ref(), PLAYERS, random_seed())?;
-        self.window.or(window).open(home, Start::Host { setup, bind: self.bind, code: self.code })
+        let source = self.match_args.source(&home, || home.furthest_stage())?;
+        let setup = self.match_args.setup(source.as_ref(), PLAYERS, random_seed())?;
+        let start = Start::Host { setup, bind: self.bind, code: self.code };
+        self.window.or(window).open(home, start)
     }
 }

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 
-use super::{Skipped, is_standard_stream, remark};
+use super::{Skipped, eprint_line, is_standard_stream};
 use crate::map::{MapError, Note};
 use crate::platform::Disk;
 use crate::store::{Home, MapFile, MapSource, map_files_in};
@@ -18,9 +18,9 @@ pub fn find_map(home: &Home, wanted: &Path) -> Result<MapSource> {
 }
 
 /// Says what a file holds that its map does not.
-pub fn mention(source: &MapSource, notes: &[Note]) {
+pub fn print_notes(source: &MapSource, notes: &[Note]) {
     for note in notes {
-        remark(format_args!("tankade: {source}: warning: {note}"));
+        eprint_line(format_args!("tankade: {source}: warning: {note}"));
     }
 }
 
@@ -37,8 +37,7 @@ impl Input {
         let mut inputs = Vec::new();
         for path in wanted {
             if !path.is_dir() {
-                inputs
-                    .push(find_map(home, path).map(|source| Self { source, is_in_folder: false }));
+                inputs.push(Self::named(home, path));
                 continue;
             }
             match Self::in_folder(path) {
@@ -49,10 +48,14 @@ impl Input {
         inputs
     }
 
+    fn named(home: &Home, wanted: &Path) -> Result<Self> {
+        Ok(Self { source: find_map(home, wanted)?, is_in_folder: false })
+    }
+
     fn in_folder(folder: &Path) -> Result<Vec<Self>> {
         let files = map_files_in(&Disk, folder)?;
         if files.is_empty() {
-            return Err(anyhow!("this folder has no maps, and the folders in it are not searched"));
+            bail!("this folder has no maps, and the folders in it are not searched");
         }
         let input = |file| Self { source: MapSource::File(file), is_in_folder: true };
         Ok(files.into_iter().map(input).collect())

@@ -20,6 +20,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
-        self.window.or(window).open(home, Start::Join { address: self.address, code: self.code })
+        let start = Start::Join { address: self.address, code: self.code };
+        self.window.or(window).open(home, start)
     }
 }

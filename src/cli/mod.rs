@@ -12,7 +12,7 @@ mod join;
 mod maps;
 mod play;
 mod preview;
-mod projector;
+mod renderer;
 mod replay;
 mod simulate;
 mod window;
@@ -103,24 +103,31 @@ struct Skipped(String);
 /// Prints an error as one line, and gives the exit status for it.
 pub fn report(error: &anyhow::Error) -> ExitCode {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        // It may quote an argument, which may be any file's name.
-        let text = usage.to_string();
-        if text.lines().any(|line| line.contains(is_unprintable)) {
-            text.lines().for_each(remark);
-        } else {
-            _ = usage.print();
-        }
+        print_usage(usage);
         return ExitCode::from(usage.exit_code() as u8);
     }
     // Whoever was reading, such as `head`, has seen enough.
-    if error.downcast_ref().is_some_and(is_unread) {
+    if error.downcast_ref().is_some_and(is_broken_pipe) {
         return ExitCode::SUCCESS;
     }
-    remark(format_args!("tankade: {error:#}"));
+    eprint_line(format_args!("tankade: {error:#}"));
     if error.is::<Skipped>() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn is_unread(error: &io::Error) -> bool {
+fn print_usage(usage: &clap::Error) {
+    // It may quote an argument, which may be any file's name.
+    let text = usage.to_string();
+    let is_printable = !text.lines().any(|line| line.contains(is_unprintable));
+    if is_printable {
+        _ = usage.print();
+        return;
+    }
+    for line in text.lines() {
+        eprint_line(line);
+    }
+}
+
+fn is_broken_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 
@@ -130,14 +137,14 @@ fn printable(line: impl Display) -> String {
 }
 
 /// A command's work and its exit status do not depend on anyone reading this.
-fn say(line: impl Display) -> io::Result<()> {
+fn print_line(line: impl Display) -> io::Result<()> {
     match writeln!(io::stdout(), "{}", printable(line)) {
-        Err(error) if is_unread(&error) => Ok(()),
+        Err(error) if is_broken_pipe(&error) => Ok(()),
         written => written,
     }
 }
 
-fn remark(line: impl Display) {
+fn eprint_line(line: impl Display) {
     _ = writeln!(io::stderr(), "{}", printable(line));
 }
 

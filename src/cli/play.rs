@@ -13,7 +13,7 @@ use crate::store::Home;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    game: MatchArgs,
+    match_args: MatchArgs,
     /// How many people play
     #[arg(long, default_value_t = 1, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
     players: u8,
@@ -26,12 +26,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
-        let is_duel = self.game.game == Game::Duel;
-        let level = self.game.game.level_of_bot(self.game.difficulty);
-        let second = if self.players == 2 { Driver::Human } else { Driver::Bot(level) };
-        let players = if self.bot || is_duel { 2 } else { self.players.into() };
-        let source = self.game.source(&home, || home.furthest_stage())?;
-        let setup = self.game.setup(source.as_ref(), players, random_seed())?;
-        self.window.or(window).open(home, Start::Play(setup, Drivers::of(&[Driver::Human, second])))
+        let MatchArgs { game, difficulty, .. } = self.match_args;
+        let bot = Driver::Bot(game.level_of_bot(difficulty));
+        let second = if self.players == 2 { Driver::Human } else { bot };
+        let drivers = Drivers::of(&[Driver::Human, second]);
+        let players = if self.bot || game == Game::Duel { 2 } else { self.players.into() };
+        let source = self.match_args.source(&home, || home.furthest_stage())?;
+        let setup = self.match_args.setup(source.as_ref(), players, random_seed())?;
+        self.window.or(window).open(home, Start::Play(setup, drivers))
     }
 }

@@ -4,10 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use super::export::{Replacing, Source, announce, ensure_named_as, head_of, spare};
-use super::projector::Projector;
+use super::export::{
+    Replacing, SourceHasher, announce, ensure_named_as, ensure_not_input, head_of,
+};
+use super::renderer::Renderer;
 use super::window::WindowArgs;
-use super::{bad_usage, batch, is_standard_stream, remark};
+use super::{bad_usage, batch, eprint_line, is_standard_stream};
 use crate::cabinet::Start;
 use crate::platform::Disk;
 use crate::rules::TICKS_PER_SECOND;
@@ -25,16 +27,16 @@ pub struct Args {
     #[arg(long, value_name = "OUT", requires = "at")]
     png: Option<PathBuf>,
     /// The moment of the PNG
-    #[arg(long, value_name = "SECONDS", requires = "png", value_parser = ticks)]
+    #[arg(long, value_name = "SECONDS", requires = "png", value_parser = seconds_to_ticks)]
     at: Option<u32>,
     /// Write a GIF at the true speed; - is standard output
     #[arg(long, value_name = "OUT")]
     gif: Option<PathBuf>,
     /// Where the GIF starts
-    #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = ticks)]
+    #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = seconds_to_ticks)]
     from: Option<u32>,
     /// Where the GIF ends
-    #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = ticks)]
+    #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = seconds_to_ticks)]
     to: Option<u32>,
     #[command(flatten)]
     replacing: Replacing,
@@ -42,38 +44,29 @@ pub struct Args {
     window: WindowArgs,
 }
 
-fn ticks(seconds: &str) -> Result<u32, &'static str> {
-    let seconds = seconds
-        .parse::<f64>()
-        .ok()
-        .filter(|&seconds| seconds >= 0.0)
-        .ok_or("expected seconds, such as 12.5")?;
-    Ok((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
+fn seconds_to_ticks(text: &str) -> Result<u32, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => Ok((seconds * f64::from(TICKS_PER_SECOND)).round() as u32),
+        _ => Err("expected seconds, such as 12.5"),
+    }
 }
 
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
-        if self.to.is_some_and(|to| to <= self.from.unwrap_or(0)) {
-            return Err(bad_usage("--to must come after --from"));
-        }
-        if self.png.is_some() && self.png == self.gif {
-            return Err(bad_usage("--png and --gif need a file each"));
-        }
-        for (output, extension) in [(&self.png, "png"), (&self.gif, "gif")] {
-            if let Some(output) = output {
-                spare(&self.file, output)?;
-                ensure_named_as(output, extension)?;
-            }
-        }
+        self.ensure_sensible()?;
         let mut replay = self.open().context(self.name())?;
         if self.png.is_none() && self.gif.is_none() {
             return self.window.or(window).open(home, Start::Replay(replay));
         }
         if replay.is_cut() {
             let name = self.name();
-            remark(format_args!("tankade: {name}: this replay is cut short; using what there is"));
+            eprint_line(format_args!(
+                "tankade: {name}: this replay is cut short; using what there is"
+            ));
         }
-        if let Some((path, tick)) = self.png.as_ref().zip(self.at) {
+        if let Some(path) = &self.png
+            && let Some(tick) = self.at
+        {
             self.write_png(&mut replay, tick, path)?;
             announce(path)?;
         }
@@ -82,6 +75,26 @@ impl Args {
             announce(path)?;
         }
         Ok(ExitCode::SUCCESS)
+    }
+
+    fn ensure_sensible(&self) -> Result<()> {
+        if let Some(to) = self.to
+            && to <= self.from.unwrap_or(0)
+        {
+            return Err(bad_usage("--to must come after --from"));
+        }
+        if self.png.is_some() && self.png == self.gif {
+            return Err(bad_usage("--png and --gif need a file each"));
+        }
+        if let Some(png) = &self.png {
+            ensure_not_input(&self.file, png)?;
+            ensure_named_as(png, "png")?;
+        }
+        if let Some(gif) = &self.gif {
+            ensure_not_input(&self.file, gif)?;
+            ensure_named_as(gif, "gif")?;
+        }
+        Ok(())
     }
 
     fn name(&self) -> String {
@@ -102,39 +115,42 @@ impl Args {
         Ok(Replay::open(&Disk, &self.file)?)
     }
 
-    fn source(&self, replay: &Replay) -> u32 {
-        let source = Source::default().word("replay").path(&self.file);
+    fn source_number(&self, replay: &Replay) -> u32 {
+        let mut hasher = SourceHasher::default().word("replay").path(&self.file);
         if is_standard_stream(&self.file) {
             // A pipe may bring any replay.
-            return source.word(&format!("{:?} {}", replay.header(), replay.last_tick())).number();
+            hasher = hasher.word(&format!("{:?} {}", replay.header(), replay.last_tick()));
         }
-        source.number()
+        hasher.finish()
     }
 
     fn write_png(&self, replay: &mut Replay, tick: u32, path: &Path) -> Result<()> {
-        let source = self.source(replay);
-        let mut projector = Projector::starting_at(tick, replay).context(self.name())?;
-        let frame = projector.draw(tick, Look::default()).context(self.name())?;
+        let source = self.source_number(replay);
+        let mut renderer = Renderer::starting_at(tick, replay).context(self.name())?;
+        let frame = renderer.draw(tick, Look::default()).context(self.name())?;
         let png = PngExport { source: Some(source), ..PngExport::of(frame) }.encode()?;
         self.replacing.write_png(path, &png, source)
     }
 
     fn write_gif(&self, replay: &mut Replay, path: &Path) -> Result<()> {
-        let source = self.source(replay);
+        let source = self.source_number(replay);
         let from = self.from.unwrap_or(0);
         let to = self.to.unwrap_or(u32::MAX).min(replay.last_tick());
-        let mut projector = Projector::starting_at(from, replay).context(self.name())?;
+        let mut renderer = Renderer::starting_at(from, replay).context(self.name())?;
         let frames = ((to - from) * FRAMES_PER_SECOND / TICKS_PER_SECOND).max(1);
         // A shake would change every pixel, and make the file several times as large.
         let look = Look { reduced_motion: true, ..Look::default() };
         let is_own = || animation::is_export_of(&head_of(path, animation::HEAD_BYTES), source);
-        self.replacing.begin(path, is_own)?.write(|output| {
+        let export = self.replacing.begin(path, is_own)?;
+        export.write(|output| {
             let mut gif = GifWriter::new(BufWriter::new(output), source)?;
             for number in batch::progress(frames.into()).wrap_iter(0..frames) {
                 let tick = from + number * TICKS_PER_SECOND / FRAMES_PER_SECOND;
-                gif.add(projector.draw(tick, look).context(self.name())?)?;
+                let frame = renderer.draw(tick, look).context(self.name())?;
+                gif.add(frame)?;
             }
-            Ok(gif.finish()?)
+            gif.finish()?;
+            Ok(())
         })
     }
 }

@@ -28,7 +28,7 @@ pub struct WindowArgs {
 impl WindowArgs {
     /// These options, and for the rest those that came before the subcommand.
     pub fn or(self, earlier: Self) -> Self {
-        let size = if self.fullscreen || self.windowed { self } else { earlier };
+        let size = if self.wants_fullscreen().is_some() { self } else { earlier };
         Self {
             fullscreen: size.fullscreen,
             windowed: size.windowed,
@@ -37,11 +37,22 @@ impl WindowArgs {
         }
     }
 
+    /// None leaves it to the settings.
+    fn wants_fullscreen(self) -> Option<bool> {
+        if self.fullscreen {
+            Some(true)
+        } else if self.windowed {
+            Some(false)
+        } else {
+            None
+        }
+    }
+
     pub fn open(self, home: Home, start: Start) -> Result<ExitCode> {
         // First, so that without a display no match is begun and nothing is written.
         let desktop = Desktop::connect()?;
-        let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
-        let cabinet = Cabinet::new(platform::surroundings(home, fullscreen), start)?;
+        let surroundings = platform::surroundings(home, self.wants_fullscreen());
+        let cabinet = Cabinet::new(surroundings, start)?;
         let presenter = self.presenter.unwrap_or_default();
         desktop.run(cabinet, Devices { presenter, is_muted: self.mute })?;
         Ok(ExitCode::SUCCESS)

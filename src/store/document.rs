@@ -1,6 +1,7 @@
 //! A versioned TOML file that the game writes, and that several running copies of it may change.
 
 use std::io::{self, ErrorKind};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Home, Storage, Trouble, files};
 
-const MAX_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 16 * 1024 * 1024;
 
 pub trait Document: Default + Serialize + DeserializeOwned {
     /// Every earlier format is read too.
@@ -36,7 +37,17 @@ pub(super) enum Found<T> {
     Newer,
     /// With what could still be read.
     Damaged(T),
-    Whole(T, Vec<u8>),
+    Whole {
+        value: T,
+        bytes: Vec<u8>,
+    },
+}
+
+/// Whether a file must be set aside before it is written over.
+#[derive(Clone, Copy, PartialEq)]
+enum Condition {
+    Sound,
+    Damaged,
 }
 
 /// Changes nothing on disk.
@@ -46,47 +57,56 @@ pub(super) fn read<T: Document>(storage: &dyn Storage, path: &Path) -> io::Resul
         format: u32,
     }
     let bytes = match files::read_at_most(storage, path, MAX_BYTES + 1) {
+        Ok(bytes) => bytes,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Found::Nothing),
-        bytes => bytes?,
+        Err(error) => return Err(error),
     };
     if bytes.len() > MAX_BYTES {
         return Ok(Found::Damaged(T::default()));
     }
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
     let head = sections(&text).next().unwrap_or_default();
-    let whole = match toml::from_str::<Version>(head) {
-        Ok(version) if version.format > T::FORMAT => return Ok(Found::Newer),
-        Ok(_) => parse_all(&text),
-        Err(_) => None,
-    };
-    Ok(match whole {
-        Some(value) => Found::Whole(value, bytes),
-        None => Found::Damaged(rescue(&text)),
-    })
+    if let Ok(Version { format }) = toml::from_str(head) {
+        if format > T::FORMAT {
+            return Ok(Found::Newer);
+        }
+        if let Some(value) = parse_all(&text) {
+            return Ok(Found::Whole { value, bytes });
+        }
+    }
+    Ok(Found::Damaged(rescue(&text)))
 }
 
 /// None if any of it would be passed over.
 fn parse_all<T: Document>(text: &str) -> Option<T> {
     let mut has_unknown_keys = false;
-    let note = |path: serde_ignored::Path| has_unknown_keys |= path.to_string() != "format";
-    let value = serde_ignored::deserialize(toml::Deserializer::parse(text).ok()?, note).ok()?;
-    (!has_unknown_keys).then_some(value)
+    let on_ignored_key = |key: serde_ignored::Path| {
+        if key.to_string() != "format" {
+            has_unknown_keys = true;
+        }
+    };
+    let deserializer = toml::Deserializer::parse(text).ok()?;
+    let value = serde_ignored::deserialize(deserializer, on_ignored_key).ok()?;
+    if has_unknown_keys { None } else { Some(value) }
 }
 
-/// A slip costs only the score or the stage that it is in.
+/// A mistake costs only the score or the stage that it is in.
 fn rescue<T: Document>(text: &str) -> T {
     let mut value = T::default();
-    for part in sections(text).filter_map(|section| toml::from_str(section).ok()) {
-        value.absorb(part);
+    for section in sections(text) {
+        if let Ok(part) = toml::from_str(section) {
+            value.absorb(part);
+        }
     }
     value
 }
 
 /// What comes before the first table, and then each table.
 fn sections(text: &str) -> impl Iterator<Item = &str> {
-    let starts = text.match_indices("\n[").map(|(offset, _)| offset);
-    let mut start = 0;
-    starts.chain([text.len()]).map(move |end| &text[std::mem::replace(&mut start, end)..end])
+    let table_starts = text.match_indices("\n[").map(|(offset, _)| offset);
+    let starts = [0].into_iter().chain(table_starts.clone());
+    let ends = table_starts.chain([text.len()]);
+    starts.zip(ends).map(|(start, end)| &text[start..end])
 }
 
 impl<T: Document> Stored<T> {
@@ -115,15 +135,17 @@ impl<T: Document> Stored<T> {
     /// Applies `change` to what is on disk now, so that another copy's changes are kept. If the
     /// file cannot be written, the change still holds for this run.
     pub fn update<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
-        let lock =
-            files::lock_beside(&*self.storage, &self.path).map_err(|error| self.failed(error));
+        let lock = files::lock_beside(&*self.storage, &self.path);
         let condition = self.refresh();
         let result = change(&mut self.value);
-        let written = condition.and_then(|condition| {
-            let _lock = lock?;
-            self.write(condition).map_err(|error| self.failed(error))
-        });
-        self.troubles.extend(written.err());
+        let written = match (condition, lock) {
+            (Ok(condition), Ok(_lock)) => self.write(condition).map_err(|error| self.failed(error)),
+            (Ok(_), Err(error)) => Err(self.failed(error)),
+            (Err(trouble), _) => Err(trouble),
+        };
+        if let Err(trouble) = written {
+            self.troubles.push(trouble);
+        }
         result
     }
 
@@ -147,20 +169,25 @@ impl<T: Document> Stored<T> {
     /// Fails if the file must not be written over.
     fn refresh(&mut self) -> Result<Condition, Trouble> {
         let found = read(&*self.storage, &self.path);
-        self.is_whole &= matches!(found, Ok(Found::Nothing | Found::Whole(..)));
+        if !matches!(found, Ok(Found::Nothing | Found::Whole { .. })) {
+            self.is_whole = false;
+        }
         match found.map_err(|error| self.failed(error))? {
-            Found::Newer => return Err(Trouble::Newer(self.path.clone())),
+            Found::Nothing => Ok(Condition::Sound),
+            Found::Newer => Err(Trouble::Newer(self.path.clone())),
             Found::Damaged(rescued) => {
                 self.value.absorb(rescued);
-                return Ok(Condition::Damaged);
+                Ok(Condition::Damaged)
             }
-            Found::Whole(value, bytes) if self.seen.as_ref() != Some(&bytes) => {
-                self.value = value;
-                self.seen = Some(bytes);
+            Found::Whole { value, bytes } => {
+                let has_changed = self.seen.as_ref() != Some(&bytes);
+                if has_changed {
+                    self.value = value;
+                    self.seen = Some(bytes);
+                }
+                Ok(Condition::Sound)
             }
-            Found::Whole(..) | Found::Nothing => {}
         }
-        Ok(Condition::Sound)
     }
 
     fn write(&mut self, condition: Condition) -> io::Result<()> {
@@ -178,13 +205,7 @@ impl<T: Document> Stored<T> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Condition {
-    Sound,
-    Damaged,
-}
-
-impl<T> std::ops::Deref for Stored<T> {
+impl<T> Deref for Stored<T> {
     type Target = T;
 
     fn deref(&self) -> &T {

@@ -9,6 +9,7 @@ use super::{IfExists, IfHeld, Lock, Storage};
 pub const TIMESTAMP_FORMAT: &str = "%Y-%m-%d-%H%M%S";
 const MOST_NAMES_TRIED: u32 = 10_000;
 const LONGEST_STEM_CHARS: usize = 48;
+/// Windows keeps names such as `nul` and `com1` for devices.
 const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 pub fn read_at_most(storage: &dyn Storage, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -20,9 +21,14 @@ pub fn read_at_most(storage: &dyn Storage, path: &Path, limit: usize) -> io::Res
 /// The files in a folder, hidden ones aside, in the order 1, 2, 10.
 pub fn files_in(storage: &dyn Storage, folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = storage.list(folder)?;
-    paths.retain(|path| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
+    paths.retain(|path| !is_hidden(path));
     alphanumeric_sort::sort_path_slice(&mut paths);
     Ok(paths)
+}
+
+fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".")
 }
 
 pub fn has_extension(path: &Path, wanted: &str) -> bool {
@@ -37,8 +43,12 @@ pub fn replace(storage: &dyn Storage, path: &Path, mut bytes: &[u8]) -> io::Resu
 /// there, because it may be a link.
 pub fn replace_damaged(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     let stem = format!("{}-damaged", path.file_stem().unwrap_or_default().display());
-    let copy = |aside: &Path| storage.write(aside, &mut storage.open(path)?, IfExists::Fail);
-    let (aside, ()) = first_free(path.parent().unwrap_or(path), &stem, "toml", copy)?;
+    let folder = path.parent().unwrap_or(path);
+    let copy = |aside: &Path| {
+        let mut damaged = storage.open(path)?;
+        storage.write(aside, &mut damaged, IfExists::Fail)
+    };
+    let (aside, ()) = first_free(folder, &stem, "toml", copy)?;
     if let Err(error) = replace(storage, path, bytes) {
         // The damaged file is still in its place.
         _ = storage.remove(&aside);
@@ -63,8 +73,9 @@ fn first_free<T>(
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
         let path = folder.join(format!("{stem}{suffix}.{extension}"));
         match create(&path) {
+            Ok(created) => return Ok((path, created)),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            created => return Ok((path, created?)),
+            Err(error) => return Err(error),
         }
     }
     Err(ErrorKind::AlreadyExists.into())

@@ -5,8 +5,6 @@ use std::sync::Arc;
 use super::document::{self, Found};
 use super::{Background, Inline, Memory, Progress, Scores, SettingsFile, Storage, Stored, files};
 
-const PROGRESS: &str = "progress.toml";
-
 /// Where the player's things are kept. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -39,7 +37,8 @@ impl Home {
 
     /// One that needs neither a disk nor a thread.
     pub fn in_memory() -> Self {
-        Self::new(Arc::new(Memory::default()), Arc::new(Inline), Folders::all_in("/".as_ref()))
+        let folders = Folders::all_in(Path::new("/"));
+        Self::new(Arc::new(Memory::default()), Arc::new(Inline), folders)
     }
 
     pub fn storage(&self) -> &dyn Storage {
@@ -59,20 +58,29 @@ impl Home {
     }
 
     pub fn progress(&self) -> Stored<Progress> {
-        Stored::load(self, self.folders.data.join(PROGRESS))
+        Stored::load(self, self.progress_path())
+    }
+
+    fn progress_path(&self) -> PathBuf {
+        self.folders.data.join("progress.toml")
     }
 
     /// Leaves a damaged file where it is, for the cabinet to set aside and tell the player of.
     pub fn furthest_stage(&self) -> usize {
-        match document::read::<Progress>(self.storage(), &self.folders.data.join(PROGRESS)) {
-            Ok(Found::Whole(progress, _) | Found::Damaged(progress)) => progress.furthest(),
+        match document::read::<Progress>(self.storage(), &self.progress_path()) {
+            Ok(Found::Whole { value: progress, .. } | Found::Damaged(progress)) => {
+                progress.furthest()
+            }
             Ok(Found::Nothing | Found::Newer) | Err(_) => 1,
         }
     }
 
     /// Saves a PNG under `name` or, without one, the time.
     pub fn save_picture(&self, name: Option<&str>, png: &[u8]) -> io::Result<PathBuf> {
-        let stem = name.map_or_else(files::timestamp, files::file_stem_for);
+        let stem = match name {
+            Some(name) => files::file_stem_for(name),
+            None => files::timestamp(),
+        };
         files::write_new(self.storage(), &self.folders.pictures, &stem, "png", png)
     }
 }

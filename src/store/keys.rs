@@ -1,3 +1,5 @@
+//! Which key does what for each player.
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -16,7 +18,13 @@ pub enum Control {
 
 impl Control {
     pub fn dir(self) -> Option<Dir> {
-        [Dir::Up, Dir::Down, Dir::Left, Dir::Right].get(self as usize).copied()
+        match self {
+            Self::Up => Some(Dir::Up),
+            Self::Down => Some(Dir::Down),
+            Self::Left => Some(Dir::Left),
+            Self::Right => Some(Dir::Right),
+            Self::Fire | Self::SecondFire => None,
+        }
     }
 }
 
@@ -53,11 +61,19 @@ impl Keys {
         self.0[player.index()][control as usize]
     }
 
+    fn set(&mut self, player: Player, control: Control, key: KeyCode) {
+        self.0[player.index()][control as usize] = key;
+    }
+
     pub fn meaning_of(&self, key: KeyCode) -> Option<(Player, Control)> {
-        Self::PLAYERS.into_iter().find_map(|player| {
-            let index = self.0[player.index()].iter().position(|&bound| bound == key)?;
-            Some((player, Control::VARIANTS[index]))
-        })
+        for player in Self::PLAYERS {
+            for &control in Control::VARIANTS {
+                if self.get(player, control) == key {
+                    return Some((player, control));
+                }
+            }
+        }
+        None
     }
 
     pub fn all(&self) -> &[KeyCode] {
@@ -79,9 +95,10 @@ impl Keys {
             return false;
         }
         if let Some((owner, its_control)) = self.meaning_of(key) {
-            self.0[owner.index()][its_control as usize] = self.get(player, control);
+            let old_key = self.get(player, control);
+            self.set(owner, its_control, old_key);
         }
-        self.0[player.index()][control as usize] = key;
+        self.set(player, control, key);
         true
     }
 }
@@ -99,9 +116,13 @@ fn column_of(key: KeyCode) -> usize {
         &[ShiftLeft, KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash],
         &[ControlLeft, SuperLeft, AltLeft, Space],
     ];
-    let column = ROWS.iter().find_map(|row| row.iter().position(|&listed| listed == key));
+    for row in ROWS {
+        if let Some(column) = row.iter().position(|&listed| listed == key) {
+            return column;
+        }
+    }
     let is_on_numpad = format!("{key:?}").starts_with("Numpad");
-    column.unwrap_or(if is_on_numpad { NUMPAD } else { RIGHT_OF_THE_LETTERS })
+    if is_on_numpad { NUMPAD } else { RIGHT_OF_THE_LETTERS }
 }
 
 impl TryFrom<Table> for Keys {
@@ -109,12 +130,13 @@ impl TryFrom<Table> for Keys {
 
     fn try_from(table: Table) -> Result<Self, Self::Error> {
         let keys = table.as_flattened();
-        let is_free = |(index, key)| !keys[..index].contains(key) && !Self::RESERVED.contains(key);
-        keys.iter()
-            .enumerate()
-            .all(is_free)
-            .then_some(Self(table))
-            .ok_or("a key is bound twice, or is one that the cabinet needs")
+        for (index, key) in keys.iter().enumerate() {
+            let is_bound_twice = keys[..index].contains(key);
+            if is_bound_twice || Self::RESERVED.contains(key) {
+                return Err("a key is bound twice, or is one that the cabinet needs");
+            }
+        }
+        Ok(Self(table))
     }
 }
 

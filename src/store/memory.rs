@@ -22,13 +22,13 @@ struct HeldLock {
     locked: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
-fn enter<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Memory {
     fn insert(&self, path: &Path, file: File, old: IfExists) -> io::Result<()> {
-        let mut files = enter(&self.files);
+        let mut files = lock(&self.files);
         if old == IfExists::Fail && files.contains_key(path) {
             return Err(ErrorKind::AlreadyExists.into());
         }
@@ -37,26 +37,27 @@ impl Memory {
     }
 
     fn take(&self, path: &Path) -> io::Result<File> {
-        Ok(enter(&self.files).remove(path).ok_or(ErrorKind::NotFound)?)
+        let file = lock(&self.files).remove(path).ok_or(ErrorKind::NotFound)?;
+        Ok(file)
     }
 }
 
 impl Storage for Memory {
     fn open(&self, path: &Path) -> io::Result<Box<dyn OpenFile>> {
-        let files = enter(&self.files);
+        let files = lock(&self.files);
         let file = files.get(path).ok_or(ErrorKind::NotFound)?;
-        let bytes = enter(&file.0).clone();
+        let bytes = lock(&file.0).clone();
         Ok(Box::new(Cursor::new(bytes)))
     }
 
     fn about(&self, path: &Path) -> io::Result<About> {
-        let files = enter(&self.files);
+        let files = lock(&self.files);
         let found = files.keys().find(|file| file.starts_with(path)).ok_or(ErrorKind::NotFound)?;
         Ok(About { is_folder: found != path, is_read_only: false, modified: None })
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let files = enter(&self.files);
+        let files = lock(&self.files);
         Ok(files.keys().filter(|path| path.parent() == Some(folder)).cloned().collect())
     }
 
@@ -73,16 +74,19 @@ impl Storage for Memory {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.insert(to, self.take(from)?, IfExists::Replace)
+        let file = self.take(from)?;
+        self.insert(to, file, IfExists::Replace)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.take(path).map(drop)
+        self.take(path)?;
+        Ok(())
     }
 
     /// It never waits: with no other process, nothing could let go meanwhile.
     fn lock(&self, path: &Path, _: IfHeld) -> io::Result<Lock> {
-        if !enter(&self.locked).insert(path.into()) {
+        let was_free = lock(&self.locked).insert(path.into());
+        if !was_free {
             return Err(ErrorKind::WouldBlock.into());
         }
         Ok(Box::new(HeldLock { path: path.into(), locked: Arc::clone(&self.locked) }))
@@ -91,7 +95,7 @@ impl Storage for Memory {
 
 impl Write for File {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        enter(&self.0).write(bytes)
+        lock(&self.0).write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -101,6 +105,6 @@ impl Write for File {
 
 impl Drop for HeldLock {
     fn drop(&mut self) {
-        enter(&self.locked).remove(&self.path);
+        lock(&self.locked).remove(&self.path);
     }
 }

@@ -1,3 +1,5 @@
+//! How far the player has got in the campaign.
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -51,8 +53,8 @@ impl Medals {
 
 impl Progress {
     pub fn result(&self, difficulty: Difficulty, stage: usize) -> StageResult {
-        let stored =
-            builtin::stage(stage).and_then(|stage| self.stages.get(&difficulty)?.get(stage.id));
+        let Some(stage) = builtin::stage(stage) else { return StageResult::default() };
+        let stored = self.stages.get(&difficulty).and_then(|stages| stages.get(stage.id));
         stored.copied().unwrap_or_default()
     }
 
@@ -74,10 +76,17 @@ impl Progress {
 
     /// The furthest stage that may be played: the one after the furthest won at any difficulty.
     pub fn furthest(&self) -> usize {
-        let is_won = |id| {
-            self.stages.values().any(|stages| stages.get(id).is_some_and(|r| r.medals.cleared))
-        };
-        let won = (1..).zip(builtin::of(RuleSet::Campaign)).filter(|(_, stage)| is_won(stage.id));
-        (won.last().map_or(0, |(number, _)| number) + 1).min(builtin::stage_count())
+        let mut furthest_won = 0;
+        for (number, stage) in (1..).zip(builtin::of(RuleSet::Campaign)) {
+            if self.is_won(stage.id) {
+                furthest_won = number;
+            }
+        }
+        (furthest_won + 1).min(builtin::stage_count())
+    }
+
+    fn is_won(&self, id: &str) -> bool {
+        let mut results = self.stages.values().filter_map(|stages| stages.get(id));
+        results.any(|result| result.medals.cleared)
     }
 }

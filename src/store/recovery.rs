@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Home, IfHeld, Lock, MapFile, MapSource, SavedMap, Storage, files};
-use crate::map::Map;
+use crate::map::{MAX_TEXT_BYTES, Map};
 
 /// A map's own file may be as long as a map can be, and JSON takes four bytes for each of its own.
-const MAX_ORIGIN_BYTES: usize = 5 * crate::map::MAX_TEXT_BYTES;
+const MAX_ORIGIN_BYTES: usize = 5 * MAX_TEXT_BYTES;
 
 /// One editor's copy. The lock tells other running games that its owner is still alive.
 #[derive(Debug)]
@@ -38,12 +38,15 @@ impl Home {
     /// The newest copy whose editor is no longer running.
     pub fn abandoned_map(&self) -> Option<(Recovery, MapFile)> {
         let paths = files::files_in(self.storage(), &self.recovery_folder()).ok()?;
-        let copies = paths.into_iter().filter(|path| files::has_extension(path, "toml"));
-        copies.rev().find_map(|path| {
-            let recovery = self.claim(path).ok()?;
-            let file = recovery.read()?;
-            Some((recovery, file))
-        })
+        for path in paths.into_iter().rev() {
+            if files::has_extension(&path, "toml")
+                && let Ok(recovery) = self.claim(path)
+                && let Some(file) = recovery.read()
+            {
+                return Some((recovery, file));
+            }
+        }
+        None
     }
 }
 
@@ -52,18 +55,22 @@ impl Recovery {
         self.path.with_extension("origin")
     }
 
+    fn read_origin(&self) -> io::Result<Vec<u8>> {
+        files::read_at_most(&*self.storage, &self.origin_path(), MAX_ORIGIN_BYTES)
+    }
+
     fn read(&self) -> Option<MapFile> {
-        let map = MapSource::File(self.path.clone()).read(&*self.storage, None).ok()?.map;
-        let origin = files::read_at_most(&*self.storage, &self.origin_path(), MAX_ORIGIN_BYTES);
-        let saved = serde_json::from_slice(&origin.unwrap_or_default()).unwrap_or_default();
-        Some(MapFile { map, saved, notes: Vec::new() })
+        let copy = MapSource::File(self.path.clone()).read(&*self.storage, None).ok()?;
+        let origin = self.read_origin().unwrap_or_default();
+        let saved = serde_json::from_slice(&origin).unwrap_or_default();
+        Some(MapFile { map: copy.map, saved, notes: Vec::new() })
     }
 
     /// `saved` is the file that the map came from, and goes back to once it is recovered.
     pub fn write(&self, map: &Map, saved: Option<&SavedMap>) -> io::Result<()> {
         let origin = serde_json::to_vec(&saved).unwrap_or_default();
-        let old_origin = files::read_at_most(&*self.storage, &self.origin_path(), MAX_ORIGIN_BYTES);
-        if old_origin.ok().as_ref() != Some(&origin) {
+        let is_written = self.read_origin().is_ok_and(|old| old == origin);
+        if !is_written {
             files::replace(&*self.storage, &self.origin_path(), &origin)?;
         }
         files::replace(&*self.storage, &self.path, map.to_toml().as_bytes())

@@ -45,32 +45,44 @@ impl ReplayFile {
 }
 
 impl Home {
-    /// Only `recent` is ever cleared out, so nothing that the player put in `replays` is.
-    fn replay_folder(&self, is_kept: bool) -> PathBuf {
-        self.folders.data.join(if is_kept { "replays" } else { "replays/recent" })
+    fn kept_folder(&self) -> PathBuf {
+        self.folders.data.join("replays")
+    }
+
+    /// Only this is ever cleared out, so nothing that the player put in `replays` is.
+    fn recent_folder(&self) -> PathBuf {
+        self.folders.data.join("replays/recent")
     }
 
     pub fn new_replay(&self, game: Game) -> io::Result<(ReplayFile, Box<dyn Write + Send>)> {
-        let last = self.unsorted_replays().filter_map(|replay| replay.number()).max();
+        let last = self.unsorted_replays().iter().filter_map(ReplayFile::number).max();
         let number = last.unwrap_or(0).saturating_add(1);
         let stem = format!("{}-{game}{NUMBER_MARK}{number}", files::timestamp());
-        let (path, file) =
-            files::create_new(self.storage(), &self.replay_folder(false), &stem, EXTENSION)?;
+        let folder = self.recent_folder();
+        let (path, file) = files::create_new(self.storage(), &folder, &stem, EXTENSION)?;
         Ok((ReplayFile { path, is_kept: false }, file))
     }
 
-    fn unsorted_replays(&self) -> impl Iterator<Item = ReplayFile> {
-        [true, false].into_iter().flat_map(|is_kept| {
-            let mut paths =
-                files::files_in(self.storage(), &self.replay_folder(is_kept)).unwrap_or_default();
-            paths.retain(|path| files::has_extension(path, EXTENSION));
-            paths.into_iter().map(move |path| ReplayFile { path, is_kept })
-        })
+    fn replay_paths_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths = files::files_in(self.storage(), folder).unwrap_or_default();
+        paths.retain(|path| files::has_extension(path, EXTENSION));
+        paths
+    }
+
+    fn unsorted_replays(&self) -> Vec<ReplayFile> {
+        let mut replays = Vec::new();
+        for path in self.replay_paths_in(&self.kept_folder()) {
+            replays.push(ReplayFile { path, is_kept: true });
+        }
+        for path in self.replay_paths_in(&self.recent_folder()) {
+            replays.push(ReplayFile { path, is_kept: false });
+        }
+        replays
     }
 
     /// Newest first.
     pub fn replays(&self) -> Vec<ReplayFile> {
-        let mut replays: Vec<ReplayFile> = self.unsorted_replays().collect();
+        let mut replays = self.unsorted_replays();
         replays.sort_by_cached_key(|replay| {
             let modified = self.storage.about(&replay.path).ok().and_then(|about| about.modified);
             Reverse((replay.number(), modified, replay.name()))
@@ -79,17 +91,13 @@ impl Home {
     }
 
     pub fn keep_replay(&self, replay: &mut ReplayFile) -> io::Result<()> {
-        if !replay.is_kept {
-            let folder = self.replay_folder(true);
-            let path = files::move_to_new(
-                self.storage(),
-                &replay.path,
-                &folder,
-                &replay.name(),
-                EXTENSION,
-            )?;
-            *replay = ReplayFile { path, is_kept: true };
+        if replay.is_kept {
+            return Ok(());
         }
+        let folder = self.kept_folder();
+        let stem = replay.name();
+        replay.path = files::move_to_new(self.storage(), &replay.path, &folder, &stem, EXTENSION)?;
+        replay.is_kept = true;
         Ok(())
     }
 
@@ -115,8 +123,8 @@ impl Home {
         let mut matches = 0;
         let mut false_starts = 0;
         for replay in self.replays().into_iter().filter(|replay| !replay.is_kept) {
-            let is_held = scores.holds_replay(&replay.name());
-            if is_held && matches >= RECENT_MATCHES {
+            let has_top_score = scores.holds_replay(&replay.name());
+            if has_top_score && matches >= RECENT_MATCHES {
                 continue;
             }
             let is_old = match worth_of(self.storage(), &replay.path) {
@@ -130,7 +138,7 @@ impl Home {
                 }
                 ReplayWorth::Unknown => false,
             };
-            if is_old && !is_held {
+            if is_old && !has_top_score {
                 self.discard_replay(replay);
             }
         }

@@ -1,3 +1,6 @@
+//! The top ten of each map.
+
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -8,11 +11,12 @@ use crate::map::{Map, builtin};
 use crate::rules::Game;
 
 const TABLE_LENGTH: usize = 10;
+const INITIALS_LENGTH: usize = 3;
 
 /// Three capitals or digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Initials([u8; 3]);
+pub struct Initials([u8; INITIALS_LENGTH]);
 
 /// The help that a run had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,8 +49,9 @@ pub struct ScoreTable {
 
 impl ScoreTable {
     pub fn of(game: Game, map: Option<&Map>) -> Self {
-        let own = map.filter(|map| !builtin::includes(map));
-        Self { game, fingerprint: own.map(Map::fingerprint), map: map.map(|map| map.name.clone()) }
+        let Some(map) = map else { return Self { game, fingerprint: None, map: None } };
+        let fingerprint = if builtin::includes(map) { None } else { Some(map.fingerprint()) };
+        Self { game, fingerprint, map: Some(map.name.clone()) }
     }
 }
 
@@ -79,11 +84,12 @@ impl From<File> for Scores {
         let mut tables = BTreeMap::<ScoreTable, Vec<Score>>::new();
         for (game, scores) in file.top {
             for FiledScore { map, fingerprint, score } in scores {
-                tables.entry(ScoreTable { game, fingerprint, map }).or_default().push(score);
+                let table = ScoreTable { game, fingerprint, map };
+                tables.entry(table).or_default().push(score);
             }
         }
         for scores in tables.values_mut() {
-            scores.sort_by_key(|score| std::cmp::Reverse(score.points));
+            scores.sort_by_key(|score| Reverse(score.points));
         }
         Self { last_initials: file.last_initials, tables }
     }
@@ -92,9 +98,12 @@ impl From<File> for Scores {
 impl From<Scores> for File {
     fn from(scores: Scores) -> Self {
         let mut top = BTreeMap::<Game, Vec<FiledScore>>::new();
-        for (ScoreTable { game, fingerprint, map }, scores) in scores.tables {
-            let filed = |score| FiledScore { map: map.clone(), fingerprint, score };
-            top.entry(game).or_default().extend(scores.into_iter().map(filed));
+        for (table, table_scores) in scores.tables {
+            let ScoreTable { game, fingerprint, map } = table;
+            let filed = top.entry(game).or_default();
+            for score in table_scores {
+                filed.push(FiledScore { map: map.clone(), fingerprint, score });
+            }
         }
         Self { last_initials: scores.last_initials, top }
     }
@@ -120,7 +129,8 @@ impl Document for Scores {
 impl Scores {
     /// Best first.
     pub fn top(&self, table: &ScoreTable) -> &[Score] {
-        self.tables.get(table).map_or(&[], |scores| &scores[..scores.len().min(TABLE_LENGTH)])
+        let Some(scores) = self.tables.get(table) else { return &[] };
+        &scores[..scores.len().min(TABLE_LENGTH)]
     }
 
     /// Those of a game that have a score.
@@ -131,7 +141,7 @@ impl Scores {
     /// The place, from 0, that these points would take.
     pub fn place_for(&self, table: &ScoreTable, points: u32) -> Option<usize> {
         let place = self.top(table).iter().take_while(|score| score.points >= points).count();
-        (points > 0 && place < TABLE_LENGTH).then_some(place)
+        if points > 0 && place < TABLE_LENGTH { Some(place) } else { None }
     }
 
     pub fn add(&mut self, table: &ScoreTable, score: Score) -> Option<usize> {
@@ -166,21 +176,26 @@ impl Scores {
 impl Initials {
     const SYMBOLS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
-    pub fn letters(self) -> [char; 3] {
+    pub fn letters(self) -> [char; INITIALS_LENGTH] {
         self.0.map(char::from)
     }
 
+    /// Refuses anything but a letter or a digit.
     pub fn set(&mut self, position: usize, letter: char) -> bool {
-        let symbol =
-            u8::try_from(letter.to_ascii_uppercase()).ok().filter(|s| Self::SYMBOLS.contains(s));
-        symbol.map(|symbol| self.0[position] = symbol).is_some()
+        let Ok(symbol) = u8::try_from(letter.to_ascii_uppercase()) else { return false };
+        if !Self::SYMBOLS.contains(&symbol) {
+            return false;
+        }
+        self.0[position] = symbol;
+        true
     }
 
+    /// Steps one of them through the symbols, round and round.
     pub fn turn(&mut self, position: usize, steps: i32) {
-        let index =
-            Self::SYMBOLS.iter().position(|&symbol| symbol == self.0[position]).unwrap_or(0);
-        self.0[position] =
-            Self::SYMBOLS[(index as i32 + steps).rem_euclid(Self::SYMBOLS.len() as i32) as usize];
+        let current = self.0[position];
+        let index = Self::SYMBOLS.iter().position(|&symbol| symbol == current).unwrap_or(0);
+        let turned = (index as i32 + steps).rem_euclid(Self::SYMBOLS.len() as i32);
+        self.0[position] = Self::SYMBOLS[turned as usize];
     }
 }
 
@@ -192,7 +207,10 @@ impl Default for Initials {
 
 impl fmt::Display for Initials {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.letters().iter().try_for_each(|letter| write!(f, "{letter}"))
+        for letter in self.letters() {
+            write!(f, "{letter}")?;
+        }
+        Ok(())
     }
 }
 
@@ -200,10 +218,18 @@ impl TryFrom<String> for Initials {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
+        const CAUSE: &str = "initials are three letters or digits";
+        if text.len() != INITIALS_LENGTH {
+            return Err(CAUSE);
+        }
         let mut initials = Self::default();
-        let is_valid = text.len() == 3
-            && text.chars().enumerate().all(|(at, letter)| initials.set(at, letter));
-        is_valid.then_some(initials).ok_or("initials are three letters or digits")
+        for (position, letter) in text.chars().enumerate() {
+            let is_accepted = initials.set(position, letter);
+            if !is_accepted {
+                return Err(CAUSE);
+            }
+        }
+        Ok(initials)
     }
 }
 

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::args::MatchArgs;
-use super::export::{Replacing, Source, ensure_named_as, spare};
+use super::export::{Replacing, SourceHasher, ensure_named_as, ensure_not_input};
 use super::{bad_usage, batch, is_standard_stream};
 use crate::platform::{Disk, Threads};
 use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
@@ -18,8 +18,15 @@ use crate::sim::Setup;
 use crate::store::{Home, MapSource};
 use report::{Report, Summary};
 
+const MAX_GAMES: i64 = 10_000_000;
+const USUAL_SECONDS: u32 = trial::USUAL_LIMIT_TICKS / TICKS_PER_SECOND;
+const MAX_SECONDS: i64 = 24 * 60 * 60;
+const USUAL_SEED: u64 = 1;
+/// Whatever the player's own progress, so that a command gives the same result anywhere.
+const USUAL_STAGE: usize = 1;
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Who {
+enum DriverChoice {
     /// The bot; as player 2 of a duel, at --difficulty
     Bot,
     /// A bot that reacts late and hesitates
@@ -37,19 +44,19 @@ enum Who {
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    game: MatchArgs,
+    match_args: MatchArgs,
     /// How many games, with seeds that count up from --seed (1 unless given)
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES))]
     games: u32,
     /// The most game time that each may take
-    #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_SECONDS, value_parser = clap::value_parser!(u32).range(1..=MAX_SECONDS))]
     seconds: u32,
     /// Who is player 1
     #[arg(long, value_enum, value_name = "DRIVER", default_value = "bot")]
-    p1: Who,
+    p1: DriverChoice,
     /// Who is player 2
     #[arg(long, value_enum, value_name = "DRIVER", default_value = "bot")]
-    p2: Who,
+    p2: DriverChoice,
     /// Write a replay of the first game; of a whole campaign, its first stage. With -, it is all that is printed
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -60,10 +67,10 @@ pub struct Args {
     replacing: Replacing,
 }
 
-impl Who {
-    fn driver(self, usual: Difficulty) -> Driver {
+impl DriverChoice {
+    fn driver(self, bot_level: Difficulty) -> Driver {
         match self {
-            Self::Bot => Driver::Bot(usual),
+            Self::Bot => Driver::Bot(bot_level),
             Self::EasyBot => Driver::Bot(Difficulty::Easy),
             Self::HardBot => Driver::Bot(Difficulty::Hard),
             Self::Random => Driver::Random,
@@ -74,71 +81,100 @@ impl Who {
 
 impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
-        if self.p1 == Who::None || self.p2 == Who::None && self.game.game == Game::Duel {
-            return Err(bad_usage("only player 2 can be none, and not in a duel"));
-        }
-        let is_recording_printed = self.record.as_deref().is_some_and(is_standard_stream);
-        if is_recording_printed && (self.json || self.games > 1) {
-            return Err(bad_usage("--record - leaves no room for --json or more --games"));
-        }
-        let source = self.game.source(home, || 1)?;
-        let players = if self.p2 == Who::None { 1 } else { 2 };
-        let first = self.game.setup(source.as_ref(), players, 1)?;
+        self.ensure_sensible()?;
+        let source = self.match_args.source(home, || USUAL_STAGE)?;
+        let players = if self.p2 == DriverChoice::None { 1 } else { 2 };
+        let first = self.match_args.setup(source.as_ref(), players, USUAL_SEED)?;
         if let Some(path) = &self.record {
             self.record(&first, source.as_ref(), path)?;
         }
-        if is_recording_printed {
+        if self.is_recording_printed() {
             return Ok(ExitCode::SUCCESS);
         }
-        let play = |number: u32| {
-            let seed = first.seed.wrapping_add(number.into());
-            let (setup, drivers) = (Setup { seed, ..first.clone() }, self.drivers());
-            let trial = match self.game.stage.is_none() && self.game.map.is_none() {
-                true => trial::play_on(setup, drivers, self.limit_ticks()),
-                false => trial::play(&setup, drivers, self.limit_ticks()),
-            };
-            Ok(Report::new(seed, trial))
-        };
+        let games = 0..self.games;
+        let play = |number| Ok(self.play(&first, number));
+        if self.json {
+            return batch::run(games, play, print_json);
+        }
         let mut summary = Summary::default();
-        let status = batch::run(0..self.games, play, |report| {
-            match self.json {
-                // Not `say`: once nobody reads, the other games need not be played.
-                true => writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?,
-                false => summary.add(&report),
-            }
+        let status = batch::run(games, play, |report| {
+            summary.add(&report);
             Ok(())
         })?;
-        if !self.json {
-            summary.print(&first)?;
-        }
+        summary.print(&first)?;
         Ok(status)
     }
 
+    fn ensure_sensible(&self) -> Result<()> {
+        let lacks_rival = self.p2 == DriverChoice::None && self.match_args.game == Game::Duel;
+        if self.p1 == DriverChoice::None || lacks_rival {
+            return Err(bad_usage("only player 2 can be none, and not in a duel"));
+        }
+        if self.is_recording_printed() && (self.json || self.games > 1) {
+            return Err(bad_usage("--record - leaves no room for --json or more --games"));
+        }
+        Ok(())
+    }
+
+    fn is_recording_printed(&self) -> bool {
+        self.record.as_deref().is_some_and(is_standard_stream)
+    }
+
+    /// `number` counts from 0.
+    fn play(&self, first: &Setup, number: u32) -> Report {
+        let seed = first.seed.wrapping_add(number.into());
+        let setup = Setup { seed, ..first.clone() };
+        let is_map_chosen = self.match_args.stage.is_some() || self.match_args.map.is_some();
+        let trial = if is_map_chosen {
+            trial::play(&setup, self.drivers(), self.limit_ticks())
+        } else {
+            trial::play_on(setup, self.drivers(), self.limit_ticks())
+        };
+        Report::new(seed, trial)
+    }
+
     fn drivers(&self) -> Drivers {
-        let second = self.game.game.level_of_bot(self.game.difficulty);
-        Drivers::of(&[self.p1.driver(Difficulty::Normal), self.p2.driver(second)])
+        let MatchArgs { game, difficulty, .. } = self.match_args;
+        let first = self.p1.driver(Difficulty::Normal);
+        let second = self.p2.driver(game.level_of_bot(difficulty));
+        Drivers::of(&[first, second])
     }
 
     fn limit_ticks(&self) -> u32 {
         self.seconds * TICKS_PER_SECOND
     }
 
-    fn record(&self, setup: &Setup, map: Option<&MapSource>, path: &Path) -> Result<()> {
-        if let Some(input) = map.and_then(MapSource::path) {
-            spare(input, path)?;
+    fn record(&self, setup: &Setup, map_source: Option<&MapSource>, path: &Path) -> Result<()> {
+        if let Some(input) = map_source.and_then(MapSource::path) {
+            ensure_not_input(input, path)?;
         }
         ensure_named_as(path, "replay")?;
-        let mut source = Source::default().word(setup.game().into());
-        if let Some((map_source, map)) = map.zip(setup.map.as_deref()) {
-            source = source.map(map_source, map);
-        }
-        let source = Some(source.number());
+        let source = Some(source_number(setup, map_source));
         let is_own = || Replay::open(&Disk, path).is_ok_and(|old| old.header().source == source);
-        self.replacing.begin(path, is_own)?.write(|output| {
+        let export = self.replacing.begin(path, is_own)?;
+        export.write(|output| {
             let header = Header { source, ..Header::of(setup) };
             let mut recorder = Recorder::new(output, &header, &Threads);
             trial::record(setup, self.drivers(), self.limit_ticks(), &mut recorder);
-            Ok(recorder.flush()?)
+            recorder.flush()?;
+            Ok(())
         })
     }
+}
+
+fn source_number(setup: &Setup, map_source: Option<&MapSource>) -> u32 {
+    let mut hasher = SourceHasher::default().word(setup.game().into());
+    if let Some(map_source) = map_source
+        && let Some(map) = &setup.map
+    {
+        hasher = hasher.map(map_source, map);
+    }
+    hasher.finish()
+}
+
+/// Unlike `print_line` it fails once nobody reads, so that the other games are not played.
+fn print_json(report: Report) -> Result<()> {
+    let json = serde_json::to_string(&report)?;
+    writeln!(io::stdout(), "{json}")?;
+    Ok(())
 }

@@ -1,8 +1,11 @@
 //! What `simulate` prints: a line a game, or a summary of them all.
 
+use std::collections::HashMap;
+use std::io;
+
 use serde::Serialize;
 
-use crate::cli::say;
+use crate::cli::print_line;
 use crate::rules::TICKS_PER_SECOND;
 use crate::session::trial::{self, Trial};
 use crate::sim::{Defeat, Outcome, Setup, Team};
@@ -40,7 +43,8 @@ fn name_of(outcome: Option<Outcome>) -> &'static str {
 }
 
 impl Report {
-    pub fn new(seed: u64, Trial { outcome, ticks, checksum, stage, players }: Trial) -> Self {
+    pub fn new(seed: u64, trial: Trial) -> Self {
+        let Trial { outcome, ticks, checksum, stage, players } = trial;
         Self {
             seed,
             outcome: name_of(outcome),
@@ -58,7 +62,8 @@ impl Report {
 
 #[derive(Default)]
 pub struct Summary {
-    outcomes: [usize; OUTCOMES.len()],
+    /// How many games ended in each way.
+    outcomes: HashMap<&'static str, usize>,
     flags_fallen: usize,
     kills: u64,
     ticks: Vec<u32>,
@@ -67,57 +72,77 @@ pub struct Summary {
 
 impl Summary {
     pub fn add(&mut self, report: &Report) {
-        self.outcomes
-            .iter_mut()
-            .zip(OUTCOMES)
-            .for_each(|(count, name)| *count += usize::from(name == report.outcome));
-        self.flags_fallen += usize::from(report.flag_fell);
-        self.kills += report.kills.iter().map(|&kills| u64::from(kills)).sum::<u64>();
+        *self.outcomes.entry(report.outcome).or_default() += 1;
+        if report.flag_fell {
+            self.flags_fallen += 1;
+        }
+        for &kills in &report.kills {
+            self.kills += u64::from(kills);
+        }
         self.ticks.push(report.ticks);
-        self.stages.extend(report.stage.map(|stage| stage as u32));
+        if let Some(stage) = report.stage {
+            self.stages.push(stage as u32);
+        }
     }
 
-    pub fn print(&self, first: &Setup) -> std::io::Result<()> {
-        let (games, seconds) = (self.ticks.len(), |ticks: Option<u32>| {
-            f64::from(ticks.unwrap_or(0)) / f64::from(TICKS_PER_SECOND)
-        });
-        let went_on = self.stages.iter().any(|&stage| Some(stage as usize) != first.stage);
-        let on = if went_on { "stage after stage from" } else { "on" };
-        let place = first.map.as_ref().map_or(String::new(), |map| format!(" {on} {}", map.name));
-        say(format_args!(
-            "{}{place}: {games} game{} from seed {}",
-            first.game(),
-            if games == 1 { "" } else { "s" },
-            first.seed
-        ))?;
-        for (count, name) in self.outcomes.iter().zip(OUTCOMES).filter(|(count, _)| **count > 0) {
-            let cause = match (name, &first.map) {
-                ("lost", Some(_)) => format!(
-                    "  (flag fell {}, out of lives {})",
-                    self.flags_fallen,
-                    count - self.flags_fallen
-                ),
-                _ => String::new(),
-            };
-            say(format_args!(
-                "  {name:<8} {count:>6}  {:5.1}%{cause}",
-                100.0 * *count as f64 / games as f64
-            ))?;
+    pub fn print(&self, first: &Setup) -> io::Result<()> {
+        print_line(self.heading(first))?;
+        for name in OUTCOMES {
+            if let Some(&count) = self.outcomes.get(name) {
+                print_line(self.outcome_line(name, count, first))?;
+            }
         }
-        let ticks = || self.ticks.iter().copied();
-        let [median, shortest, longest] =
-            [Some(trial::median(ticks())), ticks().min(), ticks().max()].map(seconds);
-        say(format_args!(
-            "  length   median {median:.1} s, shortest {shortest:.1} s, longest {longest:.1} s"
-        ))?;
-        if went_on {
-            say(format_args!(
-                "  reached  median stage {}",
-                trial::median(self.stages.iter().copied())
-            ))?;
+        print_line(self.length_line())?;
+        if self.went_past(first) {
+            let stage = trial::median(self.stages.iter().copied());
+            print_line(format_args!("  reached  median stage {stage}"))?;
         } else if first.map.is_some() {
-            say(format_args!("  kills    {:.1} a game", self.kills as f64 / games as f64))?;
+            let kills = self.kills as f64 / self.games() as f64;
+            print_line(format_args!("  kills    {kills:.1} a game"))?;
         }
         Ok(())
     }
+
+    fn games(&self) -> usize {
+        self.ticks.len()
+    }
+
+    /// Whether any game went on to another stage.
+    fn went_past(&self, first: &Setup) -> bool {
+        self.stages.iter().any(|&stage| Some(stage as usize) != first.stage)
+    }
+
+    fn heading(&self, first: &Setup) -> String {
+        let place = match &first.map {
+            Some(map) if self.went_past(first) => format!(" stage after stage from {}", map.name),
+            Some(map) => format!(" on {}", map.name),
+            None => String::new(),
+        };
+        let count = self.games();
+        let games = if count == 1 { "game" } else { "games" };
+        format!("{}{place}: {count} {games} from seed {}", first.game(), first.seed)
+    }
+
+    fn outcome_line(&self, name: &str, count: usize, first: &Setup) -> String {
+        let percent = 100.0 * count as f64 / self.games() as f64;
+        let mut line = format!("  {name:<8} {count:>6}  {percent:5.1}%");
+        if name == "lost" && first.map.is_some() {
+            let flag_fell = self.flags_fallen;
+            let out_of_lives = count - flag_fell;
+            line += &format!("  (flag fell {flag_fell}, out of lives {out_of_lives})");
+        }
+        line
+    }
+
+    fn length_line(&self) -> String {
+        let ticks = || self.ticks.iter().copied();
+        let median = seconds_of(trial::median(ticks()));
+        let shortest = seconds_of(ticks().min().unwrap_or(0));
+        let longest = seconds_of(ticks().max().unwrap_or(0));
+        format!("  length   median {median:.1} s, shortest {shortest:.1} s, longest {longest:.1} s")
+    }
+}
+
+fn seconds_of(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }

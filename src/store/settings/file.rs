@@ -1,6 +1,7 @@
 //! The settings in use. They are saved in the background, so that a slow disk holds up no frame.
 
 use std::io::{self, ErrorKind};
+use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -8,7 +9,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use super::{Settings, text};
 use crate::store::{Home, Storage, Trouble, Worker, files};
 
-const MAX_BYTES: usize = 64 << 10;
+const MAX_KIB: usize = 64;
+const MAX_BYTES: usize = MAX_KIB * 1024;
 /// A run of changes, such as a volume being turned, is saved once, this long after its last.
 const SETTLING_TICKS: u8 = 18;
 
@@ -17,7 +19,7 @@ pub struct SettingsFile {
     /// Until the latest change is handed to the saver.
     ticks_until_saving: Option<u8>,
     to_save: Sender<Settings>,
-    saver: Arc<dyn Worker>,
+    worker: Arc<dyn Worker>,
     troubles: Receiver<Trouble>,
 }
 
@@ -34,8 +36,8 @@ impl SettingsFile {
                 saver.save(latest);
             }
         };
-        let saver = home.background().start(Box::new(save_latest));
-        Self { settings, ticks_until_saving: None, to_save, saver, troubles }
+        let worker = home.background().start(Box::new(save_latest));
+        Self { settings, ticks_until_saving: None, to_save, worker, troubles }
     }
 
     /// The change holds at once, and for this run even if it cannot be saved.
@@ -63,7 +65,7 @@ impl SettingsFile {
     fn begin_saving(&mut self) {
         self.ticks_until_saving = None;
         _ = self.to_save.send(self.settings.clone());
-        self.saver.wake();
+        self.worker.wake();
     }
 
     /// Waits until every change is saved.
@@ -71,7 +73,7 @@ impl SettingsFile {
         if self.is_settling() {
             self.begin_saving();
         }
-        self.saver.finish();
+        self.worker.finish();
     }
 
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
@@ -85,7 +87,7 @@ impl Drop for SettingsFile {
     }
 }
 
-impl std::ops::Deref for SettingsFile {
+impl Deref for SettingsFile {
     type Target = Settings;
 
     fn deref(&self) -> &Settings {
@@ -112,10 +114,14 @@ impl Saver {
     fn load(&mut self) {
         let contents = match self.read() {
             Ok(contents) => contents,
-            Err(trouble) => return self.tell(trouble),
+            Err(trouble) => {
+                self.tell(trouble);
+                return;
+            }
         };
         self.saved = contents.reading.settings;
         if !contents.is_text {
+            // Saving sets the damaged file aside.
             self.save(self.saved.clone());
         } else if !contents.reading.slips.is_empty() {
             self.tell(Trouble::Slips(self.path.clone(), contents.reading.slips));
@@ -140,18 +146,21 @@ impl Saver {
     /// Fails if the file must not be written over.
     fn read(&self) -> Result<Contents, Trouble> {
         let bytes = match files::read_at_most(&*self.storage, &self.path, MAX_BYTES + 1) {
+            Ok(bytes) => bytes,
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            bytes => bytes.map_err(|error| self.failed(error))?,
+            Err(error) => return Err(self.failed(error)),
         };
         if bytes.len() > MAX_BYTES {
-            return Err(self.failed(io::Error::other("it is over 64 KiB")));
+            let error = io::Error::other(format!("it is over {MAX_KIB} KiB"));
+            return Err(self.failed(error));
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
         let reading = text::read(&text);
         if reading.is_newer {
             return Err(Trouble::Newer(self.path.clone()));
         }
-        Ok(Contents { is_text: !is_malformed && !text.contains('\0'), text: text.into(), reading })
+        let is_text = !is_malformed && !text.contains('\0');
+        Ok(Contents { text: text.into(), is_text, reading })
     }
 
     /// Changes only what differs, so that what another copy or a person has changed is kept.

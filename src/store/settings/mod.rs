@@ -1,3 +1,5 @@
+//! What the player can set.
+
 mod file;
 mod text;
 

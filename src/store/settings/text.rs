@@ -26,60 +26,82 @@ struct Statement<'a> {
     text: &'a str,
 }
 
+/// A percentage that is past its limits.
+struct OutOfRange {
+    nearest: Value,
+    cause: String,
+}
+
+#[derive(Default)]
+struct Reader {
+    values: Table,
+    is_newer: bool,
+}
+
 pub fn read(text: &str) -> Reading {
-    let mut values = Table::new();
+    let mut reader = Reader::default();
     let mut slips = Vec::new();
-    let mut is_newer = false;
     for statement in statements(text) {
-        let understood = statement.parse().and_then(|(key, value)| {
-            if key == "format" {
-                is_newer |= value.as_integer().ok_or("expected a whole number")? > FORMAT;
-                return Ok(());
-            }
-            if let Some((nearest, complaint)) = out_of_range(&key, &value) {
-                values.insert(key, nearest);
-                return Err(complaint);
-            }
-            let value = accepted(&key, value)?;
-            match values.insert(key, value) {
-                Some(_) => Err("this is set twice, and the later line counts".to_owned()),
-                None => Ok(()),
-            }
-        });
-        if let Err(cause) = understood {
+        if let Err(cause) = reader.read(&statement) {
             slips.push(Slip { line: statement.line, cause });
         }
     }
-    Reading { settings: values.try_into().unwrap_or_default(), slips, is_newer }
+    let settings = reader.values.try_into().unwrap_or_default();
+    Reading { settings, slips, is_newer: reader.is_newer }
 }
 
-/// For a percentage past its limits, the nearest within them, and what to say.
-fn out_of_range(key: &str, value: &Value) -> Option<(Value, String)> {
+impl Reader {
+    /// Even with an error, as much of the statement counts as makes sense.
+    fn read(&mut self, statement: &Statement) -> Result<(), String> {
+        let (key, value) = statement.parse()?;
+        if key == "format" {
+            let format = value.as_integer().ok_or("expected a whole number")?;
+            self.is_newer |= format > FORMAT;
+            return Ok(());
+        }
+        if let Some(OutOfRange { nearest, cause }) = out_of_range(&key, &value) {
+            self.values.insert(key, nearest);
+            return Err(cause);
+        }
+        let value = in_lower_case(value);
+        ensure_acceptable(&key, &value)?;
+        let earlier = self.values.insert(key, value);
+        if earlier.is_some() {
+            return Err("this is set twice, and the later line counts".to_owned());
+        }
+        Ok(())
+    }
+}
+
+fn out_of_range(key: &str, value: &Value) -> Option<OutOfRange> {
     let lowest = match key {
         "music_percent" | "effects_percent" => 0,
         "speed_percent" => Settings::SLOWEST_PERCENT.into(),
         _ => return None,
     };
-    let percent = value.as_integer().filter(|percent| !(lowest..=100).contains(percent))?;
-    Some((percent.clamp(lowest, 100).into(), format!("it must be {lowest} to 100")))
+    let percent = value.as_integer()?;
+    let nearest = percent.clamp(lowest, 100);
+    if nearest == percent {
+        return None;
+    }
+    Some(OutOfRange { nearest: nearest.into(), cause: format!("it must be {lowest} to 100") })
 }
 
-/// The value, or its lower case, if the setting can take it.
-fn accepted(key: &str, value: Value) -> Result<Value, String> {
-    let check = |key: &str, value: Value| {
-        let alone = Table::from_iter([(key.to_owned(), value.clone())]);
-        match alone.try_into::<Settings>() {
-            Ok(_) => Ok(value),
-            Err(error) if error.message().starts_with("unknown field") => {
-                Err(format!("there is no setting `{key}`"))
-            }
-            Err(error) => Err(error.message().replace("unknown variant", "there is no choice")),
-        }
-    };
+fn in_lower_case(value: Value) -> Value {
     match value {
-        Value::String(word) => check(key, word.to_lowercase().into()),
-        value => check(key, value),
+        Value::String(word) => Value::String(word.to_lowercase()),
+        other => other,
     }
+}
+
+/// Tries the setting by itself, and puts serde's complaint in a player's words.
+fn ensure_acceptable(key: &str, value: &Value) -> Result<(), String> {
+    let alone = Table::from_iter([(key.to_owned(), value.clone())]);
+    let Err(error) = alone.try_into::<Settings>() else { return Ok(()) };
+    if error.message().starts_with("unknown field") {
+        return Err(format!("there is no setting `{key}`"));
+    }
+    Err(error.message().replace("unknown variant", "there is no choice"))
 }
 
 /// `text` with the settings that differ between `before` and `after` changed, and nothing else.
@@ -93,7 +115,8 @@ pub fn revise(text: &str, before: &Settings, after: &Settings) -> String {
             set(&mut text, key, value);
         }
     }
-    if !statements(&text).iter().any(|statement| statement.key() == "format") {
+    let has_format = statements(&text).iter().any(|statement| statement.key() == "format");
+    if !has_format {
         text.insert_str(0, &format!("format = {FORMAT}\n"));
     }
     text
@@ -103,13 +126,15 @@ fn set(text: &mut String, key: &str, value: &Value) {
     let statements = statements(text);
     let Some(old) = statements.iter().rfind(|statement| statement.key() == key) else {
         let line_end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-        return text.push_str(&format!("{line_end}{key} = {value}\n"));
+        text.push_str(&format!("{line_end}{key} = {value}\n"));
+        return;
     };
-    let (span, replacement) = match old.value_span() {
-        Some(span) => (span, value.to_string()),
-        None => (old.offset..old.offset + old.text.trim_end().len(), format!("{key} = {value}")),
-    };
-    text.replace_range(span, &replacement);
+    if let Some(value_span) = old.value_span() {
+        text.replace_range(value_span, &value.to_string());
+    } else {
+        let whole_span = old.span();
+        text.replace_range(whole_span, &format!("{key} = {value}"));
+    }
 }
 
 fn statements(text: &str) -> Vec<Statement<'_>> {
@@ -123,7 +148,8 @@ fn statements(text: &str) -> Vec<Statement<'_>> {
         let count = if is_statement { length_of_statement(&lines[index..]) } else { 1 };
         let bytes: usize = lines[index..index + count].iter().map(|line| line.len()).sum();
         if is_statement {
-            statements.push(Statement { line: index + 1, offset, text: &text[offset..][..bytes] });
+            let text = &text[offset..offset + bytes];
+            statements.push(Statement { line: index + 1, offset, text });
         }
         index += count;
         offset += bytes;
@@ -133,14 +159,19 @@ fn statements(text: &str) -> Vec<Statement<'_>> {
 
 /// A list may run over several lines, whether or not it has a slip in it.
 fn length_of_statement(lines: &[&str]) -> usize {
+    if !lines[0].contains('=') {
+        return 1;
+    }
     let mut open_lists = 0;
     for (count, line) in (1..).zip(lines.iter().take(LONGEST_STATEMENT)) {
         let code = line.split('#').next().unwrap_or_default();
-        if count > 1 && code.contains('=') {
+        let begins_next_setting = count > 1 && code.contains('=');
+        if begins_next_setting {
             return count - 1;
         }
-        open_lists += code.matches('[').count() as i32 - code.matches(']').count() as i32;
-        if open_lists <= 0 || !lines[0].contains('=') {
+        open_lists += code.matches('[').count() as i32;
+        open_lists -= code.matches(']').count() as i32;
+        if open_lists <= 0 {
             return count;
         }
     }
@@ -159,6 +190,11 @@ impl Statement<'_> {
         let table: Table = table.map_err(|error| error.message().to_owned())?;
         let (key, value) = table.into_iter().next().ok_or("expected a setting")?;
         Ok((key.to_lowercase(), value))
+    }
+
+    /// In the whole text, without the end of its last line.
+    fn span(&self) -> Range<usize> {
+        self.offset..self.offset + self.text.trim_end().len()
     }
 
     /// In the whole text.

@@ -11,7 +11,7 @@ use crate::view::{Caption, Hud, Look, View, blank_frame};
 const RUN_UP_TICKS: u32 = 120;
 
 /// Plays a replay forwards, and draws the ticks that it is asked for.
-pub struct Projector<'a> {
+pub struct Renderer<'a> {
     replay: &'a mut Replay,
     view: View,
     hud: Hud,
@@ -19,11 +19,12 @@ pub struct Projector<'a> {
     frame: Image,
 }
 
-impl<'a> Projector<'a> {
+impl<'a> Renderer<'a> {
     pub fn starting_at(tick: u32, replay: &'a mut Replay) -> Result<Self> {
         let seconds = f64::from(replay.last_tick()) / f64::from(TICKS_PER_SECOND);
         ensure!(tick <= replay.last_tick(), "this replay ends at {seconds:.2} s");
-        let hud = Hud::new(Caption::new(replay.header().stage, replay.header().on_left));
+        let header = replay.header();
+        let hud = Hud::new(Caption::new(header.stage, header.on_left));
         Ok(Self {
             replay,
             view: View::default(),
@@ -34,12 +35,14 @@ impl<'a> Projector<'a> {
     }
 
     pub fn draw(&mut self, tick: u32, look: Look) -> Result<&Image> {
-        for earlier in std::mem::replace(&mut self.next_tick, tick + 1)..=tick {
+        for earlier in self.next_tick..=tick {
             let frame = self.replay.frame(earlier)?;
             self.view.advance(&frame.scene, &frame.events);
             self.hud.advance(&frame.scene, &frame.events);
         }
-        let (scene, canvas) = (&self.replay.frame(tick)?.scene, &mut self.frame.canvas());
+        self.next_tick = tick + 1;
+        let scene = &self.replay.frame(tick)?.scene;
+        let canvas = &mut self.frame.canvas();
         self.view.draw(canvas, scene, look);
         self.hud.draw(canvas, scene, look.strings);
         Ok(&self.frame)

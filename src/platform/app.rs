@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
+use arboard::Clipboard;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop, EventLoopProxy};
@@ -20,9 +21,9 @@ use super::window::GameWindow;
 use crate::cabinet::{Cabinet, Input};
 
 /// While nothing moves the loop wakes only for input, and this often for the pads.
-const DOZE: Duration = Duration::from_millis(50);
+const IDLE_WAIT: Duration = Duration::from_millis(50);
 /// The watchdog steps in once the loop's own timer is this late.
-const LATE: Duration = Duration::from_millis(4);
+const MAX_LATENESS: Duration = Duration::from_millis(4);
 
 pub struct Devices {
     pub presenter: PresenterChoice,
@@ -55,10 +56,7 @@ impl Desktop {
         #[cfg(windows)]
         close_own_console();
         let proxy = self.0.create_proxy();
-        let watchdog = cfg!(windows).then(|| {
-            let proxy = proxy.clone();
-            Watchdog::start(move || _ = proxy.send_event(Message::Overdue))
-        });
+        let watchdog = if cfg!(windows) { Some(start_watchdog(proxy.clone())) } else { None };
         let mut app = App {
             cabinet,
             devices,
@@ -74,8 +72,15 @@ impl Desktop {
         // A loop that loses its display ends without `exiting`.
         app.cabinet.shut_down();
         ran?;
-        app.failure.map_or(Ok(()), Err)
+        match app.failure {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
     }
+}
+
+fn start_watchdog(proxy: EventLoopProxy<Message>) -> Watchdog {
+    Watchdog::start(move || _ = proxy.send_event(Message::Overdue))
 }
 
 /// The program is a console one, so that a shell waits for its commands. A double click then gives
@@ -83,8 +88,9 @@ impl Desktop {
 #[cfg(windows)]
 fn close_own_console() {
     use win32console::console::WinConsole;
-    let users = WinConsole::get_process_list().unwrap_or_default();
-    if users.iter().filter(|&&process| process != 0).count() == 1 {
+    let process_ids = WinConsole::get_process_list().unwrap_or_default();
+    let users = process_ids.iter().filter(|&&id| id != 0).count();
+    if users == 1 {
         _ = WinConsole::free_console();
     }
 }
@@ -93,6 +99,15 @@ struct Peripherals {
     pads: Pads,
     awake: Awake,
     speaker: Option<Speaker>,
+}
+
+impl Peripherals {
+    fn open(is_muted: bool) -> Self {
+        let pads = Pads::open();
+        let awake = Awake::default();
+        let speaker = if is_muted { None } else { Some(Speaker::open()) };
+        Self { pads, awake, speaker }
+    }
 }
 
 struct App {
@@ -119,13 +134,18 @@ impl App {
             self.failure = Some(error);
         }
         if self.failure.is_some() || self.cabinet.has_quit() {
-            return event_loop.exit();
+            event_loop.exit();
+            return;
         }
-        let dozes = self.window.as_ref().is_some_and(|window| window.may_doze(&self.cabinet));
-        let next = self.clock.next() + if dozes { DOZE } else { Duration::ZERO };
+        let mut next = self.clock.next();
+        if let Some(window) = &self.window
+            && window.may_doze(&self.cabinet)
+        {
+            next += IDLE_WAIT;
+        }
         event_loop.set_control_flow(ControlFlow::WaitUntil(next));
         if let Some(watchdog) = &self.watchdog {
-            watchdog.expect_by(next + LATE);
+            watchdog.expect_by(next + MAX_LATENESS);
         }
     }
 
@@ -142,11 +162,9 @@ impl App {
         }
         let Some(window) = &mut self.window else { return Ok(()) };
         window.show(&mut self.cabinet)?;
-        self.peripherals.get_or_insert_with(|| Peripherals {
-            pads: Pads::open(),
-            awake: Awake::default(),
-            speaker: (!self.devices.is_muted).then(Speaker::open),
-        });
+        if self.peripherals.is_none() {
+            self.peripherals = Some(Peripherals::open(self.devices.is_muted));
+        }
         Ok(())
     }
 
@@ -157,10 +175,11 @@ impl App {
             was_used |= matches!(input, Input::Pad { down: true, .. });
             self.cabinet.input(input);
         });
-        if was_used
-            && awake.note_press(Instant::now())
-            && let Some(window) = &self.window
-        {
+        if !was_used {
+            return;
+        }
+        let is_due = awake.note_press(Instant::now());
+        if is_due && let Some(window) = &self.window {
             window.put_off_screen_saver();
         }
     }
@@ -177,7 +196,7 @@ impl App {
     fn fetch_clipboard(&self) {
         let proxy = self.proxy.clone();
         std::thread::spawn(move || {
-            let text = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text());
+            let text = Clipboard::new().and_then(|mut clipboard| clipboard.get_text());
             _ = proxy.send_event(Message::Pasted(text.unwrap_or_default()));
         });
     }
@@ -194,7 +213,7 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
-        self.reader.helper.step();
+        self.reader.begin_step();
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
@@ -217,7 +236,7 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        self.reader.helper.process_device_event(&event);
+        self.reader.device_event(&event);
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

@@ -1,6 +1,6 @@
 //! From the window's events to the cabinet's input.
 
-use winit::event::{Ime, MouseButton, WindowEvent};
+use winit::event::{DeviceEvent, Ime, MouseButton, WindowEvent};
 use winit::keyboard::ModifiersState;
 use winit_input_helper::WinitInputHelper;
 
@@ -14,7 +14,7 @@ const MOST_LINES_A_SCROLL: f32 = 100.0;
 /// keep it. The helper supplies the pointer's motion, the wheel, drops and closing.
 #[derive(Default)]
 pub struct Reader {
-    pub helper: WinitInputHelper,
+    helper: WinitInputHelper,
     modifiers: ModifiersState,
     /// The helper forgets it while the window has no focus, and so for the click that brings it.
     cursor: Option<(f32, f32)>,
@@ -42,6 +42,14 @@ impl Reader {
         std::mem::take(&mut self.wants_paste)
     }
 
+    pub fn begin_step(&mut self) {
+        self.helper.step();
+    }
+
+    pub fn device_event(&mut self, event: &DeviceEvent) {
+        self.helper.process_device_event(event);
+    }
+
     pub fn window_event(
         &mut self,
         event: &WindowEvent,
@@ -49,13 +57,15 @@ impl Reader {
         cabinet: &mut Cabinet,
     ) {
         // The helper indexes a fixed table by button, and panics on a mouse with very many.
-        if !matches!(event, WindowEvent::MouseInput { button: MouseButton::Other(_), .. }) {
+        let is_extra_button =
+            matches!(event, WindowEvent::MouseInput { button: MouseButton::Other(_), .. });
+        if !is_extra_button {
             self.helper.process_window_event(event);
         }
         match event {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                self.take_key(&Keystroke::of(event, *is_synthetic), cabinet)
+                self.take_key(&Keystroke::of(event, *is_synthetic), cabinet);
             }
             WindowEvent::Ime(Ime::Preedit(text, _)) => cabinet.input(Input::Preedit(text.clone())),
             WindowEvent::Ime(Ime::Disabled) => cabinet.input(Input::Preedit(String::new())),
@@ -93,8 +103,20 @@ impl Reader {
     }
 
     fn move_pointer(&self, layout: Option<Layout>, cabinet: &mut Cabinet) {
-        if let Some((layout, cursor)) = layout.zip(self.cursor) {
+        if let Some(layout) = layout
+            && let Some(cursor) = self.cursor
+        {
             cabinet.input(Input::Pointer(layout.to_frame(cursor)));
+        }
+    }
+
+    fn scroll(&mut self, cabinet: &mut Cabinet) {
+        let (_, lines_up) = self.helper.scroll_diff();
+        self.scrolled -= lines_up;
+        if self.scrolled.abs() >= 1.0 {
+            let lines = self.scrolled.clamp(-MOST_LINES_A_SCROLL, MOST_LINES_A_SCROLL);
+            cabinet.input(Input::Scroll(lines as i32));
+            self.scrolled = self.scrolled.fract();
         }
     }
 
@@ -104,12 +126,7 @@ impl Reader {
         if self.helper.cursor_diff() != (0.0, 0.0) {
             self.move_pointer(layout, cabinet);
         }
-        self.scrolled -= self.helper.scroll_diff().1;
-        if self.scrolled.abs() >= 1.0 {
-            let lines = self.scrolled.clamp(-MOST_LINES_A_SCROLL, MOST_LINES_A_SCROLL);
-            cabinet.input(Input::Scroll(lines as i32));
-            self.scrolled = self.scrolled.fract();
-        }
+        self.scroll(cabinet);
         if let Some(path) = self.helper.dropped_file() {
             cabinet.input(Input::FileDropped(path));
         }

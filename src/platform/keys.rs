@@ -48,56 +48,77 @@ impl Keystroke {
 
     /// `is_typing` is whether a text field has the focus.
     pub fn requests(&self, modifiers: ModifiersState, is_typing: bool) -> Vec<Request> {
-        let key = self.place;
         if !self.is_down {
-            return Vec::from_iter(key.map(|key| Request::Input(Input::Key { key, down: false })));
+            let Some(key) = self.place else { return Vec::new() };
+            return vec![Request::Input(Input::Key { key, down: false })];
         }
-        // One was meant for another window, and the other for Windows' input method.
-        if self.is_synthetic || self.logical == Key::Named(NamedKey::Process) {
+        let was_for_another_window = self.is_synthetic;
+        let was_for_windows_ime = self.logical == Key::Named(NamedKey::Process);
+        if was_for_another_window || was_for_windows_ime {
             return Vec::new();
         }
-        if let Some(chord) = self.chord(modifiers, is_typing) {
-            return if self.is_repeat { Vec::new() } else { chord };
+        if let Some(shortcut) = self.shortcut(modifiers, is_typing) {
+            return if self.is_repeat { Vec::new() } else { shortcut };
         }
-        let mut inputs = Vec::new();
-        if let Some(key) = key.filter(|_| !self.is_repeat) {
-            inputs.extend(self.legend().map(|legend| Input::Legend { key, legend }));
-            inputs.push(Input::Key { key, down: true });
+        let mut requests = Vec::new();
+        if let Some(key) = self.place
+            && !self.is_repeat
+        {
+            if let Some(legend) = self.legend() {
+                requests.push(Request::Input(Input::Legend { key, legend }));
+            }
+            requests.push(Request::Input(Input::Key { key, down: true }));
         }
         if is_typing && !is_command(modifiers) {
-            inputs.extend(self.text.chars().map(Input::Typed));
+            for character in self.text.chars() {
+                requests.push(Request::Input(Input::Typed(character)));
+            }
         }
-        inputs.into_iter().map(Request::Input).collect()
+        requests
     }
 
-    /// Right Ctrl fires, so only Cmd makes a chord outside a text field.
-    fn chord(&self, modifiers: ModifiersState, is_typing: bool) -> Option<Vec<Request>> {
+    /// Right Ctrl fires, so outside a text field Ctrl makes no shortcut.
+    fn shortcut(&self, modifiers: ModifiersState, is_typing: bool) -> Option<Vec<Request>> {
         let has_cmd = modifiers.super_key();
-        let is = |key| self.place == Some(key);
-        let tap = |key| [true, false].map(|down| Request::Input(Input::Key { key, down })).into();
-        let is_enter = is(KeyCode::Enter) || is(KeyCode::NumpadEnter);
-        let is_paste = is_command(modifiers) && self.is_letter('v', KeyCode::KeyV)
-            || modifiers.shift_key() && is(KeyCode::Insert);
-        if modifiers.alt_key() && is_enter || has_cmd && self.is_letter('f', KeyCode::KeyF) {
+        let is_enter = self.is_at(KeyCode::Enter) || self.is_at(KeyCode::NumpadEnter);
+        let is_alt_enter = modifiers.alt_key() && is_enter;
+        let is_cmd_f = has_cmd && self.is_letter('f', KeyCode::KeyF);
+        let is_cmd_p = has_cmd && self.is_letter('p', KeyCode::KeyP);
+        if is_alt_enter || is_cmd_f {
             Some(vec![Request::Input(Input::ToggleFullscreen)])
-        } else if has_cmd && self.is_letter('p', KeyCode::KeyP) {
+        } else if is_cmd_p {
             Some(vec![Request::Input(Input::Screenshot)])
-        } else if is_typing && is_paste {
+        } else if is_typing {
+            self.text_shortcut(modifiers)
+        } else {
+            None
+        }
+    }
+
+    fn text_shortcut(&self, modifiers: ModifiersState) -> Option<Vec<Request>> {
+        let has_cmd = modifiers.super_key();
+        let is_command_v = is_command(modifiers) && self.is_letter('v', KeyCode::KeyV);
+        let is_shift_insert = modifiers.shift_key() && self.is_at(KeyCode::Insert);
+        if is_command_v || is_shift_insert {
             Some(vec![Request::Paste])
-        } else if is_typing && has_cmd && is(KeyCode::ArrowLeft) {
+        } else if has_cmd && self.is_at(KeyCode::ArrowLeft) {
             Some(tap(KeyCode::Home))
-        } else if is_typing && has_cmd && is(KeyCode::ArrowRight) {
+        } else if has_cmd && self.is_at(KeyCode::ArrowRight) {
             Some(tap(KeyCode::End))
         } else {
             None
         }
     }
 
+    fn is_at(&self, place: KeyCode) -> bool {
+        self.place == Some(place)
+    }
+
     /// A layout of another script has the letter at its US place.
     fn is_letter(&self, letter: char, us_place: KeyCode) -> bool {
         match self.legend() {
             Some(Legend::Character(own)) if own.is_ascii() => own.eq_ignore_ascii_case(&letter),
-            _ => self.place == Some(us_place),
+            _ => self.is_at(us_place),
         }
     }
 
@@ -114,9 +135,17 @@ impl Keystroke {
     }
 }
 
-/// AltGr may arrive as Ctrl with Alt.
+fn tap(key: KeyCode) -> Vec<Request> {
+    let press = Input::Key { key, down: true };
+    let release = Input::Key { key, down: false };
+    vec![Request::Input(press), Request::Input(release)]
+}
+
+/// Whether Cmd or Ctrl is held.
 fn is_command(modifiers: ModifiersState) -> bool {
-    modifiers.super_key() || modifiers.control_key() && !modifiers.alt_key()
+    // AltGr may arrive as Ctrl with Alt.
+    let has_ctrl = modifiers.control_key() && !modifiers.alt_key();
+    modifiers.super_key() || has_ctrl
 }
 
 #[cfg(test)]

@@ -44,13 +44,16 @@ fn is_ignored(signal: i32) -> bool {
         // Only Linux says. Elsewhere the sign of `nohup` is that it takes the terminal away.
         return signal == signal_hook::consts::SIGHUP && !std::io::stderr().is_terminal();
     };
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let mask = mask.and_then(|hex| u64::from_str_radix(hex.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+    let Some(hex) = status.lines().find_map(|line| line.strip_prefix("SigIgn:")) else {
+        return false;
+    };
+    let Ok(ignored) = u64::from_str_radix(hex.trim(), 16) else { return false };
+    let bit = 1 << (signal - 1);
+    ignored & bit != 0
 }
 
 #[cfg(windows)]
 pub fn watch_for_signals() {
-    const INTERRUPTED: i32 = 130;
-    _ = ctrlc::set_handler(|| stop(|| std::process::exit(INTERRUPTED)));
+    const INTERRUPTED_STATUS: i32 = 130;
+    _ = ctrlc::set_handler(|| stop(|| std::process::exit(INTERRUPTED_STATUS)));
 }

@@ -30,39 +30,49 @@ impl X11 {
         let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
             return None;
         };
+        let window = handle.window.try_into().ok()?;
         let (connection, _) = RustConnection::connect(None).ok()?;
-        Some(Self { connection, window: handle.window.try_into().ok()? })
+        Some(Self { connection, window })
     }
 
     /// winit knows only what it has asked for itself.
     pub fn is_fullscreen(&self) -> Result<bool> {
         const MOST_STATES: u32 = 32;
         let atom = |name: &str| -> Result<u32> {
-            Ok(self.connection.intern_atom(false, name.as_bytes())?.reply()?.atom)
+            let only_if_exists = false;
+            let reply = self.connection.intern_atom(only_if_exists, name.as_bytes())?.reply()?;
+            Ok(reply.atom)
         };
         let fullscreen = atom("_NET_WM_STATE_FULLSCREEN")?;
         let state = atom("_NET_WM_STATE")?;
         let request =
             self.connection.get_property(false, self.window, state, AtomEnum::ATOM, 0, MOST_STATES);
         let reply = request?.reply()?;
-        Ok(reply.value32().into_iter().flatten().any(|state| state == fullscreen))
+        let Some(mut states) = reply.value32() else { return Ok(false) };
+        Ok(states.any(|state| state == fullscreen))
     }
 
     /// Of the first layout. winit tells only of a key that is pressed.
     pub fn legends(&self) -> Result<Vec<(KeyCode, Legend)>> {
         let mapping = self.connection.get_keyboard_mapping(KEYCODE_OFFSET, KEY_COUNT)?.reply()?;
-        let keys = mapping.keysyms.chunks(usize::from(mapping.keysyms_per_keycode).max(1));
-        let legend = |(scancode, symbols): (u32, &[u32])| {
-            let key = place_of(PhysicalKey::from_scancode(scancode))?;
-            Some((key, legend_of(Keysym::new(symbols[0]))?))
-        };
-        Ok((0..).zip(keys).filter_map(legend).collect())
+        let symbols_per_key = usize::from(mapping.keysyms_per_keycode).max(1);
+        let mut legends = Vec::new();
+        for (scancode, symbols) in (0..).zip(mapping.keysyms.chunks(symbols_per_key)) {
+            let unshifted = Keysym::new(symbols[0]);
+            if let Some(key) = place_of(PhysicalKey::from_scancode(scancode))
+                && let Some(legend) = legend_of(unshifted)
+            {
+                legends.push((key, legend));
+            }
+        }
+        Ok(legends)
     }
 
     /// As a key press would.
     pub fn put_off_screen_saver(&self) -> Result<()> {
         self.connection.force_screen_saver(ScreenSaver::RESET)?;
-        Ok(self.connection.flush()?)
+        self.connection.flush()?;
+        Ok(())
     }
 }
 

@@ -4,21 +4,18 @@ use gilrs::ev::Code;
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, EventType, Gamepad, Gilrs, GilrsBuilder};
 
-use super::{Control, PadEvent};
+use super::{Control, PadEvent, X_AXIS, Y_AXIS};
 use crate::cabinet::Button;
 use crate::sim::Dir;
 
-const D_PAD: [(gilrs::Button, Dir); 4] = [
-    (gilrs::Button::DPadUp, Dir::Up),
-    (gilrs::Button::DPadRight, Dir::Right),
-    (gilrs::Button::DPadDown, Dir::Down),
-    (gilrs::Button::DPadLeft, Dir::Left),
-];
-
 pub fn open() -> Option<Gilrs> {
     // Its dead zone would swallow the first press of a D-pad that is an axis, and we have our own.
-    let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
-    builder.with_force_feedback(false).build().ok()
+    GilrsBuilder::new()
+        .with_default_filters(false)
+        .set_update_state(false)
+        .with_force_feedback(false)
+        .build()
+        .ok()
 }
 
 /// The next event that means anything, and the number of its pad.
@@ -34,30 +31,43 @@ pub fn next_event(gilrs: &mut Gilrs) -> Option<(usize, PadEvent)> {
 }
 
 fn translate(event: EventType, pad: &Gamepad) -> Option<PadEvent> {
-    let (button, code, change) = match event {
-        EventType::ButtonPressed(button, code) => (button, code, Change::Pressed),
-        EventType::ButtonReleased(button, code) => (button, code, Change::Released),
-        EventType::ButtonChanged(button, value, code) => (button, code, Change::Moved(value)),
+    let on_button = |button, code, change| {
+        let button = button_of(button)?;
+        button_event(button, change, is_whole_axis(button, code, pad))
+    };
+    match event {
+        EventType::ButtonPressed(button, code) => on_button(button, code, Change::Pressed),
+        EventType::ButtonReleased(button, code) => on_button(button, code, Change::Released),
+        EventType::ButtonChanged(button, value, code) => {
+            on_button(button, code, Change::Moved(value))
+        }
         EventType::AxisChanged(Axis::LeftStickX, value, _) => {
-            return Some(PadEvent::Axis { control: Control::Stick, axis: 0, value });
+            Some(PadEvent::Axis { control: Control::Stick, axis: X_AXIS, value })
         }
         EventType::AxisChanged(Axis::LeftStickY, value, _) => {
-            return Some(PadEvent::Axis { control: Control::Stick, axis: 1, value: -value });
+            Some(PadEvent::Axis { control: Control::Stick, axis: Y_AXIS, value: -value })
         }
-        EventType::Disconnected => return Some(PadEvent::Unplugged),
-        _ => return None,
-    };
-    let button = button_of(button)?;
-    button_event(button, change, is_whole_axis(button, code, pad))
+        EventType::Disconnected => Some(PadEvent::Unplugged),
+        _ => None,
+    }
 }
 
 /// A pad may be mapped as `dpup:-a1,dpdown:+a1`. gilrs keeps only one of the two, and gives it the
 /// whole axis: 0 at one end, a half at rest, and 1 at the other end.
 fn is_whole_axis(button: Button, code: Code, pad: &Gamepad) -> bool {
-    let code_of =
-        |dir| D_PAD.iter().find(|half| half.1 == dir).and_then(|half| pad.button_code(half.0));
     let Button::Dir(dir) = button else { return false };
-    code_of(dir) == Some(code) && code_of(dir.opposite()).is_none()
+    let own_code = pad.button_code(d_pad_button(dir));
+    let opposite_code = pad.button_code(d_pad_button(dir.opposite()));
+    own_code == Some(code) && opposite_code.is_none()
+}
+
+fn d_pad_button(dir: Dir) -> gilrs::Button {
+    match dir {
+        Dir::Up => gilrs::Button::DPadUp,
+        Dir::Right => gilrs::Button::DPadRight,
+        Dir::Down => gilrs::Button::DPadDown,
+        Dir::Left => gilrs::Button::DPadLeft,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -69,30 +79,34 @@ pub enum Change {
 }
 
 pub fn button_event(button: Button, change: Change, is_whole_axis: bool) -> Option<PadEvent> {
-    match (button, change) {
-        (Button::Dir(dir), Change::Moved(value)) if is_whole_axis => Some(PadEvent::Axis {
-            control: Control::DPad,
-            axis: dir.axis(),
-            value: 2.0 * value - 1.0,
-        }),
-        _ if is_whole_axis => None,
-        (_, Change::Pressed) => Some(PadEvent::Button(button, true)),
-        (_, Change::Released) => Some(PadEvent::Button(button, false)),
-        (_, Change::Moved(_)) => None,
+    if is_whole_axis {
+        let Button::Dir(dir) = button else { return None };
+        let Change::Moved(position) = change else { return None };
+        let value = 2.0 * position - 1.0;
+        return Some(PadEvent::Axis { control: Control::DPad, axis: dir.axis(), value });
+    }
+    match change {
+        Change::Pressed => Some(PadEvent::Button { button, down: true }),
+        Change::Released => Some(PadEvent::Button { button, down: false }),
+        Change::Moved(_) => None,
     }
 }
 
 fn button_of(button: gilrs::Button) -> Option<Button> {
-    use gilrs::Button::*;
-    Some(match button {
-        South => Button::South,
-        East => Button::East,
-        West => Button::West,
-        North => Button::North,
-        LeftTrigger => Button::LeftShoulder,
-        RightTrigger => Button::RightShoulder,
-        Start => Button::Start,
-        Select => Button::Select,
-        _ => Button::Dir(D_PAD.iter().find(|half| half.0 == button)?.1),
-    })
+    let ours = match button {
+        gilrs::Button::South => Button::South,
+        gilrs::Button::East => Button::East,
+        gilrs::Button::West => Button::West,
+        gilrs::Button::North => Button::North,
+        gilrs::Button::LeftTrigger => Button::LeftShoulder,
+        gilrs::Button::RightTrigger => Button::RightShoulder,
+        gilrs::Button::Start => Button::Start,
+        gilrs::Button::Select => Button::Select,
+        gilrs::Button::DPadUp => Button::Dir(Dir::Up),
+        gilrs::Button::DPadRight => Button::Dir(Dir::Right),
+        gilrs::Button::DPadDown => Button::Dir(Dir::Down),
+        gilrs::Button::DPadLeft => Button::Dir(Dir::Left),
+        _ => return None,
+    };
+    Some(ours)
 }

@@ -12,6 +12,10 @@ use crate::store::Keys;
 const PUSHED: f32 = 0.55;
 const RELEASED: f32 = 0.4;
 
+/// As [`Dir::axis`] numbers them.
+const X_AXIS: usize = 0;
+const Y_AXIS: usize = 1;
+
 pub struct Pads {
     gilrs: Option<Gilrs>,
     seating: Seating,
@@ -19,7 +23,10 @@ pub struct Pads {
 
 #[derive(Clone, Copy, Debug)]
 enum PadEvent {
-    Button(Button, bool),
+    Button {
+        button: Button,
+        down: bool,
+    },
     /// Right and down are positive.
     Axis {
         control: Control,
@@ -42,9 +49,12 @@ struct Seating([Option<Seat>; Keys::PLAYERS.len()]);
 #[derive(Clone, Copy)]
 struct Seat {
     pad: usize,
-    /// For each [`Control`], which way each of its axes is pushed.
-    pushed: [[Option<Dir>; 2]; 2],
+    stick: Pushed,
+    d_pad: Pushed,
 }
+
+/// Which way each axis of a control is pushed.
+type Pushed = [Option<Dir>; 2];
 
 impl Pads {
     /// Without access to pads the game is played with the keyboard.
@@ -53,7 +63,8 @@ impl Pads {
     }
 
     pub fn poll(&mut self, has_focus: bool, mut send: impl FnMut(Input)) {
-        while let Some((pad, event)) = self.gilrs.as_mut().and_then(device::next_event) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        while let Some((pad, event)) = device::next_event(gilrs) {
             self.seating.take(pad, event, has_focus, &mut send);
         }
     }
@@ -62,7 +73,7 @@ impl Pads {
 impl PadEvent {
     fn is_deliberate(self) -> bool {
         match self {
-            Self::Button(_, down) => down,
+            Self::Button { down, .. } => down,
             Self::Axis { value, .. } => value.abs() > PUSHED,
             Self::Unplugged => false,
         }
@@ -75,23 +86,23 @@ impl Seating {
         if !has_focus && event.is_deliberate() {
             return;
         }
-        let seated = self.0.iter().position(|seat| seat.is_some_and(|seat| seat.pad == pad));
-        let free = self.0.iter().position(Option::is_none).filter(|_| event.is_deliberate());
-        let Some(index) = seated.or(free) else { return };
-        let seat = self.0[index].get_or_insert(Seat { pad, pushed: Default::default() });
+        let Some(index) = self.seat_for(pad, event) else { return };
+        let seat = self.0[index].get_or_insert(Seat::new(pad));
         let player = Keys::PLAYERS[index];
         match event {
-            PadEvent::Button(button, down) => send(Input::Pad { player, button, down }),
+            PadEvent::Button { button, down } => send(Input::Pad { player, button, down }),
             PadEvent::Axis { control, axis, value } => {
-                let pushed = &mut seat.pushed[control as usize][axis];
-                let dir = Dir::along(axis, value.signum() as i32);
-                let threshold = if *pushed == Some(dir) { RELEASED } else { PUSHED };
-                let now = (value.abs() > threshold).then_some(dir);
-                let before = std::mem::replace(pushed, now);
-                if let Some(dir) = before.filter(|_| before != now) {
+                let pushed = &mut seat.pushed_mut(control)[axis];
+                let before = *pushed;
+                let now = pushed_dir(axis, value, before);
+                if now == before {
+                    return;
+                }
+                *pushed = now;
+                if let Some(dir) = before {
                     send(Input::Pad { player, button: Button::Dir(dir), down: false });
                 }
-                if let Some(dir) = now.filter(|_| before != now) {
+                if let Some(dir) = now {
                     send(Input::Pad { player, button: Button::Dir(dir), down: true });
                 }
             }
@@ -101,6 +112,34 @@ impl Seating {
             }
         }
     }
+
+    /// The pad's own seat or, once it is really used, the first free one.
+    fn seat_for(&self, pad: usize, event: PadEvent) -> Option<usize> {
+        let own = self.0.iter().position(|seat| seat.is_some_and(|seat| seat.pad == pad));
+        if own.is_none() && event.is_deliberate() {
+            return self.0.iter().position(Option::is_none);
+        }
+        own
+    }
+}
+
+impl Seat {
+    fn new(pad: usize) -> Self {
+        Self { pad, stick: Pushed::default(), d_pad: Pushed::default() }
+    }
+
+    fn pushed_mut(&mut self, control: Control) -> &mut Pushed {
+        match control {
+            Control::Stick => &mut self.stick,
+            Control::DPad => &mut self.d_pad,
+        }
+    }
+}
+
+fn pushed_dir(axis: usize, value: f32, before: Option<Dir>) -> Option<Dir> {
+    let dir = Dir::along(axis, value.signum() as i32);
+    let threshold = if before == Some(dir) { RELEASED } else { PUSHED };
+    if value.abs() > threshold { Some(dir) } else { None }
 }
 
 #[cfg(test)]
@@ -137,19 +176,22 @@ mod tests {
             Change::Released,
             Change::Moved(0.5),
         ];
-        let events = changes
-            .into_iter()
-            .filter_map(|change| button_event(Button::Dir(Dir::Up), change, true));
+        let mut events = Vec::new();
+        for change in changes {
+            if let Some(event) = button_event(Button::Dir(Dir::Up), change, true) {
+                events.push((0, event));
+            }
+        }
         let expected = [(Dir::Up, true), (Dir::Up, false), (Dir::Down, true), (Dir::Down, false)];
-        assert_eq!(inputs(&events.map(|event| (0, event)).collect::<Vec<_>>()), steers(expected));
+        assert_eq!(inputs(&events), steers(expected));
     }
 
     #[test]
     fn without_the_focus_a_pad_neither_acts_nor_takes_a_seat() {
         let mut seating = Seating::default();
         let mut inputs = Vec::new();
-        let push = PadEvent::Axis { control: Control::Stick, axis: 0, value: 1.0 };
-        let press = PadEvent::Button(Button::South, true);
+        let push = PadEvent::Axis { control: Control::Stick, axis: X_AXIS, value: 1.0 };
+        let press = PadEvent::Button { button: Button::South, down: true };
         for (pad, event, has_focus) in [(1, press, false), (1, push, false), (2, press, true)] {
             seating.take(pad, event, has_focus, &mut |input| inputs.push(input));
         }
@@ -158,13 +200,10 @@ mod tests {
 
     #[test]
     fn pads_take_the_free_seats_as_they_are_used_and_unplugged() {
-        let (press, fires) = (PadEvent::Button(Button::South, true), |player| Input::Pad {
-            player,
-            button: Button::South,
-            down: true,
-        });
+        let press = PadEvent::Button { button: Button::South, down: true };
+        let fires = |player| Input::Pad { player, button: Button::South, down: true };
         let events = [
-            (4, PadEvent::Axis { control: Control::Stick, axis: 0, value: 0.1 }),
+            (4, PadEvent::Axis { control: Control::Stick, axis: X_AXIS, value: 0.1 }),
             (7, press),
             (3, press),
             (9, press),
@@ -185,7 +224,7 @@ mod tests {
     #[test]
     fn a_stick_is_a_d_pad_that_does_not_chatter() {
         let events = [0.6, 0.5, 0.6, -0.9, -0.2]
-            .map(|value| (0, PadEvent::Axis { control: Control::Stick, axis: 1, value }));
+            .map(|value| (0, PadEvent::Axis { control: Control::Stick, axis: Y_AXIS, value }));
         let expected = [(Dir::Down, true), (Dir::Down, false), (Dir::Up, true), (Dir::Up, false)];
         assert_eq!(inputs(&events), steers(expected));
     }

@@ -15,6 +15,9 @@ use crate::view::art::Sprites;
 use crate::view::sound::{Cue, Effect};
 use crate::view::{Language, Line, Look, Strings, Text};
 
+/// Enough that a busy tick need not allocate.
+const CUES_RESERVED: usize = 64;
+
 /// Opens sockets. Nothing else in the cabinet can.
 pub trait Network {
     /// A link that listens on `bind`, and the addresses at which a guest may find it.
@@ -52,9 +55,8 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(
-        Surroundings { home, system_language, fullscreen, entropy, network }: Surroundings,
-    ) -> Self {
+    pub fn new(surroundings: Surroundings) -> Self {
+        let Surroundings { home, system_language, fullscreen, entropy, network } = surroundings;
         let settings = home.settings();
         let scores = home.scores();
         if scores.was_set_aside() {
@@ -68,7 +70,7 @@ impl Context {
             progress: home.progress(),
             home,
             network,
-            cues: Vec::with_capacity(64),
+            cues: Vec::with_capacity(CUES_RESERVED),
             sprites: Sprites::default(),
             entropy,
             system_language,
@@ -87,14 +89,7 @@ impl Context {
         ];
         let strings = self.strings();
         for trouble in troubles.iter().flatten() {
-            self.notices.queue(match trouble {
-                Trouble::Slips(path, slips) => describe_slips(path, slips, strings),
-                Trouble::SetAside(path) => strings.fill(Text::FileSetAside, &[&path.display()]),
-                Trouble::Newer(path) => strings.fill(Text::FileNewer, &[&path.display()]),
-                Trouble::Failed(path, error) => {
-                    strings.fill(Text::FileFailed, &[&path.display(), error])
-                }
-            });
+            self.notices.queue(describe_trouble(trouble, strings));
         }
         self.notices.tick()
     }
@@ -159,8 +154,10 @@ impl Context {
 
     /// If the key that was just pressed is a player's, the next run will know what is printed on it.
     pub fn remember_key_label(&mut self) {
-        let is_bound = |key: &_| self.settings.keys.all().contains(key);
-        let Some(key) = self.controls.last_key().filter(is_bound) else { return };
+        let Some(key) = self.controls.last_key() else { return };
+        if !self.settings.keys.all().contains(&key) {
+            return;
+        }
         let label = self.controls.keyboard.own_label(key);
         if label != self.settings.key_labels.get(&key).copied() {
             self.settings.update(|settings| match label {
@@ -185,6 +182,15 @@ impl Context {
             }
             Err(error) => self.complain(Text::CannotSave, &[&error]),
         }
+    }
+}
+
+fn describe_trouble(trouble: &Trouble, strings: &Strings) -> Line {
+    match trouble {
+        Trouble::Slips(path, slips) => describe_slips(path, slips, strings),
+        Trouble::SetAside(path) => strings.fill(Text::FileSetAside, &[&path.display()]),
+        Trouble::Newer(path) => strings.fill(Text::FileNewer, &[&path.display()]),
+        Trouble::Failed(path, error) => strings.fill(Text::FileFailed, &[&path.display(), error]),
     }
 }
 

@@ -72,7 +72,9 @@ impl Cabinet {
     pub fn new(surroundings: Surroundings, start: Start) -> io::Result<Self> {
         let mut context = Context::new(surroundings);
         let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::default())];
-        stack.extend(start.screen(&mut context)?);
+        if let Some(screen) = start.screen(&mut context)? {
+            stack.push(screen);
+        }
         Ok(Self {
             stack,
             context,
@@ -122,10 +124,10 @@ impl Cabinet {
                 self.stack.pop();
                 self.stack.push(screen);
             }
-            Nav::Back => drop(self.stack.pop()),
-            Nav::Quit => {
-                while self.stack.pop_if(|screen| screen.may_close(&mut self.context)).is_some() {}
+            Nav::Back => {
+                self.stack.pop();
             }
+            Nav::Quit => self.close_screens(),
         }
         self.needs_drawing = true;
         if let Some((top, covered)) = self.stack.split_last_mut() {
@@ -133,6 +135,15 @@ impl Cabinet {
                 screen.rest();
             }
             top.appear(&mut self.context);
+        }
+    }
+
+    /// From the top, until one refuses.
+    fn close_screens(&mut self) {
+        while let Some(screen) = self.stack.last_mut()
+            && screen.may_close(&mut self.context)
+        {
+            self.stack.pop();
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::widgets;
 use crate::gfx::{Canvas, Font, Rect};
-use crate::view::Line;
+use crate::view::{FRAME, Line};
 
 const LONGEST_TICKS: u32 = 270;
 /// Keys that were on their way before an answer could be read do not put it away.
@@ -33,7 +33,8 @@ impl Notices {
             self.lines.pop_front();
         }
         self.lines.push_front(line);
-        (self.shown_ticks, self.is_answer) = (0, true);
+        self.shown_ticks = 0;
+        self.is_answer = true;
     }
 
     /// The player has gone on to something else.
@@ -45,17 +46,20 @@ impl Notices {
 
     fn show_next(&mut self) {
         self.lines.pop_front();
-        (self.shown_ticks, self.is_answer) = (0, false);
+        self.shown_ticks = 0;
+        self.is_answer = false;
     }
 
     /// Says whether one is showing, or has just gone.
     pub fn tick(&mut self) -> bool {
-        let was_showing = !self.lines.is_empty();
-        self.shown_ticks += u32::from(was_showing);
+        if self.lines.is_empty() {
+            return false;
+        }
+        self.shown_ticks += 1;
         if self.shown_ticks == LONGEST_TICKS {
             self.show_next();
         }
-        was_showing
+        true
     }
 
     pub fn showing(&self) -> Option<&str> {
@@ -66,7 +70,7 @@ impl Notices {
         let Some(text) = self.showing() else { return };
         let lines = Font::Body.wrap(text, WIDTH).count() as i32;
         let width = if lines == 1 { Font::Body.width(text) + 2 } else { WIDTH };
-        let area = Rect::new(260 - width / 2, 92, width, lines * Canvas::LINE_PITCH);
+        let area = Rect::new(FRAME.w / 2 - width / 2, 92, width, lines * Canvas::LINE_PITCH);
         canvas.rounded_rect(area.inset(-17, -11), 11, widgets::ACCENT.color);
         widgets::panel(canvas, area.inset(-14, -8));
         canvas.paragraph(text, area, widgets::BODY.centered());
@@ -83,7 +87,9 @@ mod tests {
         notices.queue(Line::of("news"));
         notices.answer(Line::of("answer"));
         let after_key = [1, SHORTEST_TICKS, SHORTEST_TICKS, LONGEST_TICKS].map(|ticks| {
-            (0..ticks).for_each(|_| _ = notices.tick());
+            for _ in 0..ticks {
+                notices.tick();
+            }
             notices.dismiss_answer();
             notices.showing().unwrap_or_default().to_owned()
         });

@@ -12,6 +12,8 @@ use crate::store::{KeyCode, Keys};
 const REPEAT_AFTER_TICKS: u32 = 18;
 const REPEAT_EVERY_TICKS: u32 = 4;
 const MOST_HELD: usize = 32;
+/// A slowed game skips ticks, so a tap waits this much longer to be read.
+const UNREAD_TAP_TICKS: u32 = 1;
 
 /// What a key or a button does in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,10 @@ pub enum Source {
 }
 
 impl Source {
+    fn is_pad_of(self, player: Player) -> bool {
+        matches!(self, Self::Pad(owner, _) if owner == player)
+    }
+
     fn use_in_match(self, keys: &Keys) -> Option<(Player, Use)> {
         match self {
             Self::Key(key) => {
@@ -49,6 +55,13 @@ struct Hold {
     is_released: bool,
     /// A command has been made while it was down. Until then a release does not count.
     was_read: bool,
+}
+
+impl Hold {
+    /// Whether it has been released, and has had its effect.
+    fn is_spent(&self) -> bool {
+        self.is_released && self.was_read
+    }
 }
 
 #[derive(Debug, Default)]
@@ -87,9 +100,7 @@ impl Controls {
                 self.pointer_held = down.then_some(button);
                 self.last_pressed = None;
             }
-            Input::PadUnplugged(player) => {
-                self.holds.retain(|hold| !matches!(hold.source, Source::Pad(p, _) if p == player))
-            }
+            Input::PadUnplugged(player) => self.holds.retain(|hold| !hold.source.is_pad_of(player)),
             // No release will be reported for what is held now.
             Input::FocusLost => {
                 self.holds.clear();
@@ -102,23 +113,20 @@ impl Controls {
 
     fn set(&mut self, source: Source, down: bool) -> Option<Source> {
         let held = self.holds.iter_mut().find(|hold| hold.source == source && !hold.is_released);
-        match (held, down) {
-            (Some(hold), false) => hold.is_released = true,
-            (None, true) => {
-                self.used_pad_last = matches!(source, Source::Pad(..));
-                self.last_pressed = Some(source);
-                self.holds.retain(|hold| hold.source != source);
-                _ = self.holds.try_push(Hold {
-                    source,
-                    ticks: 0,
-                    is_released: false,
-                    was_read: false,
-                });
-                return Some(source);
-            }
-            _ => {}
+        if let Some(hold) = held {
+            hold.is_released = !down;
+            return None;
         }
-        None
+        if !down {
+            return None;
+        }
+        self.used_pad_last = matches!(source, Source::Pad(..));
+        self.last_pressed = Some(source);
+        self.holds.retain(|hold| hold.source != source);
+        if !self.holds.is_full() {
+            self.holds.push(Hold { source, ticks: 0, is_released: false, was_read: false });
+        }
+        Some(source)
     }
 
     /// What was pressed last, when it is due to repeat. A direction that was held before Esc must
@@ -127,16 +135,22 @@ impl Controls {
         let hold = self.holds.last()?;
         let is_latest = !hold.is_released && Some(hold.source) == self.last_pressed;
         let repeating_ticks = hold.ticks.checked_sub(REPEAT_AFTER_TICKS)?;
-        (is_latest && repeating_ticks.is_multiple_of(REPEAT_EVERY_TICKS)).then_some(hold.source)
+        let is_due = repeating_ticks.is_multiple_of(REPEAT_EVERY_TICKS);
+        (is_latest && is_due).then_some(hold.source)
     }
 
-    /// A slowed game skips ticks, so a tap waits a tick longer to be read.
     pub fn end_tick(&mut self) {
-        self.quiet_ticks =
-            if self.holds.is_empty() { self.quiet_ticks.saturating_add(1) } else { 0 };
-        self.holds.retain(|hold| {
+        if self.holds.is_empty() {
+            self.quiet_ticks = self.quiet_ticks.saturating_add(1);
+        } else {
+            self.quiet_ticks = 0;
+        }
+        for hold in &mut self.holds {
             hold.ticks += 1;
-            !(hold.is_released && (hold.was_read || hold.ticks > 1))
+        }
+        self.holds.retain(|hold| {
+            let has_expired = hold.is_released && hold.ticks > UNREAD_TAP_TICKS;
+            !hold.is_spent() && !has_expired
         });
     }
 
@@ -189,7 +203,7 @@ impl Controls {
     /// With `lone`, every key and pad is that player's.
     pub fn commands(&mut self, keys: &Keys, lone: Option<Player>) -> Commands {
         let mut commands = Commands::IDLE;
-        for hold in self.holds.iter_mut().filter(|hold| !(hold.is_released && hold.was_read)) {
+        for hold in self.holds.iter_mut().filter(|hold| !hold.is_spent()) {
             hold.was_read = true;
             let Some((player, used_to)) = hold.source.use_in_match(keys) else { continue };
             let command = &mut commands[lone.unwrap_or(player)];

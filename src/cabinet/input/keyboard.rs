@@ -8,6 +8,9 @@ use crate::store::KeyCode;
 use crate::view::Line;
 
 const WIDEST_NAME_PX: i32 = 54;
+const NUMPAD_PREFIX: &str = "N ";
+/// In characters, without the prefix.
+const LONGEST_NUMPAD_NAME: usize = 5;
 /// A MacBook has no right Ctrl, and its F11 and F12 belong to the system.
 const IS_MAC: bool = cfg!(target_os = "macos");
 pub const BACKSPACE: &str = if IS_MAC { "Delete" } else { "Bksp" };
@@ -32,21 +35,24 @@ pub enum Legend {
 
 /// A key that nothing is known about is taken to be as on a US keyboard.
 #[derive(Debug, Default)]
-pub struct Keyboard(HashMap<KeyCode, Legend>);
+pub struct Keyboard {
+    legends: HashMap<KeyCode, Legend>,
+}
 
 impl Keyboard {
     pub fn with_labels(labels: &BTreeMap<KeyCode, char>) -> Self {
-        Self(labels.iter().map(|(&key, &label)| (key, Legend::Character(label))).collect())
+        let legends = labels.iter().map(|(&key, &label)| (key, Legend::Character(label)));
+        Self { legends: legends.collect() }
     }
 
     pub fn learn(&mut self, key: KeyCode, legend: Legend) {
-        self.0.insert(key, legend);
+        self.legends.insert(key, legend);
     }
 
     /// A keyboard for another script has the US letters printed beside its own.
     fn latin_on(&self, key: KeyCode) -> Option<char> {
         const END_OF_LATIN: char = '\u{24f}';
-        match self.0.get(&key) {
+        match self.legends.get(&key) {
             Some(&Legend::Character(character)) if character <= END_OF_LATIN => Some(character),
             _ => None,
         }
@@ -58,15 +64,18 @@ impl Keyboard {
 
     /// The key that this one is as a shortcut, if it is any.
     pub fn shortcut(&self, key: KeyCode) -> Option<KeyCode> {
-        if let Some(&Legend::Named(named)) = self.0.get(&key) {
+        if let Some(&Legend::Named(named)) = self.legends.get(&key) {
             return Some(named);
         }
         // The digits are printed on their row even where they need Shift.
-        let Some(character) = self.latin_on(key).filter(|_| digit_on(key).is_none()) else {
+        if is_digit(key) {
             return Some(key);
-        };
+        }
+        let Some(character) = self.latin_on(key) else { return Some(key) };
+        if let Some(letter) = letter_key(character) {
+            return Some(letter);
+        }
         match character {
-            _ if let Some(letter) = letter_key(character) => Some(letter),
             '-' => Some(KeyCode::Minus),
             '[' => Some(KeyCode::BracketLeft),
             ']' => Some(KeyCode::BracketRight),
@@ -78,28 +87,32 @@ impl Keyboard {
 
     /// What is printed on a key, if a US keyboard has something else there.
     pub fn own_label(&self, key: KeyCode) -> Option<char> {
-        let is_fixed = digit_on(key).is_some();
-        let character = self.latin_on(key).filter(|symbol| !is_fixed && !symbol.is_whitespace())?;
-        let is_numpad = us_name(key).starts_with("N ");
-        let is_as_in_us = us_name(key).eq_ignore_ascii_case(character.encode_utf8(&mut [0; 4]));
-        (!is_numpad && !is_as_in_us).then_some(character)
+        let character = self.latin_on(key)?;
+        let name = us_name(key);
+        if is_digit(key) || name.starts_with(NUMPAD_PREFIX) || character.is_whitespace() {
+            return None;
+        }
+        let is_as_in_us = name.eq_ignore_ascii_case(&Line::of(character));
+        if is_as_in_us { None } else { Some(character) }
     }
 
     /// What is printed on the key at this place.
     pub fn label(&self, key: KeyCode) -> Line {
-        match (self.0.get(&key), self.own_label(key)) {
-            (Some(&Legend::Named(named)), _) => us_name(named),
+        if let Some(&Legend::Named(named)) = self.legends.get(&key) {
+            return us_name(named);
+        }
+        match self.own_label(key) {
             // The capital of ß is two letters.
-            (_, Some(character)) if character.to_uppercase().len() > 1 => Line::of(character),
-            (_, Some(character)) => Line::of(character.to_uppercase()),
-            (_, None) => us_name(key),
+            Some(character) if character.to_uppercase().len() > 1 => Line::of(character),
+            Some(character) => Line::of(character.to_uppercase()),
+            None => us_name(key),
         }
     }
 
     /// What is printed on the key that is this shortcut.
     pub fn shortcut_label(&self, shortcut: KeyCode) -> Line {
         let has_moved = |&key: &KeyCode| key != shortcut && self.shortcut(key) == Some(shortcut);
-        if LETTERS.contains(&shortcut) || self.0.keys().any(has_moved) {
+        if LETTERS.contains(&shortcut) || self.legends.keys().any(has_moved) {
             return us_name(shortcut);
         }
         self.label(shortcut)
@@ -112,16 +125,18 @@ pub fn letter_key(letter: char) -> Option<KeyCode> {
     LETTERS.get(index).copied()
 }
 
-fn digit_on(key: KeyCode) -> Option<char> {
-    let name = Line::of(format_args!("{key:?}"));
-    name.strip_prefix("Digit")?.chars().next()
+fn is_digit(key: KeyCode) -> bool {
+    variant_name(key).starts_with("Digit")
+}
+
+fn variant_name(key: KeyCode) -> Line {
+    Line::of(format_args!("{key:?}"))
 }
 
 /// The capital or digit that a US keyboard has on this key.
 pub fn symbol_on(key: KeyCode) -> Option<char> {
-    let name = us_name(key);
-    let mut symbols = name.trim_start_matches("N ").chars();
-    symbols.next().filter(|symbol| symbol.is_ascii_alphanumeric() && symbols.next().is_none())
+    let symbol: char = us_name(key).trim_start_matches(NUMPAD_PREFIX).parse().ok()?;
+    symbol.is_ascii_alphanumeric().then_some(symbol)
 }
 
 pub fn us_name(key: KeyCode) -> Line {
@@ -165,9 +180,9 @@ pub fn us_name(key: KeyCode) -> Line {
 }
 
 fn shortened_name(key: KeyCode) -> Line {
-    let name = Line::of(format_args!("{key:?}"));
+    let name = variant_name(key);
     if let Some(rest) = name.strip_prefix("Numpad") {
-        return Line::of(format_args!("N {rest:.5}"));
+        return Line::of(format_args!("{NUMPAD_PREFIX}{rest:.LONGEST_NUMPAD_NAME$}"));
     }
     let name = name.trim_start_matches("Key").trim_start_matches("Digit");
     Line::of(Font::Small.fitting(name, WIDEST_NAME_PX))

@@ -77,7 +77,10 @@ impl Scheme {
                 (is_test_key && press.control.is_none()).then_some(PLAY_TEST)
             }
             // By the key rather than by its text, so that a Russian layout types them too.
-            Self::Initials => Some(Action::Type(Typing::Character(symbol_on(press.shortcut?)?))),
+            Self::Initials => {
+                let symbol = symbol_on(press.shortcut?)?;
+                Some(Action::Type(Typing::Character(symbol)))
+            }
             Self::AnyKey if press.shortcut == Some(KeyCode::Escape) => None,
             Self::AnyKey => Some(Action::OtherKey(press.place)),
             Self::EditorMap if press.shortcut == Some(KeyCode::Space) => Some(Action::Confirm),

@@ -1,29 +1,42 @@
 //! Bots play while nobody else does.
 
 use super::prelude::*;
-use crate::cabinet::widgets::demo::{BOTS, showcase};
-use crate::cabinet::widgets::monitor::Monitor;
+use crate::cabinet::widgets::demo::{BOTS, players_shown, showcase};
+use crate::cabinet::widgets::match_view::MatchView;
 use crate::map::builtin;
 use crate::rules::TICKS_PER_SECOND;
 use crate::session::{LocalMatch, Phase};
-use crate::sim::{Commands, Setup};
+use crate::sim::{Chance, Commands, Setup};
 use crate::view::art::pulse;
 
 const LONGEST_TICKS: u32 = 40 * TICKS_PER_SECOND;
+const LINGER_TICKS: u16 = 120;
+const PULSE_TICKS: u32 = 90;
 
 pub struct Attract {
     local: LocalMatch,
-    monitor: Monitor,
+    match_view: MatchView,
+}
+
+/// The campaign shows any of its stages.
+fn random_setup(game: Game, mut chance: Chance) -> Setup {
+    let stage_index = chance.index(builtin::stage_count());
+    let seed = chance.seed();
+    if game == Game::Campaign
+        && let Some(index) = stage_index
+        && let Some(setup) = Setup::for_stage(index + 1, players_shown(game), seed)
+    {
+        return setup;
+    }
+    showcase(game, seed)
 }
 
 impl Attract {
     pub fn new(game: Game, context: &mut Context) -> Self {
-        let (mut chance, mut monitor) = (context.chance(), Monitor::default());
-        let stage = chance.index(builtin::stage_count()).filter(|_| game == Game::Campaign);
-        let setup = stage.and_then(|index| Setup::for_stage(index + 1, 2, chance.seed()));
-        let setup = setup.unwrap_or_else(|| showcase(game, chance.seed()));
-        monitor.caption(&setup, context);
-        Self { local: LocalMatch::new(setup, BOTS), monitor }
+        let setup = random_setup(game, context.chance());
+        let mut match_view = MatchView::default();
+        match_view.caption(&setup, context);
+        Self { local: LocalMatch::new(setup, BOTS), match_view }
     }
 }
 
@@ -38,18 +51,18 @@ impl Screen for Attract {
 
     fn tick(&mut self, _: &mut Context) -> Nav {
         self.local.step(Commands::IDLE);
-        self.monitor.advance(self.local.scene(), self.local.events());
-        let is_over = matches!(self.local.state().phase(), Phase::Over { ticks: 120.. });
-        if is_over || self.monitor.view.clock() > LONGEST_TICKS { Nav::Back } else { Nav::Stay }
+        self.match_view.advance(self.local.scene(), self.local.events());
+        let is_over = matches!(self.local.state().phase(), Phase::Over { ticks: LINGER_TICKS.. });
+        if is_over || self.match_view.view.clock() > LONGEST_TICKS { Nav::Back } else { Nav::Stay }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        self.monitor.draw(canvas, self.local.scene(), context);
+        self.match_view.draw(canvas, self.local.scene(), context);
         let strings = context.strings();
         let text = strings.fill(Text::DemoOf, &[&strings.game(self.local.setup().game()).name]);
-        let ribbon = Rect::around((260, 96), Font::Body.width(&text) + 28, 26);
+        let ribbon = widgets::ribbon_rect(&text, 96, 26);
         canvas.rounded_rect(ribbon, 13, palette::INK.faded(210));
-        let color = palette::GOLD.lighter(pulse(self.monitor.view.clock(), 90));
+        let color = palette::GOLD.lighter(pulse(self.match_view.view.clock(), PULSE_TICKS));
         canvas.label(&text, ribbon, Style::new(Font::Body, color).centered());
     }
 

@@ -1,15 +1,51 @@
 //! After the last stage: fireworks, and a parade of all that was beaten.
 
 use super::prelude::*;
+use crate::cabinet::widgets::fireworks;
 use crate::map::builtin;
-use crate::rules::{Difficulty, TankKind};
+use crate::rules::{Difficulty, Mind, TankKind, Theme};
 use crate::sim::{Crew, Dir, Player};
+use crate::view::art::flag;
 use crate::view::art::tank::Model;
-use crate::view::art::{flag, scatter, tiles};
+use crate::view::art::tiles::{self, REPEAT_PX};
+
+const HORIZON_Y: i32 = 400;
+const FLAG: Rect = Rect::new(224, 312, 80, 80);
+const TITLE: Rect = Rect::new(0, 70, FRAME.w, 40);
+const STORY: Rect = Rect::new(60, 126, 400, 90);
+const MEDAL_COUNT: Rect = Rect::new(0, 226, FRAME.w, 20);
+const PARADE_PITCH_PX: u32 = 90;
+const BANG_EVERY_TICKS: u32 = 66;
+const BANGS_END_TICKS: u32 = 600;
 
 pub struct Ending {
     difficulty: Difficulty,
     ticks: u32,
+}
+
+fn draw_sky(canvas: &mut Canvas) {
+    const ZENITH: Color = Color::hex(0x070918);
+    const DUSK: Color = Color::hex(0x5a2c50);
+    const BAND_PX: i32 = 8;
+    for y in (0..HORIZON_Y).step_by(BAND_PX as usize) {
+        let dusk_share = (y * y / 640) as u8;
+        canvas.rect(Rect::new(0, y, FRAME.w, BAND_PX), ZENITH.mix(DUSK, dusk_share));
+    }
+}
+
+fn draw_ground(canvas: &mut Canvas) {
+    const LOW_WALL: Rect = Rect::new(0, 0, REPEAT_PX, 15);
+    let meadow = tiles::of(Theme::Meadow);
+    for x in (0..FRAME.w).step_by(REPEAT_PX as usize) {
+        canvas.copy(&meadow.ground, (x, HORIZON_Y));
+        canvas.copy(&meadow.ground, (x, HORIZON_Y + REPEAT_PX));
+        canvas.sprite_part(&meadow.wall, LOW_WALL, (x, FLAG.bottom()), Color::WHITE);
+    }
+}
+
+/// Only Classic's enemies roam.
+fn campaign_enemies() -> impl Iterator<Item = TankKind> {
+    TankKind::VARIANTS.iter().copied().filter(|kind| !matches!(kind.enemy().mind, Mind::Roam))
 }
 
 impl Ending {
@@ -17,31 +53,37 @@ impl Ending {
         Self { difficulty, ticks: 0 }
     }
 
-    fn draw_fireworks(&self, canvas: &mut Canvas) {
-        for rocket in 0..5 {
-            let (round, age) = ((self.ticks + rocket * 22) / 110, (self.ticks + rocket * 22) % 110);
-            let random = scatter(rocket as i32, round as i32);
-            let center = (40 + (random % 440) as i32, 40 + (random / 440 % 240) as i32);
-            let color =
-                [palette::GOLD, palette::DANGER, palette::FROST, palette::player(Player::Two)]
-                    [random as usize / 7 % 4];
-            let (done, color) = (age as f32 / 110.0, color.faded((255 - age * 255 / 110) as u8));
-            canvas.glow(center, 60, color.faded(70));
-            for spark in 0..48 {
-                let (angle, reach) = (
-                    spark as f32 * 0.393,
-                    (1.0 - (1.0 - done).powi(4)) * (32.0 + 16.0 * (spark / 16) as f32),
-                );
-                canvas.disc(
-                    (
-                        center.0 + (angle.cos() * reach) as i32,
-                        center.1 + (angle.sin() * reach + done * done * 40.0) as i32,
-                    ),
-                    2,
-                    color,
-                );
-            }
+    fn draw_victors(&self, canvas: &mut Canvas, context: &Context) {
+        flag::draw(canvas, FLAG, false, self.ticks);
+        for (x, player) in [(150, Player::One), (330, Player::Two)] {
+            context.sprites.tank(canvas, Model::new(Crew::Player(player), 40, Dir::Up), (x, 350));
         }
+    }
+
+    fn draw_parade(&self, canvas: &mut Canvas, context: &Context) {
+        const START_X: i32 = -60;
+        let length_px = PARADE_PITCH_PX * campaign_enemies().count() as u32;
+        for (place, kind) in (0..).zip(campaign_enemies()) {
+            let driven_px = (self.ticks + PARADE_PITCH_PX * place) % length_px;
+            let x = START_X + driven_px as i32;
+            let size = kind.enemy().size_px;
+            let body = Rect::around((x, 441), size, size);
+            let model = Model::new(Crew::Enemy(kind), size, Dir::Right);
+            context.sprites.tank(canvas, model, body.corner());
+            let name = &context.strings().enemy(kind).name;
+            canvas.label(name, Rect::around((x, 482), 88, 18), QUIET.centered());
+        }
+    }
+
+    fn describe_medals(&self, context: &Context) -> Line {
+        let mut earned = 0;
+        let mut total = 0;
+        for stage in 1..=builtin::stage_count() {
+            let medals = context.progress.result(self.difficulty, stage).medals.each();
+            earned += medals.iter().filter(|&&is_earned| is_earned).count();
+            total += medals.len();
+        }
+        context.strings().fill(Text::MedalsEarned, &[&earned, &total])
     }
 }
 
@@ -64,7 +106,7 @@ impl Screen for Ending {
 
     fn tick(&mut self, context: &mut Context) -> Nav {
         self.ticks += 1;
-        if self.ticks.is_multiple_of(66) && self.ticks < 600 {
+        if self.ticks.is_multiple_of(BANG_EVERY_TICKS) && self.ticks < BANGS_END_TICKS {
             context.sound(Effect::Explosion);
         }
         Nav::Stay
@@ -72,51 +114,14 @@ impl Screen for Ending {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
-        for y in (0..400).step_by(8) {
-            canvas.rect(
-                Rect::new(0, y, FRAME.w, 8),
-                Color::hex(0x070918).mix(Color::hex(0x5a2c50), (y * y / 640) as u8),
-            );
-        }
-        self.draw_fireworks(canvas);
-        let meadow = tiles::of(crate::rules::Theme::Meadow);
-        for x in (0..FRAME.w).step_by(80) {
-            [400, 480].into_iter().for_each(|y| canvas.copy(&meadow.ground, (x, y)));
-            canvas.sprite_part(&meadow.wall, Rect::new(0, 0, 80, 15), (x, 392), Color::WHITE);
-        }
-        flag::draw(canvas, Rect::new(224, 312, 80, 80), false, self.ticks);
-        for (x, player) in [150, 330].into_iter().zip(Player::ALL) {
-            context.sprites.tank(canvas, Model::new(Crew::Player(player), 40, Dir::Up), (x, 350));
-        }
-        let beaten = &TankKind::VARIANTS[TankKind::Grunt as usize..];
-        for (place, &kind) in (0..).zip(beaten) {
-            let (x, size) = (
-                (self.ticks + 90 * place) as i32 % (90 * beaten.len() as i32) - 60,
-                kind.enemy().size_px,
-            );
-            context.sprites.tank(
-                canvas,
-                Model::new(Crew::Enemy(kind), size, Dir::Right),
-                Rect::around((x, 441), size, size).corner(),
-            );
-            canvas.label(
-                &strings.enemy(kind).name,
-                Rect::around((x, 482), 88, 18),
-                QUIET.centered(),
-            );
-        }
-        canvas.label(&strings[Text::EndingTitle], Rect::new(0, 70, FRAME.w, 40), HEADING);
-        canvas.paragraph(
-            &strings[Text::EndingStory],
-            Rect::new(60, 126, 400, 90),
-            BODY.centered().shadowed(),
-        );
-        let stages = (1..=builtin::stage_count())
-            .map(|stage| context.progress.result(self.difficulty, stage));
-        let earned =
-            stages.flat_map(|result| result.medals.each()).filter(|&is_earned| is_earned).count();
-        let text = strings.fill(Text::MedalsEarned, &[&earned, &(3 * builtin::stage_count())]);
-        canvas.label(&text, Rect::new(0, 226, FRAME.w, 20), ACCENT.centered().shadowed());
+        draw_sky(canvas);
+        fireworks::draw(canvas, self.ticks);
+        draw_ground(canvas);
+        self.draw_victors(canvas, context);
+        self.draw_parade(canvas, context);
+        canvas.label(&strings[Text::EndingTitle], TITLE, HEADING);
+        canvas.paragraph(&strings[Text::EndingStory], STORY, BODY.centered().shadowed());
+        canvas.label(&self.describe_medals(context), MEDAL_COUNT, ACCENT.centered().shadowed());
     }
 
     fn hints(&self, _: &Context) -> Hints {

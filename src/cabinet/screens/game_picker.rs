@@ -5,6 +5,10 @@ use crate::cabinet::widgets::demo::{Demo, showcase};
 use crate::sim::Dir;
 
 const COLUMNS: usize = 2;
+const FIRST_CARD: Rect = Rect::new(16, 58, 236, 186);
+const CARD_GAP_PX: i32 = 16;
+const NAME_PLATE_PX: i32 = 36;
+const NOTE: Rect = Rect::new(16, 455, 488, 36);
 
 #[derive(Default)]
 pub struct GamePicker {
@@ -13,11 +17,19 @@ pub struct GamePicker {
 }
 
 fn card(index: usize) -> Rect {
-    Rect::new(16 + 252 * (index % COLUMNS) as i32, 58 + 202 * (index / COLUMNS) as i32, 236, 186)
+    let column = (index % COLUMNS) as i32;
+    let row = (index / COLUMNS) as i32;
+    FIRST_CARD.moved(column * (FIRST_CARD.w + CARD_GAP_PX), row * (FIRST_CARD.h + CARD_GAP_PX))
 }
 
 fn card_at(at: (i32, i32)) -> Option<usize> {
     (0..Game::VARIANTS.len()).find(|&index| card(index).contains(at))
+}
+
+fn draw_name_plate(canvas: &mut Canvas, plate: Rect, name: &str, is_chosen: bool) {
+    canvas.rect(plate, if is_chosen { palette::GOLD } else { widgets::PLATE });
+    let color = if is_chosen { palette::INK } else { palette::PAPER };
+    canvas.label(name, plate, Style::new(Font::Heading, color).centered());
 }
 
 impl GamePicker {
@@ -69,10 +81,10 @@ impl Screen for GamePicker {
     }
 
     fn appear(&mut self, context: &mut Context) {
-        self.demos = Game::VARIANTS
-            .iter()
-            .map(|&game| Demo::warmed_up(showcase(game, context.seed())))
-            .collect();
+        self.demos.clear();
+        for &game in Game::VARIANTS {
+            self.demos.push(Demo::warmed_up(showcase(game, context.seed())));
+        }
     }
 
     fn rest(&mut self) {
@@ -80,28 +92,26 @@ impl Screen for GamePicker {
     }
 
     fn tick(&mut self, _: &mut Context) -> Nav {
-        self.demos.iter_mut().for_each(Demo::tick);
+        for demo in &mut self.demos {
+            demo.tick();
+        }
         Nav::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
         widgets::page(canvas, &strings[Text::ChooseGame]);
-        for (index, (demo, &game)) in self.demos.iter_mut().zip(Game::VARIANTS).enumerate() {
-            let (card, is_chosen) = (card(index), index == self.selected);
-            demo.draw_close_up(canvas, Rect { h: card.h - 36, ..card }, context.look());
-            let plate = card.part(0, card.h - 36, card.w, 36);
-            canvas.rect(plate, if is_chosen { palette::GOLD } else { widgets::PLATE });
-            let style =
-                Style::new(Font::Heading, if is_chosen { palette::INK } else { palette::PAPER });
-            canvas.label(&strings.game(game).name, plate, style.centered());
+        for (index, demo) in self.demos.iter_mut().enumerate() {
+            let card = card(index);
+            let window = Rect { h: card.h - NAME_PLATE_PX, ..card };
+            let plate = card.part(0, window.h, card.w, NAME_PLATE_PX);
+            let is_chosen = index == self.selected;
+            demo.draw_close_up(canvas, window, context.look());
+            draw_name_plate(canvas, plate, &strings.game(Game::VARIANTS[index]).name, is_chosen);
             widgets::picture_frame(canvas, card, is_chosen);
         }
-        canvas.paragraph(
-            &strings.game(Game::VARIANTS[self.selected]).note,
-            Rect::new(16, 455, 488, 36),
-            BODY.centered(),
-        );
+        let note = &strings.game(Game::VARIANTS[self.selected]).note;
+        canvas.paragraph(note, NOTE, BODY.centered());
     }
 
     fn hints(&self, _: &Context) -> Hints {

@@ -11,6 +11,10 @@ use crate::sim::{Crew, Dir, Player, Setup};
 use crate::view::art::Sprites;
 use crate::view::art::tank::Model;
 
+const PANEL: Rect = Rect::new(36, 174, 448, 236);
+const MOST_ADDRESSES_SHOWN: usize = 3;
+const ADDRESS_PX: i32 = 30;
+
 pub struct Hosting {
     host: Host,
     addresses: Vec<SocketAddr>,
@@ -26,24 +30,46 @@ impl Hosting {
         context: &mut Context,
     ) -> io::Result<Self> {
         let (link, addresses) = context.network.listen(bind)?;
-        let (code, game) =
-            (code.unwrap_or_else(|| Code::random(&mut context.chance())), setup.game());
-        Ok(Self { host: Host::new(link, setup, code, context.seed()), addresses, game, ticks: 0 })
+        let code = code.unwrap_or_else(|| Code::random(&mut context.chance()));
+        let game = setup.game();
+        let host = Host::new(link, setup, code, context.seed());
+        Ok(Self { host, addresses, game, ticks: 0 })
+    }
+
+    fn draw_addresses(&self, canvas: &mut Canvas, context: &Context) {
+        let count = self.addresses.len().min(MOST_ADDRESSES_SHOWN);
+        let mut y = 253 - ADDRESS_PX * count as i32 / 2;
+        canvas.label(&context.strings()[Text::Address], text_area(y - 22, 18), QUIET.centered());
+        for address in &self.addresses[..count] {
+            let style = if address.is_ipv4() { HEADING } else { ACCENT.centered() };
+            canvas.label(&Line::of(address), text_area(y, ADDRESS_PX), style);
+            y += ADDRESS_PX;
+        }
     }
 }
 
+fn text_area(y: i32, h: i32) -> Rect {
+    Rect { y, h, ..PANEL.inset(8, 0) }
+}
+
 /// Two tanks, and dots that run from one to the other.
-pub fn draw_waiting(canvas: &mut Canvas, sprites: &Sprites, y: i32, ticks: u32) {
-    for (x, player, dir) in [(150, Player::One, Dir::Right), (330, Player::Two, Dir::Left)] {
-        sprites.tank(canvas, Model::new(Crew::Player(player), 40, dir), (x, y - 20));
-    }
-    for dot in 0..7 {
-        let is_lit = ticks / 10 % 7 == dot;
-        canvas.disc(
-            (206 + 18 * dot as i32, y),
-            if is_lit { 5 } else { 3 },
-            if is_lit { palette::GOLD } else { widgets::RIM },
-        );
+pub fn draw_waiting(canvas: &mut Canvas, sprites: &Sprites, ticks: u32) {
+    const MIDDLE_Y: i32 = 92;
+    const TANK_PX: i32 = 40;
+    const DOTS: u32 = 7;
+    const TICKS_A_DOT: u32 = 10;
+    let tank = |player, dir| Model::new(Crew::Player(player), TANK_PX, dir);
+    let top = MIDDLE_Y - TANK_PX / 2;
+    sprites.tank(canvas, tank(Player::One, Dir::Right), (150, top));
+    sprites.tank(canvas, tank(Player::Two, Dir::Left), (330, top));
+    let lit_dot = ticks / TICKS_A_DOT % DOTS;
+    for dot in 0..DOTS {
+        let center = (206 + 18 * dot as i32, MIDDLE_Y);
+        if dot == lit_dot {
+            canvas.disc(center, 5, palette::GOLD);
+        } else {
+            canvas.disc(center, 3, widgets::RIM);
+        }
     }
 }
 
@@ -67,28 +93,26 @@ impl Screen for Hosting {
 
     fn tick(&mut self, context: &mut Context) -> Nav {
         self.ticks += 1;
-        self.host.poll().map_or(Nav::Stay, |online| Nav::replace(Play::online(online, context)))
+        match self.host.poll() {
+            Some(online) => Nav::replace(Play::online(online, context)),
+            None => Nav::Stay,
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let (strings, line) = (context.strings(), |y, height| Rect::new(44, y, 432, height));
+        let strings = context.strings();
         widgets::page(canvas, &strings.game(self.game).name);
-        draw_waiting(canvas, &context.sprites, 92, self.ticks);
-        canvas.paragraph(&strings[Text::TellYourFriend], line(128, 36), BODY.centered());
-        widgets::panel(canvas, Rect::new(36, 174, 448, 236));
-        let top = 253 - 15 * self.addresses.len().min(3) as i32;
-        canvas.label(&strings[Text::Address], line(top - 22, 18), QUIET.centered());
-        for (y, address) in (top..).step_by(30).zip(self.addresses.iter().take(3)) {
-            let style = if address.is_ipv4() { HEADING } else { ACCENT.centered() };
-            canvas.label(&Line::of(address), line(y, 30), style);
-        }
-        canvas.label(&strings[Text::Code], line(320, 18), QUIET.centered());
-        canvas.label(&Line::of(self.host.code()), line(346, 40), HEADING);
+        draw_waiting(canvas, &context.sprites, self.ticks);
+        canvas.paragraph(&strings[Text::TellYourFriend], text_area(128, 36), BODY.centered());
+        widgets::panel(canvas, PANEL);
+        self.draw_addresses(canvas, context);
+        canvas.label(&strings[Text::Code], text_area(320, 18), QUIET.centered());
+        canvas.label(&Line::of(self.host.code()), text_area(346, 40), HEADING);
         let status = match self.host.refused() {
             Some(reason) => strings.fill(Text::GuestRefused, &[&describe(reason, strings)]),
             None => strings.fill(Text::WaitingForGuest, &[]),
         };
-        canvas.paragraph(&status, line(426, 54), QUIET.centered());
+        canvas.paragraph(&status, text_area(426, 54), QUIET.centered());
     }
 
     fn hints(&self, _: &Context) -> Hints {

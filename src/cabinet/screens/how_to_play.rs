@@ -3,32 +3,36 @@
 use super::prelude::*;
 use crate::cabinet::input::keyboard;
 use crate::cabinet::widgets::banners;
-use crate::rules::{Mind, PowerUp, Reinforcements, Supply, TankKind, Terrain, Theme};
+use crate::rules::{Mind, PowerUp, Reinforcements, Rules, Supply, TankKind, Terrain, Theme};
 use crate::sim::{Crew, Dir, Player};
 use crate::store::Keys;
+use crate::view::Strings;
 use crate::view::art::tank::Model;
 use crate::view::art::tiles;
 
+const RULES: Rect = Rect::new(16, 52, 488, 54);
 const LIST: Rect = Rect::new(12, 170, 496, 316);
 const ROW_PX: i32 = 38;
-const ROWS: usize = 8;
+const COLUMN_PITCH_PX: i32 = 244;
+const COLUMNS: usize = 2;
+const TOPICS_A_PAGE: usize = 8 * COLUMNS;
+const LARGEST_ENEMY_PX: i32 = 34;
 
 #[derive(Clone, Copy)]
 enum Topic {
     Enemy(TankKind),
     PowerUp(PowerUp),
-    /// With its name and its note.
-    Terrain(Terrain, Text, Text),
+    Terrain { terrain: Terrain, name: Text, note: Text },
     Ship,
     Rock,
 }
 
 const TERRAINS: [Topic; 5] = [
-    Topic::Terrain(Terrain::Brick, Text::Brick, Text::BrickNote),
-    Topic::Terrain(Terrain::Steel, Text::Steel, Text::SteelNote),
-    Topic::Terrain(Terrain::Water, Text::Water, Text::WaterNote),
-    Topic::Terrain(Terrain::Bush, Text::Bush, Text::BushNote),
-    Topic::Terrain(Terrain::Ice, Text::Ice, Text::IceNote),
+    Topic::Terrain { terrain: Terrain::Brick, name: Text::Brick, note: Text::BrickNote },
+    Topic::Terrain { terrain: Terrain::Steel, name: Text::Steel, note: Text::SteelNote },
+    Topic::Terrain { terrain: Terrain::Water, name: Text::Water, note: Text::WaterNote },
+    Topic::Terrain { terrain: Terrain::Bush, name: Text::Bush, note: Text::BushNote },
+    Topic::Terrain { terrain: Terrain::Ice, name: Text::Ice, note: Text::IceNote },
 ];
 
 pub struct HowToPlay {
@@ -37,66 +41,116 @@ pub struct HowToPlay {
     page: usize,
 }
 
+fn rules_text(game: Game) -> Text {
+    match game {
+        Game::Campaign => Text::CampaignRules,
+        Game::Classic => Text::ClassicRules,
+        Game::Duel => Text::DuelRules,
+        Game::Asteroids => Text::AsteroidsRules,
+    }
+}
+
+/// Bosses are left out.
+fn has_enemy(rules: &Rules, kind: TankKind) -> bool {
+    match rules.reinforcements {
+        Reinforcements::None => false,
+        Reinforcements::Random { kinds, .. } => kinds.contains(&kind),
+        Reinforcements::Waves => matches!(kind.enemy().mind, Mind::Think(_)),
+    }
+}
+
+fn topics_of(game: Game) -> Vec<Topic> {
+    let Some(rule_set) = game.rule_set() else { return vec![Topic::Ship, Topic::Rock] };
+    let rules = rule_set.rules();
+    let mut topics = Vec::new();
+    for &kind in TankKind::VARIANTS {
+        if has_enemy(rules, kind) {
+            topics.push(Topic::Enemy(kind));
+        }
+    }
+    match rules.supply {
+        Supply::None => {}
+        Supply::Timed { kinds, .. } | Supply::Dropped { kinds, .. } => {
+            topics.extend(kinds.iter().copied().map(Topic::PowerUp));
+        }
+    }
+    topics.extend(TERRAINS);
+    topics
+}
+
+impl Topic {
+    fn name(self, strings: &Strings) -> &str {
+        match self {
+            Self::Enemy(kind) => &strings.enemy(kind).name,
+            Self::PowerUp(kind) => &strings.power_up(kind).name,
+            Self::Terrain { name, .. } => &strings[name],
+            Self::Ship => &strings[Text::Ship],
+            Self::Rock => &strings[Text::Rocks],
+        }
+    }
+
+    fn note(self, strings: &Strings) -> &str {
+        match self {
+            Self::Enemy(kind) => &strings.enemy(kind).note,
+            Self::PowerUp(kind) => &strings.power_up(kind).note,
+            Self::Terrain { note, .. } => &strings[note],
+            Self::Ship => &strings[Text::ShipNote],
+            Self::Rock => &strings[Text::RocksNote],
+        }
+    }
+}
+
 impl HowToPlay {
     pub fn open(game: Game, context: &mut Context) -> Nav {
-        let topics = game.rule_set().map_or(vec![Topic::Ship, Topic::Rock], |rule_set| {
-            let enemies =
-                TankKind::VARIANTS.iter().filter(|kind| match rule_set.rules().reinforcements {
-                    Reinforcements::None => false,
-                    Reinforcements::Random { kinds, .. } => kinds.contains(kind),
-                    Reinforcements::Waves => matches!(kind.enemy().mind, Mind::Think(_)),
-                });
-            let power_ups = match rule_set.rules().supply {
-                Supply::None => &[],
-                Supply::Timed { kinds, .. } | Supply::Dropped { kinds, .. } => kinds,
-            };
-            let power_ups = power_ups.iter().map(|&kind| Topic::PowerUp(kind));
-            enemies.map(|&kind| Topic::Enemy(kind)).chain(power_ups).chain(TERRAINS).collect()
-        });
         context.sound(Effect::Accept);
-        Nav::push(Self { game, topics, page: 0 })
+        Nav::push(Self { game, topics: topics_of(game), page: 0 })
     }
 
     fn pages(&self) -> usize {
-        self.topics.len().div_ceil(2 * ROWS)
+        self.topics.len().div_ceil(TOPICS_A_PAGE)
     }
 
-    fn draw_topic(&self, canvas: &mut Canvas, topic: Topic, cell: Rect, context: &Context) {
-        let (strings, center) = (context.strings(), (cell.x + 20, cell.center().1));
+    fn theme(&self) -> Theme {
+        match self.game.rule_set() {
+            Some(rule_set) => rule_set.rules().default_theme,
+            None => Theme::Arena,
+        }
+    }
+
+    /// Down the first column, then down the next.
+    fn draw_topics(&self, canvas: &mut Canvas, context: &Context) {
+        let strings = context.strings();
+        let topics = self.topics.chunks(TOPICS_A_PAGE).nth(self.page).unwrap_or_default();
+        let rows = topics.len().div_ceil(COLUMNS) as i32;
+        widgets::panel(canvas, Rect { h: rows * ROW_PX + 12, ..LIST });
+        let first_cell = LIST.part(6, 6, COLUMN_PITCH_PX - 2, ROW_PX);
+        for (index, &topic) in (0..).zip(topics) {
+            let column = index / rows;
+            let row = index % rows;
+            let cell = first_cell.moved(COLUMN_PITCH_PX * column, ROW_PX * row);
+            self.draw_icon(canvas, topic, (cell.x + 20, cell.center().1), context);
+            let text_line = |y| cell.part(44, y, cell.w - 44, 18);
+            canvas.label(topic.name(strings), text_line(1), ACCENT);
+            canvas.label(topic.note(strings), text_line(18), BODY);
+        }
+    }
+
+    fn draw_icon(&self, canvas: &mut Canvas, topic: Topic, center: (i32, i32), context: &Context) {
+        let sprites = &context.sprites;
         let icon = |size| Rect::around(center, size, size);
-        let (name, note) = match topic {
+        match topic {
             Topic::Enemy(kind) => {
-                let size = kind.enemy().size_px.min(34);
-                context.sprites.tank(
-                    canvas,
-                    Model::new(Crew::Enemy(kind), size, Dir::Up),
-                    icon(size).corner(),
-                );
-                (&*strings.enemy(kind).name, &*strings.enemy(kind).note)
+                let size = kind.enemy().size_px.min(LARGEST_ENEMY_PX);
+                let model = Model::new(Crew::Enemy(kind), size, Dir::Up);
+                sprites.tank(canvas, model, icon(size).corner());
             }
-            Topic::PowerUp(kind) => {
-                context.sprites.badge(canvas, kind, icon(20), 255);
-                (&*strings.power_up(kind).name, &*strings.power_up(kind).note)
+            Topic::PowerUp(kind) => sprites.badge(canvas, kind, icon(20), u8::MAX),
+            Topic::Terrain { terrain, .. } => {
+                tiles::of(self.theme()).draw_swatch(canvas, terrain, icon(20))
             }
-            Topic::Terrain(terrain, name, note) => {
-                let theme = self
-                    .game
-                    .rule_set()
-                    .map_or(Theme::Arena, |rule_set| rule_set.rules().default_theme);
-                tiles::of(theme).draw_swatch(canvas, terrain, icon(20));
-                (&strings[name], &strings[note])
-            }
-            Topic::Ship => {
-                context.sprites.ship(canvas, Player::One, icon(24), 0);
-                (&strings[Text::Ship], &strings[Text::ShipNote])
-            }
-            Topic::Rock => {
-                context.sprites.rock(canvas, icon(26), 1);
-                (&strings[Text::Rocks], &strings[Text::RocksNote])
-            }
-        };
-        canvas.label(name, cell.part(44, 1, cell.w - 44, 18), ACCENT);
-        canvas.label(note, cell.part(44, 18, cell.w - 44, 18), BODY);
+            Topic::Ship => sprites.ship(canvas, Player::One, icon(24), 0),
+            Topic::Rock => sprites.rock(canvas, icon(26), 1),
+        }
     }
 }
 
@@ -128,31 +182,21 @@ impl Screen for HowToPlay {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
         widgets::page(canvas, &strings.game(self.game).name);
-        let rules =
-            [Text::CampaignRules, Text::ClassicRules, Text::DuelRules, Text::AsteroidsRules]
-                [self.game as usize];
-        canvas.paragraph(&strings[rules], Rect::new(16, 52, 488, 54), BODY.centered());
+        canvas.paragraph(&strings[rules_text(self.game)], RULES, BODY.centered());
+        let has_gun = self.game != Game::Asteroids;
         for (y, player) in [124, 148].into_iter().zip(Keys::PLAYERS) {
-            banners::draw_keys(canvas, player, player, self.game != Game::Asteroids, y, context);
+            banners::draw_keys(canvas, player, player, has_gun, y, context);
         }
-        let topics = self.topics.chunks(2 * ROWS).nth(self.page).unwrap_or_default();
-        let rows = topics.len().div_ceil(2);
-        widgets::panel(canvas, Rect { h: rows as i32 * ROW_PX + 12, ..LIST });
-        for (index, &topic) in topics.iter().enumerate() {
-            let cell = LIST.part(
-                6 + 244 * (index / rows) as i32,
-                6 + ROW_PX * (index % rows) as i32,
-                242,
-                ROW_PX,
-            );
-            self.draw_topic(canvas, topic, cell, context);
-        }
+        self.draw_topics(canvas, context);
     }
 
     fn hints(&self, _: &Context) -> Hints {
-        let next = (self.pages() > 1).then_some(hints::action(Action::Alternate, Text::NextPage));
-        next.into_iter()
-            .chain([hints::symbols(keyboard::BACKSPACE, Text::HoldToRewind), hints::BACK])
-            .collect()
+        let mut shown = Hints::new();
+        if self.pages() > 1 {
+            shown.push(hints::action(Action::Alternate, Text::NextPage));
+        }
+        shown.push(hints::symbols(keyboard::BACKSPACE, Text::HoldToRewind));
+        shown.push(hints::BACK);
+        shown
     }
 }

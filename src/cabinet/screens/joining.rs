@@ -1,4 +1,4 @@
-//! Typing a host's address and code, and knocking.
+//! Typing a host's address and code, and connecting.
 
 use std::io;
 
@@ -9,15 +9,24 @@ use super::prelude::*;
 use crate::cabinet::widgets::text_field;
 use crate::session::net::{Code, Guest, NetError};
 
-const ADDRESS: usize = 0;
-const CODE: usize = 1;
-const CONNECT: usize = 2;
-const LONGEST: [usize; 2] = [80, Code::LONGEST];
+const NOTE: Rect = Rect::new(44, 128, 432, 54);
+const MENU: Rect = Rect::new(60, 196, 400, 102);
+const STATUS: Rect = Rect::new(44, 330, 432, 144);
+/// In characters.
+const LONGEST_ADDRESS: usize = 80;
+
+#[derive(Clone, Copy, PartialEq, VariantArray)]
+enum Item {
+    Address,
+    Code,
+    Connect,
+}
 
 pub struct Joining {
     menu: Menu,
-    /// The address and the code.
-    fields: [String; 2],
+    address: String,
+    code: String,
+    /// While it waits for the host's answer.
     guest: Option<Guest>,
     failure: Line,
     ticks: u32,
@@ -26,8 +35,9 @@ pub struct Joining {
 impl Default for Joining {
     fn default() -> Self {
         Self {
-            menu: Menu::new(Rect::new(60, 196, 400, 102), 34),
-            fields: Default::default(),
+            menu: Menu::new(MENU, 34),
+            address: String::new(),
+            code: String::new(),
             guest: None,
             failure: Line::default(),
             ticks: 0,
@@ -39,38 +49,73 @@ impl Joining {
     pub fn dial(address: &str, code: Code, context: &mut Context) -> io::Result<Self> {
         let (link, host) = context.network.dial(address)?;
         Ok(Self {
-            fields: [address.to_owned(), code.to_string()],
+            address: address.to_owned(),
+            code: code.to_string(),
             guest: Some(Guest::new(link, host, code)),
             ..Self::default()
         })
     }
 
     fn connect(&mut self, context: &mut Context) {
-        match self.fields[1].parse().map(|code| Self::dial(self.fields[0].trim(), code, context)) {
-            Ok(Ok(joining)) => *self = joining,
-            Ok(Err(error)) => {
-                self.fail(context.strings().fill(Text::CannotConnect, &[&error]), context)
-            }
-            Err(_) => self.fail(context.strings().fill(Text::CodeNeeded, &[]), context),
+        let strings = context.strings();
+        let Ok(code) = self.code.parse() else {
+            self.fail(strings.fill(Text::CodeNeeded, &[]), context);
+            return;
+        };
+        match Self::dial(self.address.trim(), code, context) {
+            Ok(joining) => *self = joining,
+            Err(error) => self.fail(strings.fill(Text::CannotConnect, &[&error]), context),
         }
     }
 
     fn fail(&mut self, failure: Line, context: &mut Context) {
-        (self.guest, self.failure) = (None, failure);
+        self.guest = None;
+        self.failure = failure;
         context.sound(Effect::Refuse);
+    }
+
+    fn selected(&self) -> Item {
+        Item::VARIANTS[self.menu.selected]
+    }
+
+    fn select(&mut self, item: Item) {
+        self.menu.jump_to(item, Item::VARIANTS);
     }
 
     fn rows(&self, context: &Context) -> Vec<Row> {
         let strings = context.strings();
-        let field = |index: usize, name| Row::field(&strings[name], &self.fields[index], context);
-        vec![field(0, Text::Address), field(1, Text::Code), Row::action(&strings[Text::Connect])]
+        let row = |item: &Item| match item {
+            Item::Address => Row::field(&strings[Text::Address], &self.address, context),
+            Item::Code => Row::field(&strings[Text::Code], &self.code, context),
+            Item::Connect => Row::action(&strings[Text::Connect]),
+        };
+        Item::VARIANTS.iter().map(row).collect()
+    }
+
+    /// Says whether the action was for a text field.
+    fn edit(&mut self, action: Action, context: &mut Context) -> bool {
+        match self.selected() {
+            Item::Address => self.menu.edit(&mut self.address, LONGEST_ADDRESS, action, context),
+            Item::Code => self.menu.edit(&mut self.code, Code::LONGEST, action, context),
+            Item::Connect => false,
+        }
+    }
+
+    fn use_menu(&mut self, action: Action, context: &mut Context) {
+        let Some(pick) = self.menu.handle(action, &self.rows(context), context) else { return };
+        match Item::VARIANTS[pick.row] {
+            // A click on a field only gives it the focus.
+            Item::Address | Item::Code if action != Action::Confirm => {}
+            Item::Address => self.select(Item::Code),
+            Item::Code | Item::Connect => self.connect(context),
+        }
     }
 }
 
 impl Screen for Joining {
     fn needs(&self) -> Needs {
         let name = if self.guest.is_some() { "knocking" } else { "join" };
-        let is_typing = self.guest.is_none() && self.menu.selected != CONNECT;
+        let is_typing = self.guest.is_none() && self.selected() != Item::Connect;
         let typing_area = is_typing.then(|| self.menu.field_rect(self.menu.selected));
         Needs { scheme: Scheme::Form, typing_area, ..Needs::menu(name) }
     }
@@ -82,24 +127,13 @@ impl Screen for Joining {
             }
             return Nav::Stay;
         }
-        let row = self.menu.selected;
-        if let Some(field) = self.fields.get_mut(row)
-            && self.menu.edit(field, LONGEST[row], action, context)
-        {
+        if self.edit(action, context) {
             return Nav::Stay;
         }
         match action {
             Action::Back => return back(context),
-            Action::Alternate => self.menu.selected = cycle(&[ADDRESS, CODE, CONNECT], row, 1),
-            Action::Confirm | Action::Browse(_) => {
-                let picked = self.menu.handle(action, &self.rows(context), context);
-                match picked.map(|pick| pick.row) {
-                    Some(ADDRESS) if action == Action::Confirm => self.menu.selected = CODE,
-                    Some(CODE) if action == Action::Confirm => self.connect(context),
-                    Some(CONNECT) => self.connect(context),
-                    _ => {}
-                }
-            }
+            Action::Alternate => self.select(cycle(Item::VARIANTS, self.selected(), 1)),
+            Action::Confirm | Action::Browse(_) => self.use_menu(action, context),
             Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {}
         }
         Nav::Stay
@@ -112,8 +146,8 @@ impl Screen for Joining {
             Ok(Some(online)) => return Nav::replace(Play::online(online, context)),
             Ok(None) => {}
             Err(error) => {
-                self.menu.selected = usize::from(error == NetError::WrongCode);
-                self.fail(describe(&error, context.strings()), context)
+                self.select(if error == NetError::WrongCode { Item::Code } else { Item::Address });
+                self.fail(describe(&error, context.strings()), context);
             }
         }
         Nav::Stay
@@ -122,29 +156,24 @@ impl Screen for Joining {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
         widgets::page(canvas, &strings[Text::JoinGame]);
-        draw_waiting(canvas, &context.sprites, 92, self.ticks);
-        canvas.paragraph(&strings[Text::JoinNote], Rect::new(44, 128, 432, 54), BODY.centered());
+        draw_waiting(canvas, &context.sprites, self.ticks);
+        canvas.paragraph(&strings[Text::JoinNote], NOTE, BODY.centered());
         widgets::panel(canvas, self.menu.area().inset(-12, -10));
         self.menu.draw(canvas, &self.rows(context));
-        let (status, color) = match self.guest {
-            Some(_) => (&strings[Text::Connecting], palette::GOLD),
-            None => (&*self.failure, palette::DANGER.lighter(90)),
-        };
-        canvas.paragraph(
-            status,
-            Rect::new(44, 330, 432, 144),
-            Style::new(Font::Body, color).centered(),
-        );
+        if self.guest.is_some() {
+            canvas.paragraph(&strings[Text::Connecting], STATUS, ACCENT.centered());
+        } else {
+            canvas.paragraph(&self.failure, STATUS, ERROR.centered());
+        }
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        match self.guest {
-            Some(_) => hints::of(&[hints::action(Action::Back, Text::Cancel)]),
-            None => text_field::hints(context)
-                .iter()
-                .copied()
-                .chain([hints::SELECT, hints::BACK])
-                .collect(),
+        if self.guest.is_some() {
+            return hints::of(&[hints::action(Action::Back, Text::Cancel)]);
         }
+        let mut shown = text_field::hints(context);
+        shown.push(hints::SELECT);
+        shown.push(hints::BACK);
+        shown
     }
 }

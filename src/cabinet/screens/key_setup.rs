@@ -5,67 +5,95 @@ use crate::sim::Player;
 use crate::store::{Control, KeyCode, Keys};
 use crate::view::player_name;
 
-const CONTROL_NAMES: [Text; 6] =
-    [Text::Up, Text::Down, Text::Left, Text::Right, Text::Fire, Text::SecondFire];
+const ROW_PX: i32 = 29;
+const PAD_NOTE: Rect = Rect::new(10, 464, 500, 20);
+
+#[derive(Clone, Copy)]
+enum Item {
+    Binding(Player, Control),
+    Reset,
+}
 
 pub struct KeySetup {
     menu: Menu,
+    items: Vec<Item>,
+    /// The next key that is pressed goes to the selected row.
     is_listening: bool,
 }
 
 impl Default for KeySetup {
     fn default() -> Self {
-        Self { menu: Menu::new(Rect::new(90, 68, 340, 13 * 29), 29), is_listening: false }
+        let mut items = Vec::new();
+        for player in Keys::PLAYERS {
+            for &control in Control::VARIANTS {
+                items.push(Item::Binding(player, control));
+            }
+        }
+        items.push(Item::Reset);
+        let area = Rect::new(90, 68, 340, ROW_PX * items.len() as i32);
+        Self { menu: Menu::new(area, ROW_PX), items, is_listening: false }
     }
 }
 
-/// The last row, which resets the keys, has none.
-fn binding_at(row: usize) -> Option<(Player, Control)> {
-    let count = Control::VARIANTS.len();
-    Some((*Keys::PLAYERS.get(row / count)?, Control::VARIANTS[row % count]))
+fn name_of(control: Control) -> Text {
+    match control {
+        Control::Up => Text::Up,
+        Control::Down => Text::Down,
+        Control::Left => Text::Left,
+        Control::Right => Text::Right,
+        Control::Fire => Text::Fire,
+        Control::SecondFire => Text::SecondFire,
+    }
+}
+
+/// The layout may have made a reserved key of an ordinary one.
+fn is_reserved(key: KeyCode, context: &Context) -> bool {
+    let shortcut = context.controls.keyboard.shortcut(key).unwrap_or(key);
+    Keys::RESERVED.contains(&shortcut) || shortcut == KeyCode::NumpadEnter
 }
 
 impl KeySetup {
-    fn rows(&self, context: &Context) -> Vec<Row> {
+    fn row(&self, index: usize, context: &Context) -> Row {
         let strings = context.strings();
-        let bindings = (0..).map_while(binding_at).enumerate().map(|(row, (player, control))| {
-            let label =
-                format!("{}  {}", player_name(player), &strings[CONTROL_NAMES[control as usize]]);
-            match self.is_listening && row == self.menu.selected {
-                true => Row::showing(&label, &strings[Text::PressAKey]),
-                false => Row::showing(
-                    &label,
-                    context.controls.keyboard.label(context.settings.keys.get(player, control)),
-                ),
-            }
-        });
-        bindings.chain([Row::action(&strings[Text::ResetKeys])]).collect()
+        let Item::Binding(player, control) = self.items[index] else {
+            return Row::action(&strings[Text::ResetKeys]);
+        };
+        let label = format!("{}  {}", player_name(player), &strings[name_of(control)]);
+        if self.is_listening && index == self.menu.selected {
+            return Row::showing(&label, &strings[Text::PressAKey]);
+        }
+        let key = context.settings.keys.get(player, control);
+        Row::showing(&label, context.controls.keyboard.label(key))
+    }
+
+    fn rows(&self, context: &Context) -> Vec<Row> {
+        (0..self.items.len()).map(|index| self.row(index, context)).collect()
     }
 
     fn use_menu(&mut self, action: Action, context: &mut Context) {
         let Some(pick) = self.menu.handle(action, &self.rows(context), context) else { return };
-        if binding_at(pick.row).is_some() {
-            self.is_listening = true;
-        } else {
-            context.settings.update(|settings| settings.keys = Keys::default());
+        match self.items[pick.row] {
+            Item::Binding(..) => self.is_listening = true,
+            Item::Reset => context.settings.update(|settings| settings.keys = Keys::default()),
         }
     }
 
     fn bind(&mut self, key: KeyCode, context: &mut Context) {
-        let shortcut = context.controls.keyboard.shortcut(key).unwrap_or(key);
+        let Item::Binding(player, control) = self.items[self.menu.selected] else { return };
         let label = context.controls.keyboard.label(key);
-        let Some((player, control)) = binding_at(self.menu.selected) else { return };
-        let was_taken =
-            context.settings.keys.meaning_of(key).is_some_and(|owner| owner != (player, control));
-        let is_bound = !Keys::RESERVED.contains(&shortcut)
-            && shortcut != KeyCode::NumpadEnter
-            && context.settings.update(|settings| settings.keys.bind(player, control, key));
+        let old_meaning = context.settings.keys.meaning_of(key);
+        let is_bound = if is_reserved(key, context) {
+            false
+        } else {
+            context.settings.update(|settings| settings.keys.bind(player, control, key))
+        };
         if !is_bound {
-            return context.complain(Text::KeyReserved, &[&label]);
+            context.complain(Text::KeyReserved, &[&label]);
+            return;
         }
         self.is_listening = false;
         context.sound(Effect::Accept);
-        if was_taken {
+        if old_meaning.is_some_and(|meaning| meaning != (player, control)) {
             context.notify(Text::KeySwapped, &[&label]);
         }
     }
@@ -106,21 +134,13 @@ impl Screen for KeySetup {
         widgets::page(canvas, &context.strings()[Text::Keys]);
         widgets::panel(canvas, self.menu.area().inset(-12, -10));
         self.menu.draw(canvas, &self.rows(context));
-        canvas.label(
-            &context.strings()[Text::PadNote],
-            Rect::new(10, 464, 500, 20),
-            QUIET.centered(),
-        );
+        canvas.label(&context.strings()[Text::PadNote], PAD_NOTE, QUIET.centered());
     }
 
     fn hints(&self, _: &Context) -> Hints {
-        match self.is_listening {
-            true => hints::of(&[hints::action(Action::Back, Text::Cancel)]),
-            false => hints::of(&[
-                hints::CHOOSE,
-                hints::action(Action::Confirm, Text::Change),
-                hints::BACK,
-            ]),
+        if self.is_listening {
+            return hints::of(&[hints::action(Action::Back, Text::Cancel)]);
         }
+        hints::of(&[hints::CHOOSE, hints::action(Action::Confirm, Text::Change), hints::BACK])
     }
 }

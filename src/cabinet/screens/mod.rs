@@ -31,7 +31,9 @@ mod prelude {
     pub use crate::cabinet::screen::{Nav, Needs, Repeats, Screen};
     pub use crate::cabinet::widgets::hints::{self, Hints};
     pub use crate::cabinet::widgets::menu::{Menu, Named, Pick, Row, rows_of};
-    pub(super) use crate::cabinet::widgets::{self, ACCENT, BODY, HEADING, QUIET, cycle};
+    pub(super) use crate::cabinet::widgets::{
+        self, ACCENT, BODY, ERROR, HEADING, QUIET, cycle, cycle_index,
+    };
     pub use crate::gfx::{Canvas, Color, Font, Rect, Style};
     pub use crate::rules::Game;
     pub use crate::view::art::palette;

@@ -6,49 +6,65 @@ use crate::cabinet::recording;
 use crate::session::replay::Replay;
 use crate::store::{ReplayFile, TIMESTAMP_FORMAT};
 
+const ROWS_SHOWN: usize = 14;
+const ROW_PX: i32 = 28;
+const MENU: Rect = Rect::new(24, 64, 472, ROWS_SHOWN as i32 * ROW_PX);
+const NOTE: Rect = Rect::new(10, 470, 500, 20);
+
 pub struct ReplayList {
     menu: Menu,
-    replays: Vec<ReplayFile>,
-    /// What each is, once it has been in view.
-    titles: Vec<Option<String>>,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    file: ReplayFile,
+    /// Read from the file once it may be in view.
+    title: Option<String>,
 }
 
 impl Default for ReplayList {
     fn default() -> Self {
-        Self {
-            menu: Menu::new(Rect::new(24, 64, 472, 14 * 28), 28),
-            replays: Vec::new(),
-            titles: Vec::new(),
-        }
+        Self { menu: Menu::new(MENU, ROW_PX), entries: Vec::new() }
     }
 }
 
 fn title_of(file: &ReplayFile, context: &Context) -> String {
     let strings = context.strings();
-    Replay::open(context.storage(), &file.path).map_or(strings[Text::Broken].to_owned(), |replay| {
-        let (header, length) = (replay.header(), widgets::results::clock_text(replay.last_tick()));
-        let game = &strings.game(header.game).name;
-        header.map.as_ref().map_or(format!("{game} · {length}"), |map| {
-            format!("{game} · {} · {length}", strings.map_name(map))
-        })
-    })
+    let Ok(replay) = Replay::open(context.storage(), &file.path) else {
+        return strings[Text::Broken].to_owned();
+    };
+    let header = replay.header();
+    let game = &strings.game(header.game).name;
+    let length = widgets::results::clock_text(replay.last_tick());
+    match &header.map {
+        Some(map) => format!("{game} · {} · {length}", strings.map_name(map)),
+        None => format!("{game} · {length}"),
+    }
+}
+
+impl Entry {
+    fn row(&self, context: &Context) -> Row {
+        let name = self.file.name();
+        let mut label = match chrono::NaiveDateTime::parse_and_remainder(&name, TIMESTAMP_FORMAT) {
+            Ok((time, _)) => time.format("%Y-%m-%d %H:%M").to_string(),
+            Err(_) => name.clone(),
+        };
+        if self.file.is_kept || context.scores.holds_replay(&name) {
+            label.push_str(" ★");
+        }
+        Row::showing(&label, self.title.as_deref().unwrap_or_default())
+    }
 }
 
 impl ReplayList {
     fn rows(&mut self, context: &Context) -> Vec<Row> {
-        let near = self.menu.selected.saturating_sub(14)..self.menu.selected + 15;
-        let row = |(index, (file, title)): (usize, (&ReplayFile, &mut Option<String>))| {
-            if near.contains(&index) {
-                title.get_or_insert_with(|| title_of(file, context));
+        for (index, entry) in self.entries.iter_mut().enumerate() {
+            let may_be_in_view = index.abs_diff(self.menu.selected) <= ROWS_SHOWN;
+            if may_be_in_view && entry.title.is_none() {
+                entry.title = Some(title_of(&entry.file, context));
             }
-            let name = file.name();
-            let when = chrono::NaiveDateTime::parse_and_remainder(&name, TIMESTAMP_FORMAT);
-            let when =
-                when.map_or(name.clone(), |(time, _)| time.format("%Y-%m-%d %H:%M").to_string());
-            let star = if file.is_kept || context.scores.holds_replay(&name) { " ★" } else { "" };
-            Row::showing(&format!("{when}{star}"), title.as_deref().unwrap_or_default())
-        };
-        self.replays.iter().zip(&mut self.titles).enumerate().map(row).collect()
+        }
+        self.entries.iter().map(|entry| entry.row(context)).collect()
     }
 }
 
@@ -61,14 +77,14 @@ impl Screen for ReplayList {
         match action {
             Action::Back => return back(context),
             Action::Alternate => {
-                if let Some(file) = self.replays.get_mut(self.menu.selected) {
-                    recording::keep(file, context);
+                if let Some(entry) = self.entries.get_mut(self.menu.selected) {
+                    recording::keep(&mut entry.file, context);
                 }
             }
             Action::Confirm | Action::Browse(_) => {
                 let rows = self.rows(context);
                 if let Some(pick) = self.menu.handle(action, &rows, context) {
-                    return Viewer::open(&self.replays[pick.row], context);
+                    return Viewer::open(&self.entries[pick.row].file, context);
                 }
             }
             Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {}
@@ -77,8 +93,8 @@ impl Screen for ReplayList {
     }
 
     fn appear(&mut self, context: &mut Context) {
-        self.replays = context.home.replays();
-        self.titles = vec![None; self.replays.len()];
+        let files = context.home.replays();
+        self.entries = files.into_iter().map(|file| Entry { file, title: None }).collect();
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
@@ -90,11 +106,11 @@ impl Screen for ReplayList {
         if rows.is_empty() {
             canvas.label(&strings[Text::NoReplays], self.menu.area(), BODY.centered());
         }
-        canvas.label(&strings[Text::ReplaysNote], Rect::new(10, 470, 500, 20), QUIET.centered());
+        canvas.label(&strings[Text::ReplaysNote], NOTE, QUIET.centered());
     }
 
     fn hints(&self, _: &Context) -> Hints {
-        if self.replays.is_empty() {
+        if self.entries.is_empty() {
             return hints::of(&[hints::BACK]);
         }
         hints::of(&[

@@ -10,9 +10,10 @@ use crate::cabinet::widgets::hints::{Does, Hint};
 use crate::cabinet::widgets::logo;
 use crate::rules::TICKS_PER_SECOND;
 
+const MENU: Rect = Rect::new(150, 232, 220, 210);
 const ATTRACT_AFTER_TICKS: u32 = 15 * TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, VariantArray)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Item {
     Play,
     JoinGame,
@@ -47,13 +48,7 @@ pub struct Title {
 
 impl Default for Title {
     fn default() -> Self {
-        Self {
-            menu: Menu::new(Rect::new(150, 232, 220, 210), 30),
-            backdrop: None,
-            ticks: 0,
-            idle_ticks: 0,
-            demos_shown: 0,
-        }
+        Self { menu: Menu::new(MENU, 30), backdrop: None, ticks: 0, idle_ticks: 0, demos_shown: 0 }
     }
 }
 
@@ -61,16 +56,16 @@ impl Title {
     /// The first press only selects the row.
     fn go_to_quit(&mut self, context: &mut Context) -> Nav {
         context.sound(Effect::Back);
-        if self.menu.selected == Item::Quit as usize {
+        if Item::VARIANTS[self.menu.selected] == Item::Quit {
             return Nav::Quit;
         }
-        self.menu.selected = Item::Quit as usize;
+        self.menu.jump_to(Item::Quit, Item::VARIANTS);
         Nav::Stay
     }
 
     fn backdrop(&mut self) -> &mut Demo {
-        self.backdrop
-            .get_or_insert_with(|| Demo::warmed_up(showcase(Game::Campaign, self.ticks.into())))
+        let seed = self.ticks.into();
+        self.backdrop.get_or_insert_with(|| Demo::warmed_up(showcase(Game::Campaign, seed)))
     }
 }
 
@@ -105,12 +100,15 @@ impl Screen for Title {
 
     fn tick(&mut self, context: &mut Context) -> Nav {
         self.backdrop().tick();
-        (self.ticks, self.idle_ticks) = (self.ticks.wrapping_add(1), self.idle_ticks + 1);
+        self.ticks = self.ticks.wrapping_add(1);
+        self.idle_ticks += 1;
         if self.idle_ticks < ATTRACT_AFTER_TICKS {
             return Nav::Stay;
         }
-        (self.idle_ticks, self.demos_shown) = (0, self.demos_shown + 1);
-        Nav::push(Attract::new(Game::VARIANTS[self.demos_shown % Game::VARIANTS.len()], context))
+        self.idle_ticks = 0;
+        self.demos_shown += 1;
+        let game = Game::VARIANTS[self.demos_shown % Game::VARIANTS.len()];
+        Nav::push(Attract::new(game, context))
     }
 
     fn rest(&mut self) {
@@ -122,7 +120,7 @@ impl Screen for Title {
         canvas.rect(FRAME, palette::INK.faded(105));
         logo::draw(canvas, 70, self.ticks);
         let tagline = &context.strings()[Text::Tagline];
-        let ribbon = Rect::around((260, 186), Font::Body.width(tagline) + 28, 24);
+        let ribbon = widgets::ribbon_rect(tagline, 186, 24);
         canvas.rounded_rect(ribbon, 12, palette::INK.faded(220));
         canvas.label(tagline, ribbon, BODY.centered());
         widgets::panel(canvas, self.menu.area().inset(-10, -10));

@@ -4,11 +4,17 @@ use crate::gfx::{Canvas, Rect};
 use crate::map::builtin;
 use crate::rules::{Difficulty, Game};
 use crate::session::{Driver, Drivers, LocalMatch, Phase};
-use crate::sim::{Commands, Field, Setup};
+use crate::sim::{Commands, Field, Player, Setup};
 use crate::view::{FIELD, Look, View, rect_of};
 
 pub const BOTS: Drivers = Drivers::all(Driver::Bot(Difficulty::Normal));
 const LINGER_TICKS: u16 = 100;
+const WARM_UP_TICKS: u32 = 300;
+const SHOWCASE_STAGE: usize = 3;
+/// Each frame, the camera closes one part in this many of its distance to the player.
+const CAMERA_LAG: f32 = 30.0;
+/// The camera looks this far ahead of a ship, to where the rocks come from.
+const LOOK_AHEAD_PX: i32 = 40;
 
 pub struct Demo {
     local: LocalMatch,
@@ -23,9 +29,14 @@ pub fn players_shown(game: Game) -> usize {
 
 /// A good match of each game to show.
 pub fn showcase(game: Game, seed: u64) -> Setup {
-    let campaign = Setup::for_stage(3, 2, seed).filter(|_| game == Game::Campaign);
+    let players = players_shown(game);
+    if game == Game::Campaign
+        && let Some(setup) = Setup::for_stage(SHOWCASE_STAGE, players, seed)
+    {
+        return setup;
+    }
     let map = game.rule_set().map(|rule_set| builtin::usual(rule_set).map());
-    campaign.unwrap_or_else(|| Setup::new(map, players_shown(game), seed))
+    Setup::new(map, players, seed)
 }
 
 impl Demo {
@@ -36,7 +47,9 @@ impl Demo {
     /// Joins the match when it is under way.
     pub fn warmed_up(setup: Setup) -> Self {
         let mut demo = Self::new(setup);
-        (0..300).for_each(|_| demo.tick());
+        for _ in 0..WARM_UP_TICKS {
+            demo.tick();
+        }
         demo
     }
 
@@ -54,19 +67,28 @@ impl Demo {
 
     /// Shows the part of the field round a player in `window`, at full size.
     pub fn draw_close_up(&mut self, canvas: &mut Canvas, window: Rect, look: Look) {
-        let subject = match &self.local.scene().field {
-            Field::Battle(battle) => {
-                battle.tank_of(crate::sim::Player::One).map(|tank| rect_of(tank.area))
-            }
-            Field::Space(space) => space.ships.first().map(|ship| rect_of(ship.area).moved(0, -40)),
-        };
-        let (x, y) = subject.unwrap_or(FIELD).center();
-        let camera = self.camera.get_or_insert((x as f32, y as f32));
-        *camera =
-            (camera.0 + (x as f32 - camera.0) / 30.0, camera.1 + (y as f32 - camera.1) / 30.0);
-        let seen =
-            Rect::around((camera.0 as i32, camera.1 as i32), window.w, window.h).kept_inside(FIELD);
-        let (dx, dy) = ((window.x - seen.x) as i16, (window.y - seen.y) as i16);
+        let center = self.move_camera();
+        let seen = Rect::around(center, window.w, window.h).kept_inside(FIELD);
+        let dx = (window.x - seen.x) as i16;
+        let dy = (window.y - seen.y) as i16;
         canvas.clipped(window, |canvas| canvas.shifted(dx, dy, |canvas| self.draw(canvas, look)));
+    }
+
+    /// Returns where it looks now.
+    fn move_camera(&mut self) -> (i32, i32) {
+        let (target_x, target_y) = self.camera_target().unwrap_or(FIELD).center();
+        let (x, y) = self.camera.get_or_insert((target_x as f32, target_y as f32));
+        *x += (target_x as f32 - *x) / CAMERA_LAG;
+        *y += (target_y as f32 - *y) / CAMERA_LAG;
+        (*x as i32, *y as i32)
+    }
+
+    fn camera_target(&self) -> Option<Rect> {
+        match &self.local.scene().field {
+            Field::Battle(battle) => Some(rect_of(battle.tank_of(Player::One)?.area)),
+            Field::Space(space) => {
+                Some(rect_of(space.ships.first()?.area).moved(0, -LOOK_AHEAD_PX))
+            }
+        }
     }
 }

@@ -7,47 +7,100 @@ use crate::view::art::bevel;
 use crate::view::art::palette::{DANGER, FLAME, GOLD, INK};
 
 const NAME: &str = "TANKADE";
-const DOT_PX: i32 = 8;
+const CRATE_PX: i32 = 8;
+/// Neighbouring letters overlap by this much.
+const OUTLINE_PX: i32 = 2;
+const CENTER_X: i32 = 264;
+/// The row of crates that is pure gold. Those above are paler, and those below redder.
+const GOLD_ROW: i32 = 4;
 
-static LETTERS: LazyLock<Vec<Image>> =
-    LazyLock::new(|| NAME.split_inclusive(|_| true).map(letter).collect());
+const FIRST_LANDING_TICK: u32 = 14;
+const LANDING_GAP_TICKS: u32 = 3;
 
-fn letter(text: &str) -> Image {
-    let (width, height) = (Font::Body.width(text), Font::Body.cap_height());
+const RIPPLE_HEIGHTS_PX: [i32; 9] = [0, 2, 4, 6, 7, 7, 6, 4, 2];
+const TICKS_A_RIPPLE_HEIGHT: u32 = 2;
+const RIPPLE_EVERY_TICKS: u32 = 200;
+/// Where in its period the ripple starts, so that the first comes well after the letters land.
+const RIPPLE_PHASE_TICKS: u32 = 40;
+/// From one letter to the next.
+const RIPPLE_DELAY_TICKS: u32 = 4;
+
+static LETTERS: LazyLock<Vec<Image>> = LazyLock::new(|| NAME.chars().map(paint_letter).collect());
+
+/// One crate for each pixel of the letter's glyph.
+fn paint_letter(letter: char) -> Image {
+    let text = letter.to_string();
+    let width = Font::Body.width(&text);
+    let height = Font::Body.cap_height();
     let glyph = Image::painted(width, height, |canvas| {
-        _ = canvas.glyphs(text, (0, 0), Font::Body, Color::WHITE)
+        canvas.glyphs(&text, (0, 0), Font::Body, Color::WHITE);
     });
-    let dots = || {
-        (0..height)
-            .flat_map(|y| (0..width).map(move |x| (x, y)))
-            .filter(|&(x, y)| glyph.get(x, y)[3] > 0)
-    };
-    let place = |(x, y)| Rect::new(2 + x * DOT_PX, 2 + y * DOT_PX, DOT_PX, DOT_PX);
-    Image::painted(width * DOT_PX + 2, height * DOT_PX + 12, |canvas| {
-        dots().for_each(|dot| canvas.rect(place(dot).part(-2, -2, DOT_PX + 6, DOT_PX + 10), INK));
-        dots().for_each(|dot| {
-            canvas.rect(place(dot).part(1, 1, DOT_PX + 1, DOT_PX + 5), DANGER.darker(140))
-        });
-        for dot in dots() {
-            let color = if dot.1 < 5 {
-                GOLD.lighter((4 - dot.1) as u8 * 28)
-            } else {
-                GOLD.mix(FLAME.mix(DANGER, 90), (dot.1 - 4) as u8 * 50)
-            };
-            bevel(canvas, place(dot), color);
+    let pixels = opaque_pixels(&glyph);
+    Image::painted(width * CRATE_PX + OUTLINE_PX, height * CRATE_PX + 12, |canvas| {
+        for &pixel in &pixels {
+            let outline =
+                crate_at(pixel).part(-OUTLINE_PX, -OUTLINE_PX, CRATE_PX + 6, CRATE_PX + 10);
+            canvas.rect(outline, INK);
+        }
+        for &pixel in &pixels {
+            let side = crate_at(pixel).part(1, 1, CRATE_PX + 1, CRATE_PX + 5);
+            canvas.rect(side, DANGER.darker(140));
+        }
+        for &(x, y) in &pixels {
+            bevel(canvas, crate_at((x, y)), color_of_row(y));
         }
     })
 }
 
+fn opaque_pixels(image: &Image) -> Vec<(i32, i32)> {
+    let mut pixels = Vec::new();
+    for y in 0..image.bounds().h {
+        for x in 0..image.bounds().w {
+            let [.., alpha] = image.get(x, y);
+            if alpha > 0 {
+                pixels.push((x, y));
+            }
+        }
+    }
+    pixels
+}
+
+fn crate_at((x, y): (i32, i32)) -> Rect {
+    Rect::new(OUTLINE_PX + x * CRATE_PX, OUTLINE_PX + y * CRATE_PX, CRATE_PX, CRATE_PX)
+}
+
+fn color_of_row(row: i32) -> Color {
+    let distance = row.abs_diff(GOLD_ROW) as u8;
+    if row <= GOLD_ROW {
+        GOLD.lighter(distance * 28)
+    } else {
+        GOLD.mix(FLAME.mix(DANGER, 90), distance * 50)
+    }
+}
+
+fn advance_px(letter: &Image) -> i32 {
+    letter.bounds().w - OUTLINE_PX
+}
+
+fn fall_height_px(index: u32, ticks: u32) -> i32 {
+    let landing_tick = FIRST_LANDING_TICK + LANDING_GAP_TICKS * index;
+    let ticks_left = landing_tick.saturating_sub(ticks) as i32;
+    ticks_left * ticks_left / 2
+}
+
+fn ripple_height_px(index: u32, ticks: u32) -> i32 {
+    let age = (ticks + RIPPLE_PHASE_TICKS - RIPPLE_DELAY_TICKS * index) % RIPPLE_EVERY_TICKS;
+    let step = (age / TICKS_A_RIPPLE_HEIGHT) as usize;
+    RIPPLE_HEIGHTS_PX.get(step).copied().unwrap_or(0)
+}
+
 /// The letters drop into place, and then a ripple runs through them now and again.
 pub fn draw(canvas: &mut Canvas, top: i32, ticks: u32) {
-    let mut x = 264 - LETTERS.iter().map(|letter| letter.bounds().w - 2).sum::<i32>() / 2;
+    let width: i32 = LETTERS.iter().map(advance_px).sum();
+    let mut x = CENTER_X - width / 2;
     for (index, letter) in (0..).zip(LETTERS.iter()) {
-        let falling = (14 + 3 * index as i32 - ticks.min(99) as i32).max(0);
-        let ripple = [0, 2, 4, 6, 7, 7, 6, 4, 2]
-            .get(((ticks + 40 - 4 * index) % 200 / 2) as usize)
-            .unwrap_or(&0);
-        canvas.sprite(letter, (x, top - falling * falling / 2 - ripple));
-        x += letter.bounds().w - 2;
+        let y = top - fall_height_px(index, ticks) - ripple_height_px(index, ticks);
+        canvas.sprite(letter, (x, y));
+        x += advance_px(letter);
     }
 }

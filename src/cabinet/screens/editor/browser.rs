@@ -4,30 +4,56 @@ use crate::cabinet::screens::prelude::*;
 use crate::gfx::Image;
 use crate::map::{Map, MapError, builtin};
 use crate::store::{MapFile, MapSource};
+use crate::view::Strings;
 use crate::view::picture::Studio;
 
+const ROW_PX: i32 = 26;
+const MENU: Rect = Rect::new(20, 63, 206, 16 * ROW_PX);
 const PICTURE: Rect = Rect::new(246, 58, 260, 260);
 const ABOUT: Rect = Rect::new(245, 330, 262, 154);
-
-type Pictured = Result<(Map, Image), MapError>;
+const ABOUT_TEXT: Rect = ABOUT.inset(12, 10);
 
 pub struct Browser {
     menu: Menu,
     sources: Vec<MapSource>,
     studio: Studio,
     /// Which row was read last, and what came of it.
-    shown: Option<(usize, Pictured)>,
+    shown: Option<(usize, Result<Preview, MapError>)>,
+}
+
+struct Preview {
+    map: Map,
+    picture: Image,
+}
+
+impl Preview {
+    fn read(source: &MapSource, studio: &mut Studio, context: &Context) -> Result<Self, MapError> {
+        let map = source.read(context.storage(), None)?.map;
+        let picture = studio.shoot(&map).halved();
+        Ok(Self { map, picture })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, strings: &Strings) {
+        let map = &self.map;
+        let game = map.rule_set.game();
+        let line = |index: i32| ABOUT_TEXT.part(0, 22 * index, ABOUT_TEXT.w, Canvas::LINE_PITCH);
+        canvas.copy(&self.picture, PICTURE.corner());
+        canvas.label(strings.map_name(&map.name), line(0), ACCENT);
+        let kind = format!("{} · {}", strings.game(game).name, strings.theme(map.theme()));
+        canvas.label(&kind, line(1), BODY);
+        if let Some(author) = &map.author {
+            canvas.label(&strings.fill(Text::ByAuthor, &[author]), line(2), QUIET);
+        }
+        let note = strings.briefing(game, Some(&map.name));
+        canvas.paragraph(note, Rect { h: 4 * Canvas::LINE_PITCH, ..line(3) }, QUIET);
+    }
 }
 
 impl Browser {
     pub fn new(context: &Context) -> Self {
-        let own = context.home.user_maps().into_iter();
-        Self {
-            menu: Menu::new(Rect::new(20, 63, 206, 16 * 26), 26),
-            sources: own.chain(builtin::all().map(MapSource::Builtin)).collect(),
-            studio: Studio::default(),
-            shown: None,
-        }
+        let mut sources = context.home.user_maps();
+        sources.extend(builtin::all().map(MapSource::Builtin));
+        Self { menu: Menu::new(MENU, ROW_PX), sources, studio: Studio::default(), shown: None }
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -36,44 +62,37 @@ impl Browser {
 
     /// Returns the map that was chosen, if one was and it can be read.
     pub fn handle(&mut self, action: Action, context: &mut Context) -> Option<MapFile> {
-        let source = &self.sources[self.menu.handle(action, &self.rows(), context)?.row];
-        source
-            .read(context.storage(), None)
-            .map_err(|error| context.complain(Text::CannotOpen, &[&source.id(), &error]))
-            .ok()
+        let pick = self.menu.handle(action, &self.rows(), context)?;
+        let source = &self.sources[pick.row];
+        match source.read(context.storage(), None) {
+            Ok(file) => Some(file),
+            Err(error) => {
+                context.complain(Text::CannotOpen, &[&source.id(), &error]);
+                None
+            }
+        }
+    }
+
+    fn preview(&mut self, context: &Context) -> &Result<Preview, MapError> {
+        let row = self.menu.selected;
+        self.shown.take_if(|(shown_row, _)| *shown_row != row);
+        let (_, preview) = self.shown.get_or_insert_with(|| {
+            (row, Preview::read(&self.sources[row], &mut self.studio, context))
+        });
+        preview
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let (strings, row) = (context.strings(), self.menu.selected);
+        let strings = context.strings();
         widgets::page(canvas, &strings[Text::OpenMap]);
-        widgets::panel(canvas, self.menu.area().inset(-8, -6));
+        widgets::panel(canvas, MENU.inset(-8, -6));
         self.menu.draw(canvas, &self.rows());
         canvas.rect(PICTURE, palette::INK);
         widgets::picture_frame(canvas, PICTURE, false);
         widgets::panel(canvas, ABOUT);
-        self.shown.take_if(|(shown, _)| *shown != row);
-        let (_, read) = self.shown.get_or_insert_with(|| {
-            let pictured = |MapFile { map, .. }| {
-                let picture = self.studio.shoot(&map).halved();
-                (map, picture)
-            };
-            (row, self.sources[row].read(context.storage(), None).map(pictured))
-        });
-        let text = ABOUT.inset(12, 10);
-        match read {
-            Ok((map, picture)) => {
-                canvas.copy(picture, PICTURE.corner());
-                let line = |index: i32| text.part(0, 22 * index, text.w, Canvas::LINE_PITCH);
-                canvas.label(strings.map_name(&map.name), line(0), ACCENT);
-                let game = &strings.game(map.rule_set.game()).name;
-                canvas.label(&format!("{game} · {}", strings.theme(map.theme())), line(1), BODY);
-                if let Some(author) = &map.author {
-                    canvas.label(&strings.fill(Text::ByAuthor, &[author]), line(2), QUIET);
-                }
-                let note = strings.briefing(map.rule_set.game(), Some(&map.name));
-                canvas.paragraph(note, Rect { h: 4 * Canvas::LINE_PITCH, ..line(3) }, QUIET);
-            }
-            Err(error) => widgets::broken(canvas, PICTURE, text, error, strings),
+        match self.preview(context) {
+            Ok(preview) => preview.draw(canvas, strings),
+            Err(error) => widgets::broken(canvas, PICTURE, ABOUT_TEXT, error, strings),
         }
     }
 }

@@ -1,8 +1,11 @@
 //! What the editor can be told to do, from its menu or by a key on the map.
 
+use super::bot_test::BotTest;
 use super::browser::Browser;
-use super::survey::Survey;
-use super::{Departure, Editor, Page, waves};
+use super::details::Details;
+use super::dialog::{Departure, Dialog, Question};
+use super::waves::Waves;
+use super::{Editor, Page};
 use crate::cabinet::input::editing::EditorCommand;
 use crate::cabinet::input::keyboard::us_name;
 use crate::cabinet::screens::Play;
@@ -37,60 +40,57 @@ pub fn row(command: EditorCommand, context: &Context) -> Row {
 
 impl Editor {
     pub(super) fn run(&mut self, command: EditorCommand, context: &mut Context) -> Nav {
-        self.painter.lift(&mut self.document.draft);
+        self.painter.finish_stroke(&mut self.document.draft);
         self.page = Page::Map;
         if self.document.examine() {
-            self.survey = None;
+            self.bot_test = None;
         }
         let map = self.document.map();
-        let error = self.document.problems().iter().find(|problem| !problem.fault.is_warning());
-        match (command, error) {
-            (
-                EditorCommand::PlayTest | EditorCommand::BotTest | EditorCommand::ExportPicture,
-                Some(problem),
-            ) => {
-                context.complain(Text::FixFirst, &[&context.strings().fault(problem.fault)]);
+        match command {
+            EditorCommand::PlayTest | EditorCommand::BotTest | EditorCommand::ExportPicture
+                if let Some(fault) = self.document.first_error() =>
+            {
+                context.complain(Text::FixFirst, &[&context.strings().fault(fault)]);
             }
-            (EditorCommand::PlayTest, None) => {
-                let players = if map.rule_set.game().is_versus() { 2 } else { 1 };
-                let setup = Setup::new(Some(map.clone()), players, context.seed());
-                self.document.back_up(context);
-                return Nav::push(Play::test(
-                    setup,
-                    Drivers::of(&[Driver::Human, Driver::Bot(Difficulty::Normal)]),
-                    context,
-                ));
+            EditorCommand::PlayTest => return self.play_test(context),
+            EditorCommand::BotTest => self.bot_test = Some(BotTest::start(map, context.seed())),
+            EditorCommand::ExportPicture => {
+                let png = Studio::default().preview(map).encode();
+                context.save_picture(Some(&map.name), png);
             }
-            (EditorCommand::BotTest, None) => {
-                self.survey = Some(Survey::start(map, context.seed()))
+            EditorCommand::Save => {
+                self.document.save(context);
             }
-            (EditorCommand::ExportPicture, None) => {
-                context.save_picture(Some(&map.name), Studio::default().preview(map).encode())
+            EditorCommand::Undo => {
+                let was_undone = self.document.draft.undo();
+                context.sound(if was_undone { Effect::Back } else { Effect::Refuse });
             }
-            (EditorCommand::Save, _) => _ = self.document.save(context),
-            (EditorCommand::Undo, _) => context.sound(if self.document.draft.undo() {
-                Effect::Back
-            } else {
-                Effect::Refuse
-            }),
-            (EditorCommand::Redo, _) => context.sound(if self.document.draft.redo() {
-                Effect::Accept
-            } else {
-                Effect::Refuse
-            }),
-            (EditorCommand::Details, _) => self.page = Page::Details(Menu::dialog(420, 4)),
-            (EditorCommand::Waves, _) if map.rules().has_waves() => {
-                self.page = Page::Waves(waves::Waves::default())
+            EditorCommand::Redo => {
+                let was_redone = self.document.draft.redo();
+                context.sound(if was_redone { Effect::Accept } else { Effect::Refuse });
             }
-            (EditorCommand::Waves, _) => context.complain(Text::OnlyCampaign, &[]),
-            (EditorCommand::NewMap, _) => self.page = Page::New(Menu::dialog(260, 3)),
-            (EditorCommand::OpenMap, _) => self.page = Page::Open(Box::new(Browser::new(context))),
-            (EditorCommand::Help, _) => self.page = Page::Guide,
-            (EditorCommand::Leave, _) => return self.ask_then(Departure::Leave, context),
+            EditorCommand::Details => self.page = Page::Details(Details::default()),
+            EditorCommand::Waves if map.rules().has_waves() => {
+                self.page = Page::Waves(Waves::default())
+            }
+            EditorCommand::Waves => context.complain(Text::OnlyCampaign, &[]),
+            EditorCommand::NewMap => self.page = Page::Dialog(Dialog::new(Question::NewMap)),
+            EditorCommand::OpenMap => self.page = Page::Open(Box::new(Browser::new(context))),
+            EditorCommand::Help => self.page = Page::Guide,
+            EditorCommand::Leave => return self.ask_then(Departure::Leave, context),
         }
         if context.cues.is_empty() {
             context.sound(Effect::Accept);
         }
         Nav::Stay
+    }
+
+    fn play_test(&mut self, context: &mut Context) -> Nav {
+        let map = self.document.map();
+        let players = if map.rule_set.game().is_versus() { 2 } else { 1 };
+        let setup = Setup::new(Some(map.clone()), players, context.seed());
+        let drivers = Drivers::of(&[Driver::Human, Driver::Bot(Difficulty::Normal)]);
+        self.document.back_up(context);
+        Nav::push(Play::test(setup, drivers, context))
     }
 }

@@ -3,34 +3,48 @@
 use crate::cabinet::input::keyboard;
 use crate::cabinet::screens::prelude::*;
 
-/// Keys, pad, and what they do.
-const LINES: [(&str, &str, Text); 17] = [
-    ("←↑↓→", "←↑↓→", Text::GuideMove),
-    ("Space", "A", Text::GuidePaint),
-    (keyboard::BACKSPACE, "", Text::GuideErase),
-    ("1-5", "X", Text::GuideTerrain),
-    ("6-0 -", "X", Text::GuideMarkers),
-    ("P L R F", "Y", Text::GuideShapes),
-    ("E I", "Y", Text::GuideEraser),
-    ("B", "LB", Text::GuideBrush),
-    ("M", "RB", Text::GuideMirror),
-    ("Z Y", "B", Text::GuideUndo),
-    ("T", "Select", Text::GuideTest),
-    ("G", "", Text::GuideBots),
-    ("S X", "", Text::GuideSave),
-    ("D W", "", Text::GuideDetails),
-    ("N O Q", "", Text::GuideFiles),
-    ("Tab", "", Text::GuideToolbar),
-    ("Esc", "Start", Text::GuideMenu),
+const PANEL: Rect = Rect::new(16, 14, 488, 468);
+
+struct Entry {
+    /// Separated by spaces.
+    keys: &'static str,
+    button: &'static str,
+    text: Text,
+}
+
+const ENTRIES: [Entry; 17] = [
+    Entry { keys: "←↑↓→", button: "←↑↓→", text: Text::GuideMove },
+    Entry { keys: "Space", button: "A", text: Text::GuidePaint },
+    Entry { keys: keyboard::BACKSPACE, button: "", text: Text::GuideErase },
+    Entry { keys: "1-5", button: "X", text: Text::GuideTerrain },
+    Entry { keys: "6-0 -", button: "X", text: Text::GuideMarkers },
+    Entry { keys: "P L R F", button: "Y", text: Text::GuideShapes },
+    Entry { keys: "E I", button: "Y", text: Text::GuideEraser },
+    Entry { keys: "B", button: "LB", text: Text::GuideBrush },
+    Entry { keys: "M", button: "RB", text: Text::GuideMirror },
+    Entry { keys: "Z Y", button: "B", text: Text::GuideUndo },
+    Entry { keys: "T", button: "Select", text: Text::GuideTest },
+    Entry { keys: "G", button: "", text: Text::GuideBots },
+    Entry { keys: "S X", button: "", text: Text::GuideSave },
+    Entry { keys: "D W", button: "", text: Text::GuideDetails },
+    Entry { keys: "N O Q", button: "", text: Text::GuideFiles },
+    Entry { keys: "Tab", button: "", text: Text::GuideToolbar },
+    Entry { keys: "Esc", button: "Start", text: Text::GuideMenu },
 ];
 
 pub fn draw(canvas: &mut Canvas, context: &Context) {
+    let strings = context.strings();
     widgets::dim(canvas);
-    widgets::panel(canvas, Rect::new(16, 14, 488, 468));
-    canvas.label(&context.strings()[Text::MapEditor], Rect::new(16, 22, 488, 38), HEADING);
-    for (y, (keys, pad, text)) in (78..).step_by(24).zip(LINES) {
-        let names = if context.controls.used_pad_last { pad } else { keys };
-        names.split_whitespace().fold(30, |x, name| hints::key_cap(canvas, name, (x, y)) + 2);
-        canvas.label(&context.strings()[text], Rect::new(112, y - 9, 384, 18), BODY);
+    widgets::panel(canvas, PANEL);
+    canvas.label(&strings[Text::MapEditor], PANEL.part(0, 8, PANEL.w, 38), HEADING);
+    let mut y = 78;
+    for entry in ENTRIES {
+        let names = if context.controls.used_pad_last { entry.button } else { entry.keys };
+        let mut x = 30;
+        for name in names.split_whitespace() {
+            x = hints::key_cap(canvas, name, (x, y)) + 2;
+        }
+        canvas.label(&strings[entry.text], Rect::new(112, y - 9, 384, 18), BODY);
+        y += 24;
     }
 }

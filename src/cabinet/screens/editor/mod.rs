@@ -1,12 +1,15 @@
 //! The map editor.
 
+mod bot_test;
 mod browser;
 mod command;
 mod details;
+mod dialog;
 mod document;
 mod guide;
+mod icons;
+mod overlay;
 mod painting;
-mod survey;
 mod toolbar;
 mod waves;
 
@@ -15,146 +18,66 @@ use crate::cabinet::input::Typing;
 use crate::cabinet::input::editing::{EditorAction, EditorCommand};
 use crate::map::Map;
 use crate::rules::RuleSet;
-use crate::store::{MapFile, Recovery};
+use crate::store::MapFile;
+use crate::view::View;
+use bot_test::BotTest;
 use browser::Browser;
+use details::Details;
+use dialog::{Departure, Dialog, Question};
 use document::Document;
 use painting::{Held, Painter, Press};
-use survey::Survey;
 use toolbar::Toolbar;
-
-#[derive(Clone, Copy, VariantArray)]
-enum UnsavedItem {
-    Save,
-    Discard,
-    Cancel,
-}
-
-#[derive(Clone, Copy, VariantArray)]
-enum RecoverItem {
-    Recover,
-    Discard,
-    NotNow,
-}
-
-impl Named for UnsavedItem {
-    fn name(self) -> Text {
-        match self {
-            Self::Save => Text::Save,
-            Self::Discard => Text::Discard,
-            Self::Cancel => Text::Cancel,
-        }
-    }
-}
-
-impl Named for RecoverItem {
-    fn name(self) -> Text {
-        match self {
-            Self::Recover => Text::Recover,
-            Self::Discard => Text::Discard,
-            Self::NotNow => Text::NotNow,
-        }
-    }
-}
-
-/// Something that would lose unsaved work.
-enum Departure {
-    Leave,
-    Close,
-    Open(Box<MapFile>),
-}
+use waves::Waves;
 
 enum Page {
     Map,
-    Commands(Menu),
-    Details(Menu),
-    Waves(waves::Waves),
-    New(Menu),
+    Dialog(Dialog),
+    Details(Details),
+    Waves(Waves),
     Open(Box<Browser>),
     Guide,
-    Unsaved(Menu, Departure),
-    Recover(Menu, Box<(Recovery, MapFile)>),
 }
 
 pub struct Editor {
     document: Document,
     painter: Painter,
     toolbar: Toolbar,
+    view: View,
     page: Page,
-    survey: Option<Survey>,
+    bot_test: Option<BotTest>,
 }
 
-fn blank(rule_set: RuleSet, context: &Context) -> MapFile {
+fn blank_map(rule_set: RuleSet, context: &Context) -> MapFile {
     MapFile::unsaved(Map::blank(&context.strings()[Text::Untitled], rule_set))
 }
 
 impl Editor {
     pub fn new(file: Option<MapFile>, context: &mut Context) -> Self {
-        let page = context
-            .home
-            .abandoned_map()
-            .map_or(Page::Map, |found| Page::Recover(Menu::dialog(380, 3), Box::new(found)));
-        let file = file.unwrap_or_else(|| blank(RuleSet::Campaign, context));
+        let page = match context.home.abandoned_map() {
+            Some((recovery, file)) => {
+                Page::Dialog(Dialog::new(Question::Recover { recovery, file: Box::new(file) }))
+            }
+            None => Page::Map,
+        };
+        let file = file.unwrap_or_else(|| blank_map(RuleSet::Campaign, context));
         context.mention(&file.map.name, &file.notes);
-        let document = Document::new(file);
         let mut editor = Self {
-            document,
+            document: Document::new(file),
             painter: Painter::default(),
             toolbar: Toolbar::default(),
+            view: View::default(),
             page,
-            survey: None,
+            bot_test: None,
         };
         editor.uncover_first_problem();
         editor
     }
 
     fn uncover_first_problem(&mut self) {
-        if let Some((spot, size_px)) =
-            self.document.problems().first().and_then(|problem| problem.place)
+        if let Some(problem) = self.document.problems().first()
+            && let Some((spot, size_px)) = problem.place
         {
-            self.toolbar.dodge(painting::square(spot, size_px));
-        }
-    }
-
-    fn rows(&self, context: &Context) -> Vec<Row> {
-        let strings = context.strings();
-        match &self.page {
-            Page::Commands(_) => EditorCommand::VARIANTS
-                .iter()
-                .map(|command| command::row(*command, context))
-                .collect(),
-            Page::Details(_) => details::rows(self.document.map(), context),
-            Page::New(_) => RuleSet::VARIANTS
-                .iter()
-                .map(|set| Row::action(&strings.game(set.game()).name))
-                .collect(),
-            Page::Unsaved(..) => rows_of(UnsavedItem::VARIANTS, context),
-            Page::Recover(..) => rows_of(RecoverItem::VARIANTS, context),
-            Page::Map | Page::Waves(_) | Page::Open(_) | Page::Guide => Vec::new(),
-        }
-    }
-
-    fn ask_then(&mut self, departure: Departure, context: &mut Context) -> Nav {
-        if !self.document.is_unsaved() {
-            return self.depart(departure, context);
-        }
-        self.document.back_up(context);
-        context.sound(Effect::Pause);
-        self.page = Page::Unsaved(Menu::dialog(380, 3), departure);
-        Nav::Stay
-    }
-
-    fn depart(&mut self, departure: Departure, context: &mut Context) -> Nav {
-        self.document.give_up();
-        match departure {
-            Departure::Leave => back(context),
-            Departure::Close => Nav::Quit,
-            Departure::Open(file) => {
-                context.mention(&file.map.name, &file.notes);
-                self.document = Document::new(*file);
-                self.survey = None;
-                self.uncover_first_problem();
-                Nav::Stay
-            }
+            self.toolbar.dodge(overlay::square(spot, size_px));
         }
     }
 
@@ -182,12 +105,12 @@ impl Editor {
             }
             Action::Editor(EditorAction::Run(command)) => return self.run(command, context),
             Action::Back => {
-                if self.painter.cancel(draft) {
+                let was_painting = self.painter.cancel_stroke(draft);
+                if was_painting {
                     context.sound(Effect::Back);
                 } else {
                     context.sound(Effect::Pause);
-                    self.page =
-                        Page::Commands(Menu::dialog(320, EditorCommand::VARIANTS.len() as i32));
+                    self.page = Page::Dialog(Dialog::new(Question::Command));
                 }
             }
             Action::Alternate => {
@@ -199,191 +122,126 @@ impl Editor {
         Nav::Stay
     }
 
-    fn typing_field(&self) -> Option<Rect> {
-        let Page::Details(menu) = &self.page else { return None };
-        details::is_text(menu.selected).then(|| menu.field_rect(menu.selected))
+    fn return_to_map(&mut self, context: &mut Context) {
+        context.sound(Effect::Back);
+        details::tidy(self.document.draft.map_mut(), context);
+        self.document.draft.finish_stroke();
+        self.page = Page::Map;
     }
 
-    fn pick(&mut self, row: usize, context: &mut Context) -> Nav {
-        match std::mem::replace(&mut self.page, Page::Map) {
-            Page::Commands(_) => return self.run(EditorCommand::VARIANTS[row], context),
-            Page::New(_) => {
-                return self.ask_then(
-                    Departure::Open(Box::new(blank(RuleSet::VARIANTS[row], context))),
-                    context,
-                );
-            }
-            Page::Unsaved(_, departure) => match UnsavedItem::VARIANTS[row] {
-                UnsavedItem::Save => {
-                    if self.document.save(context) {
-                        return self.depart(departure, context);
-                    }
-                }
-                UnsavedItem::Discard => return self.depart(departure, context),
-                UnsavedItem::Cancel => {}
-            },
-            Page::Recover(_, found) => {
-                let (recovery, file) = *found;
-                match RecoverItem::VARIANTS[row] {
-                    RecoverItem::Recover => self.document = Document::recovered(file, recovery),
-                    RecoverItem::Discard => recovery.discard(),
-                    RecoverItem::NotNow => {}
-                }
-            }
-            page => self.page = page,
+    fn draw_map(&mut self, canvas: &mut Canvas, context: &Context) {
+        self.view.draw(canvas, self.document.scene(), context.look());
+        overlay::draw(canvas, &self.document, &self.painter, self.view.clock());
+    }
+
+    fn draw_toolbar(&self, canvas: &mut Canvas, context: &Context) {
+        self.toolbar.draw(canvas, &self.painter, self.document.map(), context);
+        self.draw_status(canvas, context);
+        if let Some(bot_test) = &self.bot_test {
+            self.toolbar.draw_report(canvas, &bot_test.summary(context.strings()));
         }
-        Nav::Stay
     }
 
-    fn status(&self, context: &Context) -> (Line, Color) {
+    fn draw_status(&self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
+        let area = self.toolbar.status_line();
         if let Some(name) = self.toolbar.name_under_pointer() {
-            return (Line::of(&strings[name]), palette::GOLD);
-        }
-        match self.document.problems().first() {
-            Some(problem) => {
-                let color = if problem.fault.is_warning() {
-                    palette::GOLD
-                } else {
-                    palette::DANGER.lighter(90)
-                };
-                (Line::of(format_args!("! {}", strings.fault(problem.fault))), color)
-            }
-            None => {
-                let star = if self.document.is_unsaved() { "*" } else { "" };
-                (
-                    Line::of(format_args!(
-                        "{} · {star}{}",
-                        self.painter.describe(strings),
-                        self.document.map().name
-                    )),
-                    palette::PAPER,
-                )
-            }
+            canvas.label(&strings[name], area, ACCENT);
+        } else if let Some(problem) = self.document.problems().first() {
+            let text = Line::of(format_args!("! {}", strings.fault(problem.fault)));
+            canvas.label(&text, area, if problem.fault.is_warning() { ACCENT } else { ERROR });
+        } else {
+            let tool = self.painter.describe(strings);
+            let star = if self.document.is_unsaved() { "*" } else { "" };
+            let name = &self.document.map().name;
+            canvas.label(&Line::of(format_args!("{tool} · {star}{name}")), area, BODY);
         }
     }
 }
 
 impl Screen for Editor {
     fn needs(&self) -> Needs {
-        let form = |name| Needs {
-            scheme: Scheme::Form,
-            music: None,
-            typing_area: self.typing_field(),
-            ..Needs::menu(name)
-        };
-        match self.page {
-            Page::Map => Needs {
-                scheme: Scheme::EditorMap,
-                hint_bar: (!self.painter.is_drawing()).then(|| self.toolbar.hint_bar()),
-                ..form("editor")
-            },
-            Page::Commands(_) => Needs { scheme: Scheme::EditorMenu, ..form("editor menu") },
-            Page::Unsaved(..) => form("unsaved"),
-            Page::Recover(..) => form("recover"),
-            Page::Details(_) | Page::Waves(_) | Page::New(_) | Page::Open(_) | Page::Guide => {
-                form("editor menu")
+        let form = Needs { scheme: Scheme::Form, music: None, ..Needs::menu("editor menu") };
+        match &self.page {
+            Page::Map => {
+                let hint_bar =
+                    if self.painter.is_drawing() { None } else { Some(self.toolbar.hint_bar()) };
+                Needs { name: "editor", scheme: Scheme::EditorMap, hint_bar, ..form }
             }
+            Page::Dialog(dialog) => match dialog.question() {
+                Question::Command => Needs { scheme: Scheme::EditorMenu, ..form },
+                Question::NewMap => form,
+                Question::Unsaved(_) => Needs { name: "unsaved", ..form },
+                Question::Recover { .. } => Needs { name: "recover", ..form },
+            },
+            Page::Details(details) => Needs { typing_area: details.typing_area(), ..form },
+            Page::Waves(_) | Page::Open(_) | Page::Guide => form,
         }
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
-        let rows = self.rows(context);
-        let is_done = match &mut self.page {
+        let draft = &mut self.document.draft;
+        match &mut self.page {
             Page::Map => return self.handle_map(action, context),
-            _ if action == Action::Back => true,
-            Page::Guide => action.is_press(),
-            Page::Details(menu) => {
-                details::handle(menu, &rows, action, &mut self.document.draft, context)
-            }
-            Page::Waves(waves) => {
-                waves.handle(action, &mut self.document.draft, context);
-                false
-            }
-            Page::Open(browser) => {
-                let Some(file) = browser.handle(action, context) else { return Nav::Stay };
-                self.page = Page::Map;
-                return self.ask_then(Departure::Open(Box::new(file)), context);
-            }
-            Page::Commands(_) if let Action::Editor(EditorAction::Run(command)) = action => {
+            _ if action == Action::Back => self.return_to_map(context),
+            Page::Dialog(dialog) if let Some(command) = dialog.shortcut(action) => {
                 return self.run(command, context);
             }
-            Page::Commands(menu)
-            | Page::New(menu)
-            | Page::Unsaved(menu, _)
-            | Page::Recover(menu, _) => {
-                let pick = menu.handle(action, &rows, context);
-                return pick.map_or(Nav::Stay, |pick| self.pick(pick.row, context));
+            Page::Dialog(dialog) => {
+                if let Some(pick) = dialog.handle(action, context) {
+                    return self.answer_dialog(pick.row, context);
+                }
             }
-        };
-        if is_done {
-            context.sound(Effect::Back);
-            details::tidy(self.document.draft.map_mut(), context);
-            self.document.draft.finish_stroke();
-            self.page = Page::Map;
+            Page::Details(_) if action == Action::Confirm => self.return_to_map(context),
+            Page::Details(details) => details.handle(action, draft, context),
+            Page::Waves(waves) => waves.handle(action, draft, context),
+            Page::Open(browser) => {
+                if let Some(file) = browser.handle(action, context) {
+                    self.page = Page::Map;
+                    return self.ask_then(Departure::Open(Box::new(file)), context);
+                }
+            }
+            Page::Guide if action.is_press() => self.return_to_map(context),
+            Page::Guide => {}
         }
         Nav::Stay
     }
 
     fn tick(&mut self, context: &mut Context) -> Nav {
+        self.view.idle();
         self.painter.tick(&mut self.document.draft, context);
-        let known = self.document.problems().first().copied();
-        if self.document.tick(context) {
-            self.survey = None;
-            if self.document.problems().first().copied() != known {
+        let old_problem = self.document.problems().first().copied();
+        let has_changed = self.document.tick(context);
+        if has_changed {
+            self.bot_test = None;
+            if self.document.problems().first().copied() != old_problem {
                 self.uncover_first_problem();
             }
         }
-        if let Some(survey) = &mut self.survey {
-            survey.tick();
+        if let Some(bot_test) = &mut self.bot_test {
+            bot_test.tick();
         }
         Nav::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let (strings, rows) = (context.strings(), self.rows(context));
-        match &mut self.page {
-            Page::Waves(waves) => return waves.draw(canvas, self.document.map(), context),
-            Page::Open(browser) => return browser.draw(canvas, context),
-            _ => self.painter.draw(canvas, &self.document, context),
+        let is_map_covered = matches!(self.page, Page::Waves(_) | Page::Open(_));
+        if !is_map_covered {
+            self.draw_map(canvas, context);
         }
-        let (menu, heading) = match &self.page {
-            Page::Waves(_) | Page::Open(_) => return,
-            Page::Map if self.painter.is_drawing() => return,
-            Page::Map => {
-                self.toolbar.draw(
-                    canvas,
-                    &self.painter,
-                    self.document.map(),
-                    self.status(context),
-                    context,
-                );
-                if let Some(survey) = &self.survey {
-                    self.toolbar.draw_report(canvas, &survey.summary(strings));
-                }
-                return;
-            }
-            Page::Guide => return guide::draw(canvas, context),
-            Page::Commands(menu) => (menu, Text::MapEditor),
-            Page::Details(menu) => (menu, Text::Details),
-            Page::New(menu) => (menu, Text::NewMap),
-            Page::Unsaved(menu, _) => (menu, Text::UnsavedChanges),
-            Page::Recover(menu, _) => (menu, Text::RecoverMap),
-        };
-        menu.draw_dialog(canvas, &strings[heading], &rows);
-        if let Page::Recover(_, found) = &self.page {
-            let note = Rect::new(56, 338, 408, 70);
-            widgets::panel(canvas, note);
-            canvas.paragraph(
-                &strings.fill(Text::RecoverNote, &[&found.1.map.name]),
-                note.inset(12, 8),
-                BODY.centered(),
-            );
+        match &mut self.page {
+            Page::Map if self.painter.is_drawing() => {}
+            Page::Map => self.draw_toolbar(canvas, context),
+            Page::Dialog(dialog) => dialog.draw(canvas, context),
+            Page::Details(details) => details.draw(canvas, self.document.map(), context),
+            Page::Waves(waves) => waves.draw(canvas, self.document.map(), context),
+            Page::Open(browser) => browser.draw(canvas, context),
+            Page::Guide => guide::draw(canvas, context),
         }
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        match self.page {
+        match &self.page {
             Page::Map => hints::of(&[
                 hints::action(Action::Confirm, Text::Paint),
                 hints::action(Action::run(EditorCommand::PlayTest), Text::Test),
@@ -393,18 +251,17 @@ impl Screen for Editor {
                 hints::action(Action::Back, Text::Menu),
             ]),
             Page::Guide => hints::of(&[hints::BACK]),
-            Page::Details(_) if self.typing_field().is_some() => {
-                widgets::text_field::hints(context).iter().copied().chain([hints::BACK]).collect()
+            Page::Details(details) => details.hints(context),
+            Page::Waves(_) => hints::of(&[hints::CHOOSE, hints::CHANGE, hints::BACK]),
+            Page::Dialog(_) | Page::Open(_) => {
+                hints::of(&[hints::CHOOSE, hints::SELECT, hints::BACK])
             }
-            Page::Details(_) | Page::Waves(_) => {
-                hints::of(&[hints::CHOOSE, hints::CHANGE, hints::BACK])
-            }
-            _ => hints::of(&[hints::CHOOSE, hints::SELECT, hints::BACK]),
         }
     }
 
     fn may_close(&mut self, context: &mut Context) -> bool {
-        self.painter.lift(&mut self.document.draft);
-        matches!(self.ask_then(Departure::Close, context), Nav::Quit)
+        self.painter.finish_stroke(&mut self.document.draft);
+        let nav = self.ask_then(Departure::Close, context);
+        matches!(nav, Nav::Quit)
     }
 }

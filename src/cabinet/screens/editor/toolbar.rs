@@ -1,19 +1,20 @@
 //! The editor's toolbar. It lies over the map, at whichever end is not being worked on.
 
-use super::painting::{Painter, berths};
+use super::icons;
+use super::overlay::berths;
+use super::painting::Painter;
 use crate::cabinet::input::editing::{
     BRUSH_KEY, Choice, EditorAction, INKS, Ink, MIRROR_KEY, Slot, TOOLS, Tool,
 };
 use crate::cabinet::screens::prelude::*;
-use crate::map::{Map, Marker, Shape};
-use crate::sim::{Crew, Dir, Player};
+use crate::map::Map;
+use crate::rules::CELL_PX;
 use crate::store::KeyCode;
-use crate::view::art::Sprites;
-use crate::view::art::tank::Model;
-use crate::view::art::{flag, tiles};
 
 const HEIGHT: i32 = 84;
-const PITCH: i32 = 25;
+const HINT_BAR_HEIGHT: i32 = 24;
+const SLOT_PITCH_PX: i32 = 25;
+const GROUP_GAP_PX: i32 = 6;
 
 #[derive(Default)]
 pub struct Toolbar {
@@ -32,6 +33,19 @@ enum Item {
 }
 
 impl Item {
+    fn is_chosen(self, painter: &Painter) -> bool {
+        self == Self::Ink(painter.ink) || self == Self::Tool(painter.tool)
+    }
+
+    /// The inks, the tools and the rest stand a little apart.
+    fn groups_before(self) -> i32 {
+        match self {
+            Self::Ink(_) => 0,
+            Self::Tool(_) => 1,
+            Self::Brush | Self::Mirror | Self::Flip => 2,
+        }
+    }
+
     fn action(self) -> Action {
         let choice = match self {
             Self::Ink(ink) => Choice::Ink(ink),
@@ -56,38 +70,43 @@ fn slots() -> impl Iterator<Item = Slot<Item>> {
 
 impl Toolbar {
     pub fn area(&self) -> Rect {
-        Rect::new(0, if self.is_at_bottom { FRAME.h - HEIGHT } else { 0 }, FRAME.w, HEIGHT)
+        let y = if self.is_at_bottom { FRAME.h - HEIGHT } else { 0 };
+        Rect::new(0, y, FRAME.w, HEIGHT)
+    }
+
+    pub fn status_line(&self) -> Rect {
+        self.area().part(6, 41, FRAME.w - 12, 18)
     }
 
     pub fn hint_bar(&self) -> Rect {
-        self.area().part(0, HEIGHT - 24, FRAME.w, 24)
+        self.area().part(0, HEIGHT - HINT_BAR_HEIGHT, FRAME.w, HINT_BAR_HEIGHT)
     }
 
-    /// A line of its own beside the toolbar, so that no warning hides it.
-    pub fn draw_report(&self, canvas: &mut Canvas, report: &str) {
-        const DISTANCE: i32 = 28;
-        let y = if self.is_at_bottom { self.area().y - DISTANCE } else { HEIGHT + DISTANCE };
-        let ribbon = Rect::around((FRAME.w / 2, y), Font::Body.width(report) + 28, 26);
-        widgets::panel(canvas, ribbon);
-        canvas.label(report, ribbon, Style::new(Font::Body, palette::FROST).centered());
+    /// The y that is `distance` out from its edge, over the map.
+    fn y_beside(&self, distance: i32) -> i32 {
+        if self.is_at_bottom { self.area().y - distance } else { self.area().bottom() + distance }
     }
 
     pub fn flip(&mut self) {
-        self.is_at_bottom ^= true;
+        self.is_at_bottom = !self.is_at_bottom;
     }
 
-    pub fn dodge(&mut self, cursor: Rect) {
-        self.is_at_bottom ^= self.area().overlaps(cursor);
+    pub fn dodge(&mut self, rect: Rect) {
+        if self.area().overlaps(rect) {
+            self.flip();
+        }
     }
 
-    fn slot(&self, index: usize) -> Rect {
-        let groups_before =
-            [INKS.len(), INKS.len() + TOOLS.len()].iter().filter(|&&end| index >= end).count();
-        self.area().part(4 + PITCH * index as i32 + 6 * groups_before as i32, 3, PITCH - 1, 36)
+    fn placed_slots(&self) -> impl Iterator<Item = (Slot<Item>, Rect)> {
+        (0..).zip(slots()).map(|(index, slot)| {
+            let x = 4 + SLOT_PITCH_PX * index + GROUP_GAP_PX * slot.holds.groups_before();
+            (slot, self.area().part(x, 3, SLOT_PITCH_PX - 1, 36))
+        })
     }
 
     fn slot_at(&self, at: (i32, i32)) -> Option<Slot<Item>> {
-        slots().enumerate().find(|&(index, _)| self.slot(index).contains(at)).map(|(_, slot)| slot)
+        let (slot, _) = self.placed_slots().find(|(_, rect)| rect.contains(at))?;
+        Some(slot)
     }
 
     pub fn action_at(&self, at: (i32, i32)) -> Option<Action> {
@@ -105,119 +124,66 @@ impl Toolbar {
         Some(self.slot_at(self.pointer?)?.name)
     }
 
-    pub fn draw(
+    pub fn draw(&self, canvas: &mut Canvas, painter: &Painter, map: &Map, context: &Context) {
+        canvas.rect(Rect { h: HEIGHT - HINT_BAR_HEIGHT, ..self.area() }, palette::INK.faded(225));
+        self.draw_berth_tabs(canvas, map);
+        for (slot, rect) in self.placed_slots() {
+            let is_chosen = slot.holds.is_chosen(painter);
+            canvas.rounded_rect(rect, 3, self.slot_color(rect, is_chosen));
+            self.draw_icon(canvas, slot.holds, rect.part(2, 2, 20, 20), painter, map, context);
+            let key = context.controls.keyboard.shortcut_label(slot.key);
+            let color = if is_chosen { palette::INK } else { palette::PAPER };
+            let style = Style::new(Font::Small, color).centered();
+            canvas.label(&key, rect.part(0, 23, rect.w, 12), style);
+        }
+    }
+
+    /// A tab on its edge shows where it covers an entry or a start.
+    fn draw_berth_tabs(&self, canvas: &mut Canvas, map: &Map) {
+        let arrow = if self.is_at_bottom { "▼" } else { "▲" };
+        for berth in berths(map).filter(|berth| berth.rect.overlaps(self.area())) {
+            let tab = Rect::around((berth.rect.center().0, self.y_beside(6)), 24, 12);
+            canvas.rect(tab, palette::INK.faded(235));
+            canvas.label(arrow, tab, Style::new(Font::Body, berth.color).centered());
+        }
+    }
+
+    fn slot_color(&self, rect: Rect, is_chosen: bool) -> Color {
+        if is_chosen {
+            palette::GOLD
+        } else if self.pointer.is_some_and(|at| rect.contains(at)) {
+            widgets::RIM.lighter(40)
+        } else {
+            widgets::RIM.darker(50)
+        }
+    }
+
+    fn draw_icon(
         &self,
         canvas: &mut Canvas,
+        item: Item,
+        icon: Rect,
         painter: &Painter,
         map: &Map,
-        (status, color): (Line, Color),
         context: &Context,
     ) {
-        canvas.rect(Rect { h: HEIGHT - 24, ..self.area() }, palette::INK.faded(225));
-        // A tab on its edge shows where it covers an entry or a start.
-        for (berth, _, color) in berths(map).filter(|(berth, ..)| berth.overlaps(self.area())) {
-            let (y, arrow) =
-                if self.is_at_bottom { (self.area().y - 6, "▼") } else { (HEIGHT + 6, "▲") };
-            let tab = Rect::around((berth.center().0, y), 24, 12);
-            canvas.rect(tab, palette::INK.faded(235));
-            canvas.label(arrow, tab, Style::new(Font::Body, color).centered());
-        }
-        for (index, Slot { holds, key, .. }) in slots().enumerate() {
-            let slot = self.slot(index);
-            let icon = slot.part(2, 2, 20, 20);
-            let is_chosen = holds == Item::Ink(painter.ink) || holds == Item::Tool(painter.tool);
-            let rim = match self.pointer {
-                _ if is_chosen => palette::GOLD,
-                Some(at) if slot.contains(at) => widgets::RIM.lighter(40),
-                _ => widgets::RIM.darker(50),
-            };
-            canvas.rounded_rect(slot, 3, rim);
-            canvas.rect(icon, widgets::PLATE);
-            match holds {
-                Item::Ink(ink) => draw_ink(canvas, &context.sprites, ink, icon, map),
-                Item::Tool(tool) => draw_tool(canvas, tool, icon),
-                Item::Brush => canvas.label(&Line::of(painter.brush * 10), icon, BODY.centered()),
-                Item::Mirror => {
-                    for (x, y) in [(3, 3), (12, 3), (3, 12), (12, 12)]
-                        .into_iter()
-                        .take(1 << painter.mirror as usize)
-                    {
-                        canvas.rect(icon.part(x, y, 5, 5), palette::FROST);
-                    }
-                }
-                Item::Flip => {
-                    canvas.label(if self.is_at_bottom { "↑" } else { "↓" }, icon, BODY.centered())
-                }
+        canvas.rect(icon, widgets::PLATE);
+        match item {
+            Item::Ink(ink) => icons::draw_ink(canvas, &context.sprites, ink, icon, map),
+            Item::Tool(tool) => icons::draw_tool(canvas, tool, icon),
+            Item::Brush => canvas.label(&Line::of(painter.brush * CELL_PX), icon, BODY.centered()),
+            Item::Mirror => icons::draw_mirror(canvas, painter.mirror, icon),
+            Item::Flip => {
+                let arrow = if self.is_at_bottom { "↑" } else { "↓" };
+                canvas.label(arrow, icon, BODY.centered());
             }
-            let style =
-                Style::new(Font::Small, if is_chosen { palette::INK } else { palette::PAPER });
-            canvas.label(
-                &context.controls.keyboard.shortcut_label(key),
-                slot.part(0, 23, slot.w, 12),
-                style.centered(),
-            );
         }
-        canvas.label(
-            &status,
-            self.area().part(6, 41, FRAME.w - 12, 18),
-            Style::new(Font::Body, color),
-        );
     }
-}
 
-fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, map: &Map) {
-    let marker = match ink {
-        Ink::Terrain(terrain) => return tiles::of(map.theme()).draw_swatch(canvas, terrain, icon),
-        Ink::Marker(marker) => marker,
-    };
-    match marker {
-        Marker::Flag => flag::draw(canvas, icon, false, 0),
-        Marker::Start(index) => sprites.tank(
-            canvas,
-            Model::new(Crew::Player(Player::ALL[index]), 18, Dir::Up),
-            icon.moved(1, 1).corner(),
-        ),
-        Marker::Entry => {
-            canvas.label("▼", icon, Style::new(Font::Heading, palette::FLAME).centered())
-        }
-        Marker::Pickup(kind) => sprites.badge(canvas, kind, icon.inset(2, 2), 255),
-    }
-    if map.marker_px(marker).is_none() {
-        canvas.rect(icon, palette::INK.faded(190));
-        canvas.label("×", icon, QUIET.centered());
-    }
-}
-
-fn draw_tool(canvas: &mut Canvas, tool: Tool, icon: Rect) {
-    let mut diagonal = |steps: std::ops::Range<i32>, width, color| {
-        steps.for_each(|step| {
-            canvas.rect(icon.part(3 + step, 17 - width - step, width, width), color)
-        });
-    };
-    match tool {
-        Tool::Pencil => {
-            diagonal(0..3, 2, palette::PAPER);
-            diagonal(2..9, 4, palette::GOLD);
-            diagonal(9..11, 4, palette::DANGER);
-        }
-        Tool::Shape(Shape::Line) => diagonal(0..13, 2, palette::PAPER),
-        Tool::Eraser => {
-            diagonal(0..3, 7, palette::PAPER);
-            diagonal(4..8, 7, Color::hex(0xf48fc0));
-        }
-        Tool::Pick => {
-            diagonal(0..9, 2, palette::FROST);
-            diagonal(7..10, 5, palette::MUTED);
-        }
-        Tool::Shape(Shape::Rectangle) => {
-            canvas.rect(icon.inset(3, 5), widgets::RIM);
-            canvas.outline(icon.inset(3, 5), palette::PAPER);
-        }
-        Tool::Shape(Shape::Fill) => {
-            canvas.disc((icon.x + 10, icon.y + 12), 5, palette::FROST);
-            (1..5).for_each(|row| {
-                canvas.rect(icon.part(10 - row, 1 + 2 * row, 2 * row, 2), palette::FROST)
-            });
-        }
+    /// A line of its own beside the toolbar, so that no warning hides it.
+    pub fn draw_report(&self, canvas: &mut Canvas, report: &str) {
+        let ribbon = widgets::ribbon_rect(report, self.y_beside(28), 26);
+        widgets::panel(canvas, ribbon);
+        canvas.label(report, ribbon, Style::new(Font::Body, palette::FROST).centered());
     }
 }

@@ -1,5 +1,7 @@
 //! Editing a campaign map's waves.
 
+use std::ops::RangeInclusive;
+
 use crate::cabinet::screens::prelude::*;
 use crate::map::{Draft, Map, Squad, Wave};
 use crate::rules::{Mind, TankKind};
@@ -7,10 +9,15 @@ use crate::sim::{Crew, Dir};
 use crate::view::art::tank::Model;
 
 const ROSTER: Rect = Rect::new(40, 52, 440, 52);
+const ROW_PX: i32 = 24;
+const MENU: Rect = Rect::new(70, 118, 380, 15 * ROW_PX);
+const USUAL_TEMPO_PERCENT: u16 = 100;
+const TEMPO_STEP_PERCENT: i16 = 5;
+const NEW_WAVE_SQUAD: Squad = Squad { count: 4, kind: TankKind::Grunt, marked: false };
 
 #[derive(Clone, Copy)]
 enum Item {
-    Which,
+    Wave,
     Count(TankKind),
     Boss,
     Marked,
@@ -22,18 +29,22 @@ enum Item {
 }
 
 fn items() -> Vec<Item> {
-    let kinds =
-        TankKind::VARIANTS.iter().filter(|kind| matches!(kind.enemy().mind, Mind::Think(_)));
-    let rest =
-        [Item::Boss, Item::Marked, Item::AtOnce, Item::Gap, Item::Tempo, Item::Add, Item::Remove];
-    [Item::Which].into_iter().chain(kinds.map(|&kind| Item::Count(kind))).chain(rest).collect()
+    let mut items = vec![Item::Wave];
+    for &kind in TankKind::VARIANTS {
+        if matches!(kind.enemy().mind, Mind::Think(_)) {
+            items.push(Item::Count(kind));
+        }
+    }
+    items.extend([Item::Boss, Item::Marked, Item::AtOnce, Item::Gap, Item::Tempo]);
+    items.extend([Item::Add, Item::Remove]);
+    items
 }
 
 fn boss_of(wave: &Wave) -> Option<TankKind> {
     wave.roster().map(|squad| squad.kind).find(|kind| kind.is_boss())
 }
 
-const fn one(kind: TankKind) -> Squad {
+const fn squad_of_one(kind: TankKind) -> Squad {
     Squad { count: 1, kind, marked: false }
 }
 
@@ -44,8 +55,17 @@ pub struct Waves {
 
 impl Default for Waves {
     fn default() -> Self {
-        Self { menu: Menu::new(Rect::new(70, 118, 380, 15 * 24), 24), index: 0 }
+        Self { menu: Menu::new(MENU, ROW_PX), index: 0 }
     }
+}
+
+/// A map with none is edited as if it had an empty one.
+fn waves_of(map: &Map) -> Vec<Wave> {
+    if map.waves().is_empty() { vec![Wave::of(Vec::new())] } else { map.waves().to_vec() }
+}
+
+fn tempo_of(map: &Map) -> u16 {
+    map.tempo_percent.unwrap_or(USUAL_TEMPO_PERCENT)
 }
 
 impl Waves {
@@ -54,28 +74,24 @@ impl Waves {
     }
 
     fn rows(&self, map: &Map, context: &Context) -> Vec<Row> {
-        let (strings, wave) = (context.strings(), self.wave(map));
+        let strings = context.strings();
+        let wave = self.wave(map);
+        let position = format!("{} / {}", self.index + 1, map.waves().len().max(1));
+        let boss = match boss_of(&wave) {
+            Some(kind) => &strings.enemy(kind).name,
+            None => "–",
+        };
+        let marked = wave.count(|squad| squad.marked);
         let row = |item| match item {
-            Item::Which => Row::adjustable(
-                &strings[Text::Wave],
-                format!("{} / {}", self.index + 1, map.waves().len().max(1)),
-            ),
+            Item::Wave => Row::adjustable(&strings[Text::Wave], &position),
             Item::Count(kind) => {
                 Row::adjustable(&strings.enemy(kind).name, wave.count(|squad| squad.kind == kind))
             }
-            Item::Boss => Row::adjustable(
-                &strings[Text::Boss],
-                boss_of(&wave).map_or("–", |kind| &strings.enemy(kind).name),
-            ),
-            Item::Marked => {
-                Row::adjustable(&strings[Text::MarkedEnemies], wave.count(|squad| squad.marked))
-            }
+            Item::Boss => Row::adjustable(&strings[Text::Boss], boss),
+            Item::Marked => Row::adjustable(&strings[Text::MarkedEnemies], marked),
             Item::AtOnce => Row::adjustable(&strings[Text::AtOnce], wave.at_once),
             Item::Gap => Row::adjustable(&strings[Text::GapSeconds], wave.gap),
-            Item::Tempo => Row::adjustable(
-                &strings[Text::Tempo],
-                format!("{}%", map.tempo_percent.unwrap_or(100)),
-            ),
+            Item::Tempo => Row::adjustable(&strings[Text::Tempo], format!("{}%", tempo_of(map))),
             Item::Add => Row::action(&strings[Text::AddWave]),
             Item::Remove => Row::action(&strings[Text::RemoveWave]),
         };
@@ -83,89 +99,105 @@ impl Waves {
     }
 
     pub fn handle(&mut self, action: Action, draft: &mut Draft, context: &mut Context) {
-        let Some(Pick { row, step }) =
-            self.menu.handle(action, &self.rows(draft.map(), context), context)
-        else {
-            return;
-        };
-        let (map, item) = (draft.map_mut(), items()[row]);
-        let mut waves = Some(map.waves().to_vec())
-            .filter(|waves| !waves.is_empty())
-            .unwrap_or(vec![self.wave(map)]);
+        let rows = self.rows(draft.map(), context);
+        if let Some(Pick { row, step }) = self.menu.handle(action, &rows, context) {
+            self.change(items()[row], step, draft.map_mut(), context);
+            draft.finish_stroke();
+        }
+    }
+
+    fn change(&mut self, item: Item, step: i32, map: &mut Map, context: &mut Context) {
+        let mut waves = waves_of(map);
+        let count = waves.len();
+        let wave = &mut waves[self.index];
         match item {
-            Item::Which => {
-                self.index = (self.index as i32 + step).rem_euclid(waves.len() as i32) as usize
+            Item::Wave => self.index = cycle_index(self.index, step, count),
+            Item::Count(kind) if step > 0 => {
+                wave.rearrange(|roster| roster.push(squad_of_one(kind)))
             }
+            Item::Count(kind) => remove_last(wave, kind),
+            Item::Boss => change_boss(wave, step),
+            Item::Marked => mark_next(wave, step > 0),
+            Item::AtOnce => wave.at_once = step_within(wave.at_once, step, Wave::AT_ONCE),
+            Item::Gap => wave.gap = step_within(wave.gap, step, Wave::GAPS),
             Item::Tempo => {
-                let tempo = map.tempo_percent.unwrap_or(100).saturating_add_signed(5 * step as i16);
+                let tempo = tempo_of(map).saturating_add_signed(TEMPO_STEP_PERCENT * step as i16);
                 map.tempo_percent = Some(tempo.clamp(*Map::TEMPOS.start(), *Map::TEMPOS.end()));
             }
-            Item::Add if waves.len() < Map::MAX_WAVES => {
+            Item::Add if count < Map::MAX_WAVES => {
                 self.index += 1;
-                waves
-                    .insert(self.index, Wave::of(vec![Squad { count: 4, ..one(TankKind::Grunt) }]));
+                waves.insert(self.index, Wave::of(vec![NEW_WAVE_SQUAD]));
             }
-            Item::Remove if waves.len() > 1 => {
+            Item::Remove if count > 1 => {
                 waves.remove(self.index);
                 self.index = self.index.saturating_sub(1);
             }
             Item::Add | Item::Remove => context.sound(Effect::Refuse),
-            _ => adjust(&mut waves[self.index], item, step),
         }
         if waves != map.waves() {
             map.waves = Some(waves);
         }
-        draft.finish_stroke();
     }
 
     pub fn draw(&self, canvas: &mut Canvas, map: &Map, context: &Context) {
         widgets::page(canvas, &context.strings()[Text::Waves]);
-        widgets::panel(canvas, ROSTER);
-        let wave = self.wave(map);
-        let pitch = ((ROSTER.w - 50) * 16 / wave.size().max(1) as i32).min(36 * 16);
-        for (place, Squad { kind, marked, .. }) in (0..).zip(wave.roster()) {
-            let size = kind.enemy().size_px.min(34);
-            let rect =
-                Rect::around((ROSTER.x + 26 + place * pitch / 16, ROSTER.center().1), size, size);
-            context.sprites.tank(
-                canvas,
-                Model::new(Crew::Enemy(kind), size, Dir::Up),
-                rect.corner(),
-            );
-            if marked {
-                canvas.label("★", rect.part(size - 8, -6, 12, 12), ACCENT.shadowed());
-            }
-        }
-        widgets::panel(canvas, self.menu.area().inset(-10, -6));
+        draw_roster(canvas, &self.wave(map), context);
+        widgets::panel(canvas, MENU.inset(-10, -6));
         self.menu.draw(canvas, &self.rows(map, context));
     }
 }
 
-fn adjust(wave: &mut Wave, item: Item, step: i32) {
-    let turn = |value: u8, range: std::ops::RangeInclusive<u8>| {
-        value.saturating_add_signed(step as i8).clamp(*range.start(), *range.end())
-    };
-    let boss = boss_of(wave);
-    match item {
-        Item::AtOnce => wave.at_once = turn(wave.at_once, Wave::AT_ONCE),
-        Item::Gap => wave.gap = turn(wave.gap, Wave::GAPS),
-        Item::Count(kind) if step > 0 => wave.rearrange(|roster| roster.push(one(kind))),
-        Item::Count(kind) => wave.rearrange(|roster| {
-            if let Some(last) = roster.iter().rposition(|squad| squad.kind == kind) {
-                roster.remove(last);
-            }
-        }),
-        Item::Marked => wave.rearrange(|roster| {
-            if let Some(squad) = roster.iter_mut().find(|squad| squad.marked == (step < 0)) {
-                squad.marked ^= true;
-            }
-        }),
-        _ => wave.rearrange(|roster| {
-            let bosses =
-                TankKind::VARIANTS.iter().filter(|kind| kind.is_boss()).map(|&kind| Some(kind));
-            roster.retain(|squad| !squad.kind.is_boss());
-            roster
-                .splice(..0, cycle(&bosses.chain([None]).collect::<Vec<_>>(), boss, step).map(one));
-        }),
+fn step_within(value: u8, step: i32, range: RangeInclusive<u8>) -> u8 {
+    value.saturating_add_signed(step as i8).clamp(*range.start(), *range.end())
+}
+
+fn remove_last(wave: &mut Wave, kind: TankKind) {
+    wave.rearrange(|roster| {
+        if let Some(last) = roster.iter().rposition(|squad| squad.kind == kind) {
+            roster.remove(last);
+        }
+    });
+}
+
+/// Marks or unmarks the first enemy that is not so already.
+fn mark_next(wave: &mut Wave, marked: bool) {
+    wave.rearrange(|roster| {
+        if let Some(squad) = roster.iter_mut().find(|squad| squad.marked != marked) {
+            squad.marked = marked;
+        }
+    });
+}
+
+/// Goes through each boss and then none. A boss enters first.
+fn change_boss(wave: &mut Wave, step: i32) {
+    let bosses = TankKind::VARIANTS.iter().copied().filter(|kind| kind.is_boss());
+    let mut choices: Vec<Option<TankKind>> = bosses.map(Some).collect();
+    choices.push(None);
+    let boss = cycle(&choices, boss_of(wave), step);
+    wave.rearrange(|roster| {
+        roster.retain(|squad| !squad.kind.is_boss());
+        if let Some(boss) = boss {
+            roster.insert(0, squad_of_one(boss));
+        }
+    });
+}
+
+/// The enemies in the order in which they enter, squeezed together if they are many.
+fn draw_roster(canvas: &mut Canvas, wave: &Wave, context: &Context) {
+    const SUBPIXELS: i32 = 16;
+    const WIDEST_PITCH_PX: i32 = 36;
+    const LARGEST_ICON_PX: i32 = 34;
+    widgets::panel(canvas, ROSTER);
+    let room = (ROSTER.w - 50) * SUBPIXELS;
+    let pitch = (room / wave.size().max(1) as i32).min(WIDEST_PITCH_PX * SUBPIXELS);
+    for (place, squad) in (0..).zip(wave.roster()) {
+        let size = squad.kind.enemy().size_px.min(LARGEST_ICON_PX);
+        let x = ROSTER.x + 26 + place * pitch / SUBPIXELS;
+        let icon = Rect::around((x, ROSTER.center().1), size, size);
+        let model = Model::new(Crew::Enemy(squad.kind), size, Dir::Up);
+        context.sprites.tank(canvas, model, icon.corner());
+        if squad.marked {
+            canvas.label("★", icon.part(size - 8, -6, 12, 12), ACCENT.shadowed());
+        }
     }
 }

@@ -66,15 +66,18 @@ impl Dialog {
             let had_rival = source.setup().roster.has_rivals();
             return Some(if had_rival { Kind::RivalGone } else { Kind::PartnerGone });
         }
-        source.present().is_paused().then_some(match source {
-            MatchSource::Local(_) => Kind::Paused,
-            MatchSource::Online(_) => Kind::PausedOnline,
-        })
+        if !source.present().is_paused() {
+            return None;
+        }
+        match source {
+            MatchSource::Local(_) => Some(Kind::Paused),
+            MatchSource::Online(_) => Some(Kind::PausedOnline),
+        }
     }
 
     pub fn new(kind: Kind) -> Self {
         let width_px = if kind == Kind::Paused { 240 } else { 340 };
-        Self { kind, menu: Menu::dialog(width_px, kind.items().len() as i32), ticks: 0 }
+        Self { kind, menu: Menu::dialog(width_px, kind.items().len()), ticks: 0 }
     }
 
     pub fn kind(&self) -> Kind {

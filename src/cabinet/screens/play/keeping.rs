@@ -35,7 +35,11 @@ impl Keeping {
     /// The match is over. If it `counts`, its score and medals are saved at once.
     pub fn conclude(&mut self, source: &MatchSource, counts: bool, context: &mut Context) {
         // No score may point to a replay that was not written.
-        self.recording.take_if(|recording| !recording.flush(context));
+        if let Some(recording) = &mut self.recording
+            && !recording.flush(context)
+        {
+            self.recording = None;
+        }
         let setup = source.setup();
         let world = source.settled().world();
         let Some(outcome) = world.outcome() else { return };
@@ -43,7 +47,9 @@ impl Keeping {
         if counts {
             let points = scoring::points(setup, &world.records(), source.drivers());
             results.medals = scoring::medals(setup, world, source.drivers());
-            if let Some((stage, medals)) = setup.stage.zip(results.medals) {
+            if let Some(stage) = setup.stage
+                && let Some(medals) = results.medals
+            {
                 let result = StageResult { best: points, medals };
                 context.progress.update(|progress| progress.add(setup.difficulty, stage, result));
             }

@@ -14,7 +14,7 @@ use super::options::Options;
 use super::prelude::*;
 use crate::cabinet::input::editing::{EditorAction, EditorCommand};
 use crate::cabinet::widgets::banners;
-use crate::cabinet::widgets::monitor::Monitor;
+use crate::cabinet::widgets::match_view::MatchView;
 use crate::cabinet::widgets::results;
 use crate::session::net::OnlineMatch;
 use crate::session::{Drivers, LocalMatch, MatchSource, scoring};
@@ -25,7 +25,7 @@ use rewinding::Rewinding;
 
 pub struct Play {
     source: MatchSource,
-    monitor: Monitor,
+    match_view: MatchView,
     keeping: Keeping,
     /// Up while the match is paused or has lost its peer, unless the results are.
     dialog: Option<Dialog>,
@@ -59,7 +59,7 @@ impl Play {
     fn new(source: MatchSource, keeping: Keeping, context: &Context) -> Self {
         let mut play = Self {
             source,
-            monitor: Monitor::default(),
+            match_view: MatchView::default(),
             keeping,
             dialog: None,
             rewinding: Rewinding::default(),
@@ -71,8 +71,8 @@ impl Play {
 
     fn caption(&mut self, context: &Context) {
         let drivers = self.source.drivers();
-        self.monitor.caption(self.source.setup(), context);
-        self.monitor.hud.caption.is_bot = PerPlayer::from_fn(|player| drivers[player].is_bot());
+        self.match_view.caption(self.source.setup(), context);
+        self.match_view.hud.caption.is_bot = PerPlayer::from_fn(|player| drivers[player].is_bot());
     }
 
     fn humans(&self) -> ArrayVec<Player, MAX_PLAYERS> {
@@ -227,8 +227,8 @@ impl Play {
         }
         let present = self.source.present();
         if !present.is_paused() {
-            self.monitor.play(self.source.scene(), self.source.events(), context);
-            self.monitor.sound_waits(present, context);
+            self.match_view.advance_with_sound(self.source.scene(), self.source.events(), context);
+            self.match_view.sound_waits(present, context);
         }
     }
 
@@ -334,7 +334,7 @@ impl Screen for Play {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let source = &self.source;
-        self.monitor.draw(canvas, source.scene(), context);
+        self.match_view.draw(canvas, source.scene(), context);
         if let Some(results) = &self.keeping.results {
             results.draw(canvas, context);
         } else if let Some(dialog) = &self.dialog {

@@ -42,7 +42,7 @@ pub fn draw_status(
     context: &Context,
 ) {
     if let Some(status) = status_of(online, shows_results, context.strings()) {
-        let ribbon = Rect::around((260, 446), (Font::Body.width(&status) + 28).min(510), 28);
+        let ribbon = widgets::ribbon_rect(&status, 446, 28).intersection(FRAME.inset(5, 0));
         widgets::panel(canvas, ribbon);
         canvas.label(&status, ribbon.inset(6, 0), ACCENT.centered());
     }

@@ -6,7 +6,7 @@ use crate::cabinet::screens::prelude::*;
 use crate::session::{LocalMatch, MatchSource};
 
 /// After a rewind the match waits this long for the player to find the keys.
-const BREATH_TICKS: u8 = 24;
+const GRACE_TICKS: u8 = 24;
 /// On the results a tap only goes back a letter, so there it must be held this long.
 const DELIBERATE_TICKS: u32 = 15;
 const SOUND_EVERY_TICKS: u32 = 6;
@@ -14,7 +14,7 @@ const SOUND_EVERY_TICKS: u32 = 6;
 #[derive(Default)]
 pub struct Rewinding {
     ticks: u32,
-    breath_ticks: u8,
+    grace_ticks: u8,
 }
 
 impl Rewinding {
@@ -23,11 +23,11 @@ impl Rewinding {
     }
 
     pub fn is_shown(&self) -> bool {
-        self.breath_ticks > 0
+        self.grace_ticks > 0
     }
 
     pub fn draw(&self, canvas: &mut Canvas, local: &LocalMatch, context: &Context) {
-        let strength = u32::from(self.breath_ticks) * 255 / u32::from(BREATH_TICKS);
+        let strength = u32::from(self.grace_ticks) * 255 / u32::from(GRACE_TICKS);
         widgets::rewind::draw(canvas, local, strength as u8, context);
     }
 }
@@ -42,14 +42,14 @@ impl Play {
         matches!(&self.source, MatchSource::Local(local) if local.may_rewind()) && !self.has_won()
     }
 
-    /// Says whether the match is running backwards, or catching its breath afterwards.
+    /// Says whether the match is running backwards, or waiting for the player afterwards.
     pub(super) fn rewind(&mut self, context: &mut Context) -> bool {
         let needed_ticks = if self.keeping.results.is_some() { DELIBERATE_TICKS } else { 0 };
         let held_ticks = context.held_ticks(Action::REWIND, Scheme::Match);
         let is_asked_for = held_ticks.is_some_and(|ticks| ticks >= needed_ticks);
         if !is_asked_for || !self.may_rewind() {
             self.rewinding.ticks = 0;
-            self.rewinding.breath_ticks = self.rewinding.breath_ticks.saturating_sub(1);
+            self.rewinding.grace_ticks = self.rewinding.grace_ticks.saturating_sub(1);
         } else if let MatchSource::Local(local) = &mut self.source
             && local.rewind()
         {
@@ -58,9 +58,9 @@ impl Play {
                 context.sound(Effect::Rewind);
             }
             self.rewinding.ticks += 1;
-            self.rewinding.breath_ticks = BREATH_TICKS;
-            self.monitor.view.forget();
-            self.monitor.hud.advance(local.scene(), &[]);
+            self.rewinding.grace_ticks = GRACE_TICKS;
+            self.match_view.view.forget();
+            self.match_view.hud.advance(local.scene(), &[]);
         }
         self.rewinding.is_shown()
     }

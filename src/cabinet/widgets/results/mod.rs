@@ -2,20 +2,19 @@
 
 mod panel;
 mod signature;
+mod tally;
 
 use crate::cabinet::context::Context;
 use crate::cabinet::input::{Action, Browse, Scheme};
 use crate::gfx::Color;
 use crate::rules::{Game, TICKS_PER_SECOND};
 use crate::session::{Drivers, Phase};
-use crate::sim::{Defeat, Dir, Outcome, Record, Setup, World};
+use crate::sim::{Defeat, Outcome, Record, Setup, World};
 use crate::store::{Initials, Medals};
 use crate::view::art::palette::{self, DANGER, GOLD, PAPER};
 use crate::view::sound::Effect;
 use crate::view::{Line, Strings, Text};
 use signature::{KeyGuard, LETTERS, Signature};
-
-pub const MEDAL_NAMES: [Text; 3] = [Text::MedalCleared, Text::MedalGuarded, Text::MedalUnscathed];
 
 /// Whether it is time for the results: the last explosion has played out, and the players have
 /// let go, so that their last shots neither type initials nor leave the screen.
@@ -25,7 +24,8 @@ pub fn are_due(phase: Phase, context: &Context) -> bool {
     const LONGEST_WAIT_TICKS: u16 = 240;
     let Phase::Over { ticks } = phase else { return false };
     let have_let_go = context.controls.quiet_ticks >= LET_GO_TICKS;
-    ticks >= if have_let_go { EXPLOSION_TICKS } else { LONGEST_WAIT_TICKS }
+    let wait_ticks = if have_let_go { EXPLOSION_TICKS } else { LONGEST_WAIT_TICKS };
+    ticks >= wait_ticks
 }
 
 pub fn clock_text(ticks: u32) -> Line {
@@ -65,6 +65,7 @@ impl Placing {
 impl Heading {
     fn of(outcome: Outcome, setup: &Setup, drivers: Drivers, strings: &Strings) -> Self {
         let plain = |text, color| Self { text: strings.fill(text, &[]), color };
+        let is_all_bots = |team| setup.roster.members(team).all(|player| drivers[player].is_bot());
         match outcome {
             Outcome::Won if setup.stage.is_some() => plain(Text::StageClear, GOLD),
             Outcome::Won => plain(Text::Victory, GOLD),
@@ -72,11 +73,7 @@ impl Heading {
             Outcome::Lost(Defeat::OutOfLives) => plain(Text::OutOfLives, DANGER),
             Outcome::Lost(Defeat::Crashed) => plain(Text::Crashed, DANGER),
             Outcome::Draw => plain(Text::Draw, PAPER),
-            Outcome::Winner(team)
-                if setup.roster.members(team).all(|player| drivers[player].is_bot()) =>
-            {
-                plain(Text::BotWins, DANGER)
-            }
+            Outcome::Winner(team) if is_all_bots(team) => plain(Text::BotWins, DANGER),
             Outcome::Winner(team) => Self {
                 text: strings.fill(Text::PlayerWins, &[&team.number()]),
                 color: palette::team(team),
@@ -93,14 +90,14 @@ impl Results {
         drivers: Drivers,
         strings: &Strings,
     ) -> Self {
-        let place = match &setup.map {
+        let venue = match &setup.map {
             Some(map) => strings.map_name(&map.name),
             None => &strings.game(setup.game()).name,
         };
         Self {
             game: setup.game(),
             heading: Heading::of(outcome, setup, drivers, strings),
-            subheading: Line::of(format_args!("{place} · {}", clock_text(world.tick()))),
+            subheading: Line::of(format_args!("{venue} · {}", clock_text(world.tick()))),
             records: world.records(),
             medals: None,
             placing: None,
@@ -122,19 +119,26 @@ impl Results {
         !action.is_press() || self.guard.admits(signature, context)
     }
 
-    pub fn sign(&mut self, mut action: Action, context: &mut Context) {
-        let letters: [_; LETTERS] = std::array::from_fn(|index| self.initial_rect(index));
+    pub fn sign(&mut self, action: Action, context: &mut Context) {
+        let clicked = match action {
+            Action::Browse(Browse::Click(at, _)) => self.letter_arrow_at(at),
+            _ => None,
+        };
         let Some(Placing { signature, .. }) = &mut self.placing else { return };
-        if let Action::Browse(Browse::Click(at, _)) = action
-            && let Some(index) =
-                letters.iter().position(|letter| letter.inset(-2, -12).contains(at))
-        {
-            signature.position = index;
-            let is_above = at.1 < letters[index].center().1;
-            action = Action::step(if is_above { Dir::Up } else { Dir::Down });
-        }
-        if signature.handle(action) {
+        if let Some((position, steps)) = clicked {
+            signature.turn(position, steps);
+            context.sound(Effect::Move);
+        } else if signature.handle(action) {
             context.sound(Effect::Move);
         }
+    }
+
+    /// Which letter a click there turns, and which way.
+    fn letter_arrow_at(&self, (x, y): (i32, i32)) -> Option<(usize, i32)> {
+        let is_clicked =
+            |&position: &usize| self.initial_rect(position).inset(-2, -12).contains((x, y));
+        let position = (0..LETTERS).find(is_clicked)?;
+        let (_, middle) = self.initial_rect(position).center();
+        Some((position, if y < middle { 1 } else { -1 }))
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::cabinet::context::Context;
 use crate::cabinet::input::{Action, Browse, Typing, Use};
+use crate::cabinet::widgets::cycle_index;
 use crate::sim::Dir;
 use crate::store::Initials;
 
@@ -28,8 +29,8 @@ impl Signature {
         let current = self.position.min(LETTERS - 1);
         match action {
             Action::Browse(Browse::Step(dir)) => match dir {
-                Dir::Right => self.position = (current + 1) % LETTERS,
-                Dir::Left => self.position = (self.position + LETTERS - 1) % LETTERS,
+                Dir::Right => self.position = cycle_index(current, 1, LETTERS),
+                Dir::Left => self.position = cycle_index(self.position, -1, LETTERS),
                 Dir::Up => self.turn(current, 1),
                 Dir::Down => self.turn(current, -1),
             },
@@ -55,7 +56,7 @@ impl Signature {
         true
     }
 
-    fn turn(&mut self, position: usize, steps: i32) {
+    pub fn turn(&mut self, position: usize, steps: i32) {
         self.position = position;
         self.initials.turn(position, steps);
     }
@@ -74,18 +75,24 @@ impl KeyGuard {
     /// takes back what its first press typed.
     pub fn admits(&mut self, signature: Option<&mut Signature>, context: &Context) -> bool {
         let quiet_ticks = context.controls.quiet_ticks;
-        self.is_calm |= quiet_ticks >= CALM_TICKS;
+        if quiet_ticks >= CALM_TICKS {
+            self.is_calm = true;
+        }
         let before_fire = self.before_fire.take();
-        match (context.controls.use_of_last_press(&context.settings.keys), signature) {
-            (None, _) => return true,
-            (Some(Use::Fire), Some(signature)) if self.is_calm => match before_fire {
+        let Some(used_to) = context.controls.use_of_last_press(&context.settings.keys) else {
+            return true;
+        };
+        if used_to == Use::Fire
+            && self.is_calm
+            && let Some(signature) = signature
+        {
+            match before_fire {
                 Some(before) if quiet_ticks < MASH_TICKS => {
                     *signature = before;
                     self.is_calm = false;
                 }
                 _ => self.before_fire = Some(*signature),
-            },
-            (Some(_), _) => {}
+            }
         }
         self.is_calm
     }

@@ -11,7 +11,7 @@ const GAMES: usize = 20;
 /// A few milliseconds' worth, so that the editor stays smooth.
 const GAME_TICKS_A_TICK: usize = 800;
 
-pub struct Survey {
+pub struct BotTest {
     setup: Setup,
     run: Run,
     trials: Vec<Trial>,
@@ -21,7 +21,7 @@ fn run_of(setup: &Setup) -> Run {
     Run::new(setup, BOTS, trial::USUAL_LIMIT_TICKS)
 }
 
-impl Survey {
+impl BotTest {
     pub fn start(map: &Map, seed: u64) -> Self {
         let setup = Setup::new(Some(map.clone()), map.starts().len(), seed);
         Self { run: run_of(&setup), setup, trials: Vec::new() }
@@ -45,8 +45,10 @@ impl Survey {
         let is_win = |trial: &&Trial| {
             matches!(trial.outcome, Some(Outcome::Won | Outcome::Winner(Team::One)))
         };
-        let percent = 100 * self.trials.iter().filter(is_win).count() / self.trials.len().max(1);
-        let length = clock_text(trial::median(self.trials.iter().map(|trial| trial.ticks)));
+        let wins = self.trials.iter().filter(is_win).count();
+        let percent = 100 * wins / self.trials.len().max(1);
+        let median_ticks = trial::median(self.trials.iter().map(|trial| trial.ticks));
+        let length = clock_text(median_ticks);
         let is_versus = self.setup.roster.has_rivals();
         let text = if is_versus { Text::SurveyVersus } else { Text::SurveyTeam };
         strings.fill(text, &[&self.trials.len(), &GAMES, &percent, &length])

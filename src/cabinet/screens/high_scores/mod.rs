@@ -1,17 +1,16 @@
 //! Each map's top ten, and their replays.
 
+mod table;
+
 use super::Viewer;
 use super::prelude::*;
 use crate::map::builtin;
 use crate::sim::Dir;
-use crate::store::{Marks, ReplayFile, Score, ScoreTable, Scores};
+use crate::store::{ReplayFile, Score, ScoreTable, Scores};
 
 const MAP_ROW: Rect = Rect::new(60, 92, 400, 26);
-const TABLE: Rect = Rect::new(30, 132, 460, 320);
-const ROW_PX: i32 = 32;
-const PLACES: usize = 10;
-const MARKS: [(&str, Text); 3] =
-    [("S", Text::MarkSlowed), ("B", Text::MarkBot), ("R", Text::MarkRewound)];
+const FIRST_TAB: Rect = Rect::new(20, 56, 117, 28);
+const TAB_PITCH_PX: i32 = 121;
 
 #[derive(Default)]
 pub struct HighScores {
@@ -28,14 +27,27 @@ struct Page {
     builtin: Option<usize>,
 }
 
+impl Page {
+    fn new(table: &ScoreTable, builtin_names: &[String]) -> Self {
+        // A player's own map may have the name of a built-in one, but has a fingerprint too.
+        let builtin = match &table.map {
+            Some(map) if table.fingerprint.is_none() => {
+                builtin_names.iter().position(|name| name == map)
+            }
+            _ => None,
+        };
+        Self { table: table.clone(), builtin }
+    }
+}
+
+/// The built-in maps in their order, then the others by name.
 fn pages_of(game: Game, scores: &Scores) -> Vec<Page> {
-    let builtins = game.rule_set().into_iter().flat_map(builtin::of);
-    let names: Vec<String> = builtins.map(|builtin| builtin.map().name).collect();
-    let page = |table: &ScoreTable| {
-        let named = names.iter().position(|name| Some(name) == table.map.as_ref());
-        Page { table: table.clone(), builtin: named.filter(|_| table.fingerprint.is_none()) }
+    let builtin_names: Vec<String> = match game.rule_set() {
+        Some(rule_set) => builtin::of(rule_set).map(|builtin| builtin.map().name).collect(),
+        None => Vec::new(),
     };
-    let mut pages: Vec<Page> = scores.tables(game).map(page).collect();
+    let mut pages: Vec<Page> =
+        scores.tables(game).map(|table| Page::new(table, &builtin_names)).collect();
     pages.sort_by_key(|page| (page.builtin.unwrap_or(usize::MAX), page.table.map.clone()));
     if pages.is_empty() {
         pages.push(Page { table: ScoreTable::of(game, None), builtin: None });
@@ -43,41 +55,13 @@ fn pages_of(game: Game, scores: &Scores) -> Vec<Page> {
     pages
 }
 
-fn row_rect(place: usize) -> Rect {
-    TABLE.part(0, ROW_PX * place as i32, TABLE.w, ROW_PX)
-}
-
-fn tab_rect(game: Game) -> Rect {
-    Rect::new(20 + 121 * game as i32, 56, 117, 28)
+fn tabs() -> impl Iterator<Item = (Game, Rect)> {
+    (0..).zip(Game::VARIANTS).map(|(index, &game)| (game, FIRST_TAB.moved(TAB_PITCH_PX * index, 0)))
 }
 
 fn tab_at(at: (i32, i32)) -> Option<Game> {
-    Game::VARIANTS.iter().copied().find(|&game| tab_rect(game).contains(at))
-}
-
-fn draw_mark(canvas: &mut Canvas, letter: &str, center: (i32, i32)) {
-    canvas.disc(center, 7, palette::MUTED);
-    let style = Style::new(Font::Small, palette::INK).centered();
-    canvas.label(letter, Rect::around(center, 15, 15), style);
-}
-
-fn draw_score(canvas: &mut Canvas, score: &Score, row: Rect, color: Color) {
-    let big = Style::new(Font::Heading, color);
-    canvas.label(&Line::of(score.initials), row.part(44, 0, 60, row.h), big);
-    canvas.label(&Line::of(score.points), row.part(104, 0, 132, row.h), big.right());
-    // A replay's name starts with its date.
-    let name = score.replay.as_deref().unwrap_or_default();
-    if let Ok((date, _)) = chrono::NaiveDate::parse_and_remainder(name, "%Y-%m-%d") {
-        canvas.label(&Line::of(date), row.part(274, 0, 120, row.h), QUIET);
-    }
-    let Marks { slowed, bot, rewound } = score.marks;
-    let mut x = row.x + 412;
-    for ((letter, _), is_marked) in MARKS.into_iter().zip([slowed, bot, rewound]) {
-        if is_marked {
-            draw_mark(canvas, letter, (x, row.center().1));
-            x += 17;
-        }
-    }
+    let (game, _) = tabs().find(|(_, tab)| tab.contains(at))?;
+    Some(game)
 }
 
 impl HighScores {
@@ -113,7 +97,7 @@ impl HighScores {
 
     fn browse(&mut self, browse: Browse, context: &mut Context) -> Nav {
         let places = context.scores.top(self.table()).len().max(1);
-        let place_at = |at| (0..places).find(|&place| row_rect(place).contains(at));
+        let place_at = |at| (0..places).find(|&place| table::row_rect(place).contains(at));
         match browse {
             Browse::Click(at, _) if let Some(place) = place_at(at) => {
                 self.place = place;
@@ -122,17 +106,20 @@ impl HighScores {
             Browse::Click(at, _) if let Some(game) = tab_at(at) => {
                 self.show(self.first_page_of(game), 0, context)
             }
-            Browse::Click(at, _) if MAP_ROW.contains(at) => {
-                self.turn_pages(if at.0 < MAP_ROW.center().0 { -1 } else { 1 }, context)
+            Browse::Click((x, y), _) if MAP_ROW.contains((x, y)) => {
+                let (middle, _) = MAP_ROW.center();
+                self.turn_pages(if x < middle { -1 } else { 1 }, context);
             }
             Browse::Hover(at) if let Some(place) = place_at(at) => {
                 self.show(self.page, place, context)
             }
             Browse::Scroll(steps) => self.turn_pages(steps.signum(), context),
             Browse::Step(Dir::Up) => {
-                self.show(self.page, (self.place + places - 1) % places, context)
+                self.show(self.page, cycle_index(self.place, -1, places), context)
             }
-            Browse::Step(Dir::Down) => self.show(self.page, (self.place + 1) % places, context),
+            Browse::Step(Dir::Down) => {
+                self.show(self.page, cycle_index(self.place, 1, places), context)
+            }
             Browse::Step(sideways) => self.turn_pages(sideways.sign(), context),
             Browse::Click(..)
             | Browse::Hover(_)
@@ -144,8 +131,7 @@ impl HighScores {
     }
 
     fn turn_pages(&mut self, steps: i32, context: &mut Context) {
-        let page = (self.page as i32 + steps).rem_euclid(self.pages.len() as i32);
-        self.show(page as usize, 0, context);
+        self.show(cycle_index(self.page, steps, self.pages.len()), 0, context);
     }
 
     fn show(&mut self, page: usize, place: usize, context: &mut Context) {
@@ -159,8 +145,10 @@ impl HighScores {
     fn title(&self, context: &Context) -> Line {
         let strings = context.strings();
         let Page { table, builtin } = &self.pages[self.page];
+        if context.scores.top(table).is_empty() {
+            return strings.fill(Text::NoScores, &[]);
+        }
         match (&table.map, builtin) {
-            _ if context.scores.top(table).is_empty() => strings.fill(Text::NoScores, &[]),
             (None, _) if table.game == Game::Asteroids => strings.fill(Text::SecondsTable, &[]),
             (None, _) => Line::of(&strings.game(table.game).name),
             (Some(name), None) => strings.fill(Text::OwnMap, &[name]),
@@ -171,6 +159,17 @@ impl HighScores {
         }
     }
 
+    fn draw_tabs(&self, canvas: &mut Canvas, context: &Context) {
+        for (game, tab) in tabs() {
+            let name = &context.strings().game(game).name;
+            if game == self.table().game {
+                widgets::button(canvas, tab, name);
+            } else {
+                canvas.label(name, tab, QUIET.centered());
+            }
+        }
+    }
+
     fn draw_map_row(&self, canvas: &mut Canvas, context: &Context) {
         canvas.rounded_rect(MAP_ROW, 6, palette::INK.faded(190));
         let room = MAP_ROW.inset(26, 0);
@@ -178,8 +177,7 @@ impl HighScores {
         let game = self.table().game;
         let count = self.pages.iter().filter(|page| page.table.game == game).count();
         if count > 1 {
-            canvas.label("◀", MAP_ROW.inset(10, 0), QUIET);
-            canvas.label("▶", MAP_ROW.inset(10, 0), QUIET.right());
+            widgets::side_arrows(canvas, MAP_ROW.inset(10, 0), QUIET);
             let number = self.page - self.first_page_of(game) + 1;
             let area = Rect::new(MAP_ROW.right(), MAP_ROW.y, 52, MAP_ROW.h);
             let style = Style::new(Font::Small, palette::PAPER).centered();
@@ -221,41 +219,11 @@ impl Screen for HighScores {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let strings = context.strings();
-        widgets::page(canvas, &strings[Text::HighScores]);
-        for &game in Game::VARIANTS {
-            let name = &strings.game(game).name;
-            if game == self.table().game {
-                widgets::button(canvas, tab_rect(game), name);
-            } else {
-                canvas.label(name, tab_rect(game), QUIET.centered());
-            }
-        }
+        widgets::page(canvas, &context.strings()[Text::HighScores]);
+        self.draw_tabs(canvas, context);
         self.draw_map_row(canvas, context);
-        widgets::panel(canvas, TABLE.inset(-10, -6));
-        let scores = context.scores.top(self.table());
-        for place in 0..PLACES {
-            let row = row_rect(place);
-            if place == self.place && place < scores.len() {
-                canvas.rounded_rect(row, 6, palette::GOLD);
-                canvas.rounded_rect(row.inset(2, 2), 4, palette::INK);
-            } else if place % 2 == 0 {
-                canvas.rounded_rect(row, 5, palette::INK.faded(110));
-            }
-            canvas.label(&Line::of(place + 1), row.part(0, 0, 28, row.h), QUIET.right());
-            let color = if place == 0 { palette::GOLD } else { palette::PAPER };
-            match scores.get(place) {
-                Some(score) => draw_score(canvas, score, row, color),
-                None => {
-                    let style = Style::new(Font::Body, widgets::RIM);
-                    canvas.label("- - -", row.part(46, 0, 60, row.h), style);
-                }
-            }
-        }
-        for (x, (letter, text)) in (50..).step_by(155).zip(MARKS) {
-            draw_mark(canvas, letter, (x, 476));
-            canvas.label(&strings[text], Rect::new(x + 13, 467, 132, 18), QUIET);
-        }
+        table::draw(canvas, context.scores.top(self.table()), self.place);
+        table::draw_legend(canvas, context);
     }
 
     fn hints(&self, context: &Context) -> Hints {

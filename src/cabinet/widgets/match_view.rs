@@ -10,22 +10,18 @@ use crate::view::sound::{self, Effect};
 use crate::view::{Caption, Hud, View};
 
 #[derive(Default)]
-pub struct Monitor {
+pub struct MatchView {
     pub view: View,
     pub hud: Hud,
     last_tick: u32,
     was_waiting: bool,
-    counted: Option<u8>,
+    last_count: Option<u8>,
 }
 
-impl Monitor {
+impl MatchView {
     pub fn caption(&mut self, setup: &Setup, context: &Context) {
-        let best = context
-            .scores
-            .top(&ScoreTable::of(Game::Asteroids, None))
-            .first()
-            .map(|score| score.points);
-        let best_seconds = Some(best.unwrap_or(0));
+        let top_flights = context.scores.top(&ScoreTable::of(Game::Asteroids, None));
+        let best_seconds = Some(top_flights.first().map_or(0, |score| score.points));
         self.hud = Hud::new(Caption { best_seconds, ..Caption::new(setup.stage, setup.on_left) });
         self.view.forget();
     }
@@ -35,11 +31,12 @@ impl Monitor {
         self.hud.advance(scene, events);
     }
 
-    pub fn play(&mut self, scene: &Scene, events: &[Event], context: &mut Context) {
+    pub fn advance_with_sound(&mut self, scene: &Scene, events: &[Event], context: &mut Context) {
         self.advance(scene, events);
-        if std::mem::replace(&mut self.last_tick, scene.tick) != scene.tick || !events.is_empty() {
+        if scene.tick != self.last_tick || !events.is_empty() {
             context.cues.extend(sound::cues(scene, events));
         }
+        self.last_tick = scene.tick;
     }
 
     /// Sounds the start and the end of a get-ready, and each number of a count-in.
@@ -50,10 +47,10 @@ impl Monitor {
         }
         self.was_waiting = is_waiting;
         let number = state.count_in().number();
-        if number != self.counted {
+        if number != self.last_count {
             context.sound(if number.is_some() { Effect::Move } else { Effect::Go });
         }
-        self.counted = number;
+        self.last_count = number;
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, context: &Context) {

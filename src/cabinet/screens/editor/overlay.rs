@@ -1,0 +1,89 @@
+//! What the editor draws over the map: guides, markers, problems and the cursor.
+
+use super::document::Document;
+use super::painting::Painter;
+use crate::cabinet::screens::prelude::*;
+use crate::map::{Map, Mirror, Problem};
+use crate::rules::{Spot, TILE_PX};
+use crate::sim::{Area, Player};
+use crate::view::art::pulse;
+use crate::view::{FIELD, player_name, rect_of};
+
+const PULSE_TICKS: u32 = 50;
+
+/// Where a tank enters.
+pub struct Berth {
+    pub rect: Rect,
+    pub label: &'static str,
+    pub color: Color,
+}
+
+pub fn square(spot: Spot, size_px: i32) -> Rect {
+    rect_of(Area::square(spot, size_px))
+}
+
+/// The enemies' entries, then the players' starts.
+pub fn berths(map: &Map) -> impl Iterator<Item = Berth> {
+    let size_px = map.rules().berth_px;
+    let entry =
+        move |&spot| Berth { rect: square(spot, size_px), label: "▼", color: palette::FLAME };
+    let start = move |(player, spot)| Berth {
+        rect: square(spot, size_px),
+        label: player_name(player),
+        color: palette::player(player).lighter(150),
+    };
+    let entries = map.spawns().iter().map(entry);
+    let starts = Player::ALL.into_iter().zip(map.starts()).map(start);
+    entries.chain(starts)
+}
+
+pub fn draw(canvas: &mut Canvas, document: &Document, painter: &Painter, clock: u32) {
+    let glow = pulse(clock, PULSE_TICKS);
+    draw_tile_corners(canvas);
+    draw_mirror_axes(canvas, painter.mirror);
+    for Berth { rect, label, color } in berths(document.map()) {
+        canvas.outline(rect, color);
+        canvas.label(label, rect.inset(-4, 0), Style::new(Font::Body, color).centered().shadowed());
+    }
+    for problem in document.problems() {
+        draw_problem(canvas, problem, glow);
+    }
+    draw_cursor(canvas, painter.cursor_rect(document.map()), glow);
+}
+
+fn draw_tile_corners(canvas: &mut Canvas) {
+    for x in (TILE_PX..FIELD.w).step_by(TILE_PX as usize) {
+        for y in (TILE_PX..FIELD.h).step_by(TILE_PX as usize) {
+            canvas.rect(Rect::around((x, y), 2, 2), palette::PAPER.faded(70));
+        }
+    }
+}
+
+fn draw_mirror_axes(canvas: &mut Canvas, mirror: Mirror) {
+    const VERTICAL: Rect = Rect::around(FIELD.center(), 2, FIELD.h);
+    const HORIZONTAL: Rect = Rect::around(FIELD.center(), FIELD.w, 2);
+    let axes: &[Rect] = match mirror {
+        Mirror::Off => &[],
+        Mirror::LeftRight => &[VERTICAL],
+        Mirror::FourWay => &[VERTICAL, HORIZONTAL],
+    };
+    for &axis in axes {
+        canvas.rect(axis, palette::FROST.faded(110));
+    }
+}
+
+fn draw_problem(canvas: &mut Canvas, problem: &Problem, glow: u8) {
+    let Some((spot, size_px)) = problem.place else { return };
+    let color = if problem.fault.is_warning() { palette::GOLD } else { palette::DANGER };
+    let rect = square(spot, size_px).kept_inside(FIELD);
+    canvas.rect(rect, color.faded(70 + glow / 3));
+    canvas.outline(rect.inset(-1, -1), color);
+    canvas.label("!", rect, Style { color: palette::PAPER, ..HEADING });
+}
+
+fn draw_cursor(canvas: &mut Canvas, cursor: Rect, glow: u8) {
+    let color = palette::GOLD.lighter(glow);
+    canvas.outline(cursor.inset(-2, -2), palette::INK);
+    canvas.outline(cursor.inset(-1, -1), color);
+    canvas.outline(cursor, color);
+}

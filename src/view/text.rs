@@ -43,8 +43,8 @@ pub enum Text {
     NewMap, OpenMap, LeaveEditor, UnsavedChanges, Discard, RecoverMap, RecoverNote, Recover, NotNow,
     FixFirst, OnlyCampaign, RulesChanged, CannotPlace, Flag, StartOne, StartTwo, EnemyEntry,
     GrowPickup, ShrinkPickup, Pencil, Line, Rectangle, Fill, Eraser, Pick, Name, Author, Rules,
-    Theme, Wave, Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave, RemoveWave, SurveyTeam,
-    SurveyVersus, GuideMove, GuidePaint, GuideErase, GuideTerrain, GuideMarkers, GuideShapes,
+    Theme, Wave, Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave, RemoveWave, BotTestTeam,
+    BotTestVersus, GuideMove, GuidePaint, GuideErase, GuideTerrain, GuideMarkers, GuideShapes,
     GuideEraser, GuideBrush, GuideMirror, GuideUndo, GuideTest, GuideBots, GuideSave, GuideDetails,
     GuideFiles, GuideToolbar, GuideMenu,
 }

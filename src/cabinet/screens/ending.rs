@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::cabinet::widgets::fireworks;
 use crate::map::builtin;
-use crate::rules::{Difficulty, Mind, TankKind, Theme};
+use crate::rules::{Difficulty, Role, TankKind, Theme};
 use crate::sim::{Crew, Dir, Player};
 use crate::view::art::flag;
 use crate::view::art::tank::Model;
@@ -43,9 +43,8 @@ fn draw_ground(canvas: &mut Canvas) {
     }
 }
 
-/// Only Classic's enemies roam.
 fn campaign_enemies() -> impl Iterator<Item = TankKind> {
-    TankKind::VARIANTS.iter().copied().filter(|kind| !matches!(kind.enemy().mind, Mind::Roam))
+    TankKind::VARIANTS.iter().copied().filter(|kind| kind.role() != Role::Classic)
 }
 
 impl Ending {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::cabinet::input::keyboard;
 use crate::cabinet::widgets::banners;
-use crate::rules::{Mind, PowerUp, Reinforcements, Rules, Supply, TankKind, Terrain, Theme};
+use crate::rules::{PowerUp, Reinforcements, Role, Rules, Supply, TankKind, Terrain, Theme};
 use crate::sim::{Crew, Dir, Player};
 use crate::store::Keys;
 use crate::view::Strings;
@@ -55,7 +55,7 @@ fn has_enemy(rules: &Rules, kind: TankKind) -> bool {
     match rules.reinforcements {
         Reinforcements::None => false,
         Reinforcements::Random { kinds, .. } => kinds.contains(&kind),
-        Reinforcements::Waves => matches!(kind.enemy().mind, Mind::Think(_)),
+        Reinforcements::Waves => kind.role() == Role::Regular,
     }
 }
 

@@ -50,7 +50,7 @@ impl BotTest {
         let median_ticks = trial::median(self.trials.iter().map(|trial| trial.ticks));
         let length = clock_text(median_ticks);
         let is_versus = self.setup.roster.has_rivals();
-        let text = if is_versus { Text::SurveyVersus } else { Text::SurveyTeam };
+        let text = if is_versus { Text::BotTestVersus } else { Text::BotTestTeam };
         strings.fill(text, &[&self.trials.len(), &GAMES, &percent, &length])
     }
 }

@@ -142,7 +142,10 @@ impl Editor {
             }
             Question::Recover { recovery, file } => {
                 match RecoverItem::VARIANTS[row] {
-                    RecoverItem::Recover => self.document = Document::recovered(*file, recovery),
+                    RecoverItem::Recover => {
+                        self.document = Document::recovered(*file, recovery);
+                        self.uncover_first_problem();
+                    }
                     RecoverItem::Discard => recovery.discard(),
                     RecoverItem::NotNow => {}
                 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::cabinet::screens::prelude::*;
 use crate::map::{Draft, Map, Squad, Wave};
-use crate::rules::{Mind, TankKind};
+use crate::rules::{Role, TankKind};
 use crate::sim::{Crew, Dir};
 use crate::view::art::tank::Model;
 
@@ -31,7 +31,7 @@ enum Item {
 fn items() -> Vec<Item> {
     let mut items = vec![Item::Wave];
     for &kind in TankKind::VARIANTS {
-        if matches!(kind.enemy().mind, Mind::Think(_)) {
+        if kind.role() == Role::Regular {
             items.push(Item::Count(kind));
         }
     }

@@ -180,7 +180,10 @@ fn previews() {
 
 /// What the CPU presenter does when every pixel has changed.
 fn scaling() {
-    let (frame, mut scaler) = (blank_frame(), Scaler::new(520, 1080));
+    let (frame, mut scaler) = (
+        blank_frame(),
+        Scaler::new(tankade::view::FIELD, tankade::gfx::Rect::new(0, 0, 1080, 1080)),
+    );
     let (mut screen, other) = (vec![0; 1080 * 1080], vec![1; 1080 * 1080]);
     let mut copy = screen.clone();
     let [scaled, copied] = crate::race([

@@ -13,7 +13,7 @@ use crate::sim::Chance;
 use crate::store::{Home, Progress, Scores, SettingsFile, Slip, Storage, Stored, Trouble};
 use crate::view::art::Sprites;
 use crate::view::sound::{Cue, Effect};
-use crate::view::{Language, Line, Look, Strings, Text};
+use crate::view::{Frame, Language, Line, Look, Strings, Text};
 
 /// Enough that a busy tick need not allocate.
 const CUES_RESERVED: usize = 64;
@@ -50,6 +50,7 @@ pub struct Context {
     pub sprites: Sprites,
     pub(super) notices: Notices,
     pub is_fullscreen: bool,
+    pub frame: Frame,
     entropy: Box<dyn FnMut() -> u64>,
     system_language: Language,
 }
@@ -72,6 +73,7 @@ impl Context {
             network,
             cues: Vec::with_capacity(CUES_RESERVED),
             sprites: Sprites::default(),
+            frame: Frame::WIDE,
             entropy,
             system_language,
             notices: Notices::default(),

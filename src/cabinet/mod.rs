@@ -19,7 +19,7 @@ use crate::session::replay::Replay;
 use crate::sim::Setup;
 use crate::store::{MapFile, Settings};
 use crate::view::sound::{Cue, Music};
-use crate::view::{FRAME, blank_frame, picture};
+use crate::view::{FRAME, Frame, blank_frame, picture};
 use context::Context;
 pub use context::{Network, Surroundings};
 pub use input::{Button, Input, Legend, PointerButton};
@@ -87,6 +87,12 @@ impl Cabinet {
     /// It takes effect in the next tick.
     pub fn input(&mut self, input: Input) {
         self.inputs.push(input);
+    }
+
+    /// The window has this frame to fill.
+    pub fn set_frame(&mut self, frame: Frame) {
+        self.needs_drawing |= frame != self.context.frame;
+        self.context.frame = frame;
     }
 
     pub fn tick(&mut self) {

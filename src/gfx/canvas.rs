@@ -33,15 +33,22 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Notes in `damage` all that is drawn. Nothing else may change these bytes.
-    pub fn tracked(rgba: &'a mut [u8], width: usize, damage: &'a mut Damage) -> Self {
-        Self { damage: Some(damage), ..Self::new(rgba, width) }
+    /// A canvas whose pixels are those of `bounds`, which need not start at (0, 0).
+    pub fn over(rgba: &'a mut [u8], bounds: Rect) -> Self {
+        let canvas = Self::new(rgba, bounds.w.max(0) as usize);
+        let clip = canvas.clip.moved(bounds.x, bounds.y).intersection(bounds);
+        Self { clip, origin: (-bounds.x, -bounds.y), ..canvas }
     }
 
-    /// Whether `bounds` is the whole buffer, neither clipped nor shifted.
-    pub(super) fn is_exactly(&self, bounds: Rect) -> bool {
-        let size = (bounds.w * bounds.h) as usize;
-        self.clip == bounds && self.origin == (0, 0) && self.pixels.len() == size
+    /// Notes in `damage` all that is drawn. Nothing else may change these bytes.
+    pub fn tracked(rgba: &'a mut [u8], damage: &'a mut Damage) -> Self {
+        let bounds = damage.bounds();
+        Self { damage: Some(damage), ..Self::over(rgba, bounds) }
+    }
+
+    /// Whether it is a canvas over `bounds` that has not been shifted.
+    pub(super) fn is_aligned_with(&self, bounds: Rect) -> bool {
+        self.origin == (-bounds.x, -bounds.y)
     }
 
     pub fn clip(&self) -> Rect {

@@ -15,35 +15,63 @@ const FULL_SHARE: u32 = 256;
 const UPPER: usize = 0;
 const LOWER: usize = 1;
 
-/// Scales a square RGBA frame to `0x00RRGGBB` pixels. Only a pixel that straddles two of the
-/// frame's is blended, so the picture stays sharp and even at any size.
+/// Scales an RGBA frame to `0x00RRGGBB` pixels. Only a pixel that straddles two of the frame's is
+/// blended, so the picture stays sharp and even at any size.
 pub struct Scaler {
-    source_side: usize,
-    /// For each output row or column, and one more: the first source pixel under it.
-    firsts: Vec<u16>,
-    /// For each, the share of the source pixel that the next one starts in.
-    shares: Vec<u32>,
-    /// The source pixels that `firsts` picks from the row that is being widened.
+    columns: Axis,
+    rows: Axis,
+    /// The source pixels that `columns` picks from the row that is being widened.
     picked: Vec<Pixel>,
     /// The [`UPPER`] and the [`LOWER`] source row, at the output's width.
     widened: [Vec<u32>; 2],
 }
 
-impl Scaler {
-    pub fn new(source_side: usize, side: usize) -> Self {
-        let first = |index: usize| (index * source_side / side.max(1)).min(source_side - 1);
+struct Axis {
+    source_length: usize,
+    /// For each output pixel, and one more: the first source pixel under it.
+    firsts: Vec<u16>,
+    /// For each, the share of the source pixel that the next one starts in.
+    shares: Vec<u32>,
+}
+
+impl Axis {
+    fn new(source_length: usize, length: usize) -> Self {
+        let first = |index: usize| (index * source_length / length.max(1)).min(source_length - 1);
         let share = |index: usize| {
-            let output_end = (index + 1) * source_side;
-            let first_end = (first(index) + 1) * side;
+            let output_end = (index + 1) * source_length;
+            let first_end = (first(index) + 1) * length;
             let beyond = output_end.saturating_sub(first_end);
-            (beyond * FULL_SHARE as usize / source_side) as u32
+            (beyond * FULL_SHARE as usize / source_length) as u32
         };
         Self {
-            source_side,
-            firsts: (0..=side).map(|index| first(index) as u16).collect(),
-            shares: (0..side).map(share).collect(),
-            picked: vec![TRANSPARENT; side + 1],
-            widened: [vec![0; side], vec![0; side]],
+            source_length,
+            firsts: (0..=length).map(|index| first(index) as u16).collect(),
+            shares: (0..length).map(share).collect(),
+        }
+    }
+
+    fn is_unscaled(&self) -> bool {
+        self.shares.len() == self.source_length
+    }
+
+    /// The output pixels that show any of the source's from `start` up to `end`.
+    fn showing(&self, start: i32, end: i32) -> Range<usize> {
+        let before = |firsts: &[u16], at| firsts.partition_point(|&first| i32::from(first) < at);
+        let from = before(&self.firsts[1..], start);
+        let to = before(&self.firsts[..self.shares.len()], end);
+        from..to.max(from)
+    }
+}
+
+impl Scaler {
+    /// Only the sizes of `source` and `output` count.
+    pub fn new(source: Rect, output: Rect) -> Self {
+        let width = output.w as usize;
+        Self {
+            columns: Axis::new(source.w as usize, width),
+            rows: Axis::new(source.h as usize, output.h as usize),
+            picked: vec![TRANSPARENT; width + 1],
+            widened: [vec![0; width], vec![0; width]],
         }
     }
 
@@ -52,15 +80,6 @@ impl Scaler {
     pub fn scale(&mut self, frame: &[Pixel], area: Rect, screen: &mut [u32], stride: usize) {
         // The loops are plain, and the compiler vectorises them for each instruction set.
         dispatch!(Level::new(), simd => self.scale_with(simd, frame, area, screen, stride));
-    }
-
-    /// The output rows or columns that show any of the source's from `start` up to `end`.
-    fn showing(&self, start: i32, end: i32) -> Range<usize> {
-        let before = |firsts: &[u16], at| firsts.partition_point(|&first| i32::from(first) < at);
-        let side = self.shares.len();
-        let from = before(&self.firsts[1..], start);
-        let to = before(&self.firsts[..side], end);
-        from..to.max(from)
     }
 
     #[inline(always)]
@@ -72,15 +91,15 @@ impl Scaler {
         screen: &mut [u32],
         stride: usize,
     ) {
-        let source_side = self.source_side;
-        let is_same_size = self.shares.len() == source_side;
-        let columns = self.showing(area.x, area.right());
-        let source_row = |y: u16| &frame[usize::from(y) * source_side..][..source_side];
+        let source_width = self.columns.source_length;
+        let is_same_size = self.columns.is_unscaled() && self.rows.is_unscaled();
+        let columns = self.columns.showing(area.x, area.right());
+        let source_row = |y: u16| &frame[usize::from(y) * source_width..][..source_width];
         // Which source rows `widened` holds.
         let mut held = [None; 2];
-        for y in self.showing(area.y, area.bottom()) {
+        for y in self.rows.showing(area.y, area.bottom()) {
             let row = &mut screen[y * stride..][columns.clone()];
-            let upper_y = self.firsts[y];
+            let upper_y = self.rows.firsts[y];
             if is_same_size {
                 let source = &source_row(upper_y)[columns.start..];
                 for (pixel, &source) in row.iter_mut().zip(source) {
@@ -92,10 +111,10 @@ impl Scaler {
                 held.swap(UPPER, LOWER);
                 self.widened.swap(UPPER, LOWER);
             }
-            let share = self.shares[y];
+            let share = self.rows.shares[y];
             let rows_needed = if share > 0 { 2 } else { 1 };
             for (slot, held) in held.iter_mut().enumerate().take(rows_needed) {
-                let wanted = self.firsts[y + slot];
+                let wanted = self.rows.firsts[y + slot];
                 if *held != Some(wanted) {
                     *held = Some(wanted);
                     self.widen(source_row(wanted), &columns, slot);
@@ -115,10 +134,13 @@ impl Scaler {
     /// Picking and blending are separate loops because only the second can be vectorised.
     #[inline(always)]
     fn widen(&mut self, source: &[Pixel], columns: &Range<usize>, slot: usize) {
-        for (pixel, &x) in self.picked.iter_mut().zip(&self.firsts[columns.start..=columns.end]) {
+        for (pixel, &x) in
+            self.picked.iter_mut().zip(&self.columns.firsts[columns.start..=columns.end])
+        {
             *pixel = source[usize::from(x)];
         }
-        let pairs = self.picked.iter().zip(&self.picked[1..]).zip(&self.shares[columns.clone()]);
+        let pairs =
+            self.picked.iter().zip(&self.picked[1..]).zip(&self.columns.shares[columns.clone()]);
         for (pixel, ((&first, &next), &share)) in self.widened[slot].iter_mut().zip(pairs) {
             *pixel = mix(repacked(first), repacked(next), share);
         }

@@ -98,6 +98,7 @@ fn window() -> impl Strategy<Value = Window> {
 enum Underlay {
     Repainted,
     Clipped,
+    InParts,
     Shifted,
     Plain,
 }
@@ -114,6 +115,11 @@ impl Frame {
         let (dx, dy) = self.window.shift;
         match self.underlay {
             Underlay::Clipped => canvas.clipped(self.window.clip, |canvas| canvas.underlay(layer)),
+            Underlay::InParts => {
+                for part in [Rect::new(-99, -99, 99, 999), Rect::new(0, 0, 40, 40)] {
+                    canvas.clipped(part, |canvas| canvas.underlay(layer));
+                }
+            }
             Underlay::Shifted => canvas.shifted(dx, dy, |canvas| canvas.underlay(layer)),
             Underlay::Repainted | Underlay::Plain => canvas.underlay(layer),
         }
@@ -129,6 +135,7 @@ fn frame() -> impl Strategy<Value = Frame> {
     let underlay = prop_oneof![
         1 => Just(Underlay::Repainted),
         1 => Just(Underlay::Clipped),
+        3 => Just(Underlay::InParts),
         1 => Just(Underlay::Shifted),
         3 => Just(Underlay::Plain),
     ];
@@ -246,26 +253,27 @@ proptest! {
 
     #[test]
     fn tracked_frames_reach_the_screen_as_whole_ones_would(
-        side in prop_oneof![Just(70_usize), 1..160_usize],
-        frames in prop::collection::vec(frame(), 1..6),
+        (width, height) in prop_oneof![Just((90_usize, 70_usize)), (1..160_usize, 1..160_usize)],
+        frames in prop::collection::vec(frame(), 1..8),
     ) {
-        let mut layer = Layer::new(noise(70, 70));
-        let mut damage = Damage::default();
-        let mut tracked = Image::new(70, 70);
-        let mut whole = Image::new(70, 70);
-        let mut screen = vec![0; side * side];
-        let mut expected = vec![0; side * side];
-        let mut scaler = Scaler::new(70, side);
+        let bounds = Rect::new(-27, -6, 90, 70);
+        let mut layer = Layer::over(bounds).repainted(|canvas| canvas.copy(&noise(90, 70), bounds.corner()));
+        let mut damage = Damage::new(bounds);
+        let mut tracked = Image::new(90, 70);
+        let mut whole = Image::new(90, 70);
+        let mut screen = vec![0; width * height];
+        let mut expected = vec![0; width * height];
+        let mut scaler = Scaler::new(bounds, Rect::new(0, 0, width as i32, height as i32));
         for frame in frames {
             if frame.underlay == Underlay::Repainted {
-                layer = layer.repainted(|canvas| canvas.rect(frame.window.clip, Color::WHITE));
+                layer.repaint(|canvas| canvas.rect(frame.window.clip, Color::WHITE));
             }
-            frame.draw(&mut Canvas::tracked(tracked.bytes_mut(), 70, &mut damage), &layer);
-            frame.draw(&mut whole.canvas(), &layer);
+            frame.draw(&mut Canvas::tracked(tracked.bytes_mut(), &mut damage), &layer);
+            frame.draw(&mut Canvas::over(whole.bytes_mut(), bounds), &layer);
             for area in damage.take_changes() {
-                scaler.scale(tracked.pixels(), area, &mut screen, side);
+                scaler.scale(tracked.pixels(), area, &mut screen, width);
             }
-            scaler.scale(whole.pixels(), whole.bounds(), &mut expected, side);
+            scaler.scale(whole.pixels(), whole.bounds(), &mut expected, width);
             assert!(tracked == whole);
             assert!(screen == expected);
         }
@@ -320,7 +328,13 @@ fn the_scaler_is_exact_at_whole_factors_and_blends_only_seams_otherwise() {
     let frame = [[200, 0, 0, 255], [0, 0, 100, 255], [0, 50, 0, 255], [0, 50, 0, 255]];
     let scaled = |side: usize| {
         let mut screen = vec![0; side * side];
-        Scaler::new(2, side).scale(&frame, Rect::new(0, 0, 2, 2), &mut screen, side);
+        let source = Rect::new(0, 0, 2, 2);
+        Scaler::new(source, Rect::new(0, 0, side as i32, side as i32)).scale(
+            &frame,
+            source,
+            &mut screen,
+            side,
+        );
         screen
     };
     assert_eq!(scaled(2), [0xc80000, 0x64, 0x3200, 0x3200]);
@@ -333,13 +347,13 @@ fn the_scaler_is_exact_at_whole_factors_and_blends_only_seams_otherwise() {
 fn a_small_change_damages_only_its_patch_and_only_until_it_is_restored() {
     let layer = Layer::new(noise(64, 64));
     let mut frame = Image::new(64, 64);
-    let mut damage = Damage::default();
+    let mut damage = Damage::new(frame.bounds());
     let changes = [0, 3, 0, 0].map(|size| {
-        let mut canvas = Canvas::tracked(frame.bytes_mut(), 64, &mut damage);
+        let mut canvas = Canvas::tracked(frame.bytes_mut(), &mut damage);
         canvas.underlay(&layer);
         canvas.rect(Rect::new(20, 40, size, size), Color::WHITE);
         damage.take_changes().collect::<Vec<_>>()
     });
-    let patch = Rect::new(16, 32, 16, 16);
+    let patch = Rect::new(20, 40, 20, 20);
     assert_eq!(changes[1..], [vec![patch], vec![patch], vec![]]);
 }

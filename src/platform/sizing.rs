@@ -3,9 +3,8 @@
 use winit::dpi::{LogicalSize, PhysicalSize};
 
 use crate::store::{Scaling, Settings};
-use crate::view::FRAME;
+use crate::view::{FIELD, Frame};
 
-const FRAME_PX: u32 = FRAME.w as u32;
 /// The rest is for the desktop's own bars, and the window's title.
 const USABLE_PERCENT: u32 = 85;
 /// A whole multiple of the frame is the sharpest, and is taken if it fills this much of the room.
@@ -13,7 +12,7 @@ const ENOUGH_PERCENT: u32 = 80;
 /// A remembered size may be larger than ours, but leaves room for a title.
 const LARGEST_PERCENT: u32 = 97;
 /// Nothing in a smaller window could be read.
-pub const SMALLEST_SIDE: u32 = FRAME_PX / 2;
+pub const SMALLEST_SIDE: u32 = FIELD.w as u32 / 2;
 
 #[derive(Clone, Copy)]
 pub struct Monitor {
@@ -36,21 +35,24 @@ pub fn opening_size(monitor: Monitor, settings: &Settings) -> LogicalSize<f64> {
         (SMALLEST_SIDE..=monitor.size.width).contains(&size.width)
             && (SMALLEST_SIDE..=largest_height).contains(&size.height)
     };
-    let size = remembered.filter(fits).unwrap_or_else(|| {
-        let side = usual_side(monitor.size, settings.scaling);
-        PhysicalSize::new(side, side)
-    });
+    let size =
+        remembered.filter(fits).unwrap_or_else(|| usual_size(monitor.size, settings.scaling));
     size.to_logical(monitor.scale_factor)
 }
 
-fn usual_side(screen: PhysicalSize<u32>, scaling: Scaling) -> u32 {
-    let room = (screen.width.min(screen.height) * USABLE_PERCENT / 100).max(SMALLEST_SIDE);
-    let whole = room - room % FRAME_PX;
+fn usual_size(screen: PhysicalSize<u32>, scaling: Scaling) -> PhysicalSize<u32> {
+    let frame = if screen.width >= screen.height { Frame::WIDE } else { Frame::SQUARE };
+    let frame_size = PhysicalSize::new(frame.bounds.w as u32, frame.bounds.h as u32);
+    let usable = |length: u32| length * USABLE_PERCENT / 100;
+    let height_for_width = usable(screen.width) * frame_size.height / frame_size.width;
+    let room = usable(screen.height).min(height_for_width).max(SMALLEST_SIDE);
+    let whole = room - room % frame_size.height;
     let is_whole_enough = match scaling {
         Scaling::Fill => whole * 100 >= room * ENOUGH_PERCENT,
         Scaling::WholePixels => whole > 0,
     };
-    if is_whole_enough { whole } else { room }
+    let height = if is_whole_enough { whole } else { room };
+    PhysicalSize::new(height * frame_size.width / frame_size.height, height)
 }
 
 #[cfg(test)]
@@ -65,17 +67,17 @@ mod tests {
 
     #[test]
     fn a_new_window_fills_most_of_any_screen_and_stays_on_it() {
-        assert_eq!(opens((1920, 1080), 1.0, None), (918, 918));
-        assert_eq!(opens((1080, 1920), 1.0, None), (918, 918));
-        assert_eq!(opens((2560, 1440), 1.0, None), (1040, 1040));
-        assert_eq!(opens((3840, 2160), 2.0, None), (1560, 1560));
-        assert_eq!(opens((640, 480), 1.0, None), (408, 408));
+        assert_eq!(opens((1920, 1080), 1.0, None), (1631, 918));
+        assert_eq!(opens((1080, 1920), 1.0, None), (917, 988));
+        assert_eq!(opens((2560, 1440), 1.0, None), (1848, 1040));
+        assert_eq!(opens((3840, 2160), 2.0, None), (2772, 1560));
+        assert_eq!(opens((640, 480), 1.0, None), (543, 306));
     }
 
     #[test]
     fn a_remembered_size_is_used_where_it_fits_and_can_be_read() {
         assert_eq!(opens((3840, 2160), 2.0, Some([800, 600])), (1600, 1200));
-        assert_eq!(opens((1920, 1080), 1.0, Some([1300, 1300])), (918, 918));
-        assert_eq!(opens((1920, 1080), 1.0, Some([0, 700])), (918, 918));
+        assert_eq!(opens((1920, 1080), 1.0, Some([1300, 1300])), (1631, 918));
+        assert_eq!(opens((1920, 1080), 1.0, Some([0, 700])), (1631, 918));
     }
 }

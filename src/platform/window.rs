@@ -141,6 +141,7 @@ impl GameWindow {
             self.screen = cabinet.screen_name();
             self.presenter.tidy()?;
         }
+        cabinet.set_frame(layout.frame);
         let is_shown = self.presenter.present(layout, |canvas| cabinet.draw(canvas))?;
         self.is_stale = !is_shown;
         Ok(())

@@ -94,7 +94,7 @@ pub struct Battle {
 /// How far the players have got with what the map asks of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ObjectiveState {
-    Defend { flag: Flag, enemies: EnemyCount },
+    Defend { flag: Flag, enemies: EnemyCount, coming: Coming },
     Rounds(Round),
 }
 
@@ -184,6 +184,37 @@ pub struct Status {
 pub struct EnemyCount {
     pub left: u16,
     pub total: u16,
+}
+
+/// The enemies that enter next: the rest of this wave or, if it has all entered, the one after.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Coming {
+    /// Counted from 1. Both are 0 where there are no waves.
+    pub wave: u8,
+    pub waves: u8,
+    /// The first few kinds, in the order in which they enter.
+    pub groups: [Option<Group>; Self::MOST_GROUPS],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Group {
+    pub kind: TankKind,
+    pub count: u16,
+}
+
+impl Coming {
+    pub const MOST_GROUPS: usize = 4;
+
+    pub fn add(&mut self, kind: TankKind, count: u16) {
+        let is_its_place =
+            |group: &&mut Option<Group>| group.is_none_or(|group| group.kind == kind);
+        if count > 0
+            && let Some(place) = self.groups.iter_mut().find(is_its_place)
+        {
+            let group = place.get_or_insert(Group { kind, count: 0 });
+            group.count = group.count.saturating_add(count);
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -6,19 +6,21 @@ pub mod animation;
 pub mod art;
 mod battle;
 mod effects;
+mod frame;
 mod hud;
 pub mod picture;
 pub mod png_export;
 pub mod sound;
 mod space;
 mod strings;
-mod terrain;
+pub mod terrain;
 mod text;
 
 use crate::gfx::{Canvas, Image, Layer, Rect};
 use crate::rules::FIELD_PX;
 use crate::sim::{Area, Event, Field, Scene, to_px};
 use effects::MAX_SHAKE_PX;
+pub use frame::{Frame, Shape};
 pub use hud::{Caption, Hud, player_name};
 pub use strings::{Language, Line, Strings};
 pub use text::Text;
@@ -84,7 +86,12 @@ impl View {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, look: Look) {
-        let backdrop = self.backdrop.of(scene);
+        canvas.clipped(FIELD, |canvas| self.draw_field(canvas, scene, look));
+    }
+
+    fn draw_field(&mut self, canvas: &mut Canvas, scene: &Scene, look: Look) {
+        self.backdrop.update(scene);
+        let Some(backdrop) = self.backdrop.layer() else { return };
         let (dx, dy) = if look.reduced_motion { (0, 0) } else { self.effects.shake_offset() };
         if dx != 0 || dy != 0 {
             draw_edges(canvas, backdrop);
@@ -92,9 +99,14 @@ impl View {
         canvas.shifted(dx, dy, |canvas| {
             canvas.underlay(backdrop);
             match &scene.field {
-                Field::Battle(battle) => {
-                    battle::draw(canvas, &self.sprites, battle, &self.effects, self.clock)
-                }
+                Field::Battle(battle) => battle::draw(
+                    canvas,
+                    &self.backdrop,
+                    &self.sprites,
+                    battle,
+                    &self.effects,
+                    self.clock,
+                ),
                 Field::Space(space) => space::draw(canvas, &self.sprites, space, self.clock),
             }
             self.effects.draw_particles(canvas, look);

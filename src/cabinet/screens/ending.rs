@@ -3,11 +3,10 @@
 use super::prelude::*;
 use crate::cabinet::widgets::fireworks;
 use crate::map::builtin;
-use crate::rules::{Difficulty, Role, TankKind, Theme};
+use crate::rules::{Difficulty, Role, TankKind};
 use crate::sim::{Crew, Dir, Player};
 use crate::view::art::flag;
 use crate::view::art::tank::Model;
-use crate::view::art::tiles::{self, REPEAT_PX};
 
 const HORIZON_Y: i32 = 400;
 const FLAG: Rect = Rect::new(224, 312, 80, 80);
@@ -34,13 +33,7 @@ fn draw_sky(canvas: &mut Canvas) {
 }
 
 fn draw_ground(canvas: &mut Canvas) {
-    const LOW_WALL: Rect = Rect::new(0, 0, REPEAT_PX, 15);
-    let meadow = tiles::of(Theme::Meadow);
-    for x in (0..FRAME.w).step_by(REPEAT_PX as usize) {
-        canvas.copy(&meadow.ground, (x, HORIZON_Y));
-        canvas.copy(&meadow.ground, (x, HORIZON_Y + REPEAT_PX));
-        canvas.sprite_part(&meadow.wall, LOW_WALL, (x, FLAG.bottom()), Color::WHITE);
-    }
+    canvas.rect(Rect::new(0, HORIZON_Y, 520, 120), Color::hex(0x164a3c));
 }
 
 fn campaign_enemies() -> impl Iterator<Item = TankKind> {

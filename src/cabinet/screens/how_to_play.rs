@@ -8,7 +8,7 @@ use crate::sim::{Crew, Dir, Player};
 use crate::store::Keys;
 use crate::view::Strings;
 use crate::view::art::tank::Model;
-use crate::view::art::tiles;
+use crate::view::terrain;
 
 const RULES: Rect = Rect::new(16, 52, 488, 54);
 const LIST: Rect = Rect::new(12, 170, 496, 316);
@@ -146,7 +146,7 @@ impl HowToPlay {
             }
             Topic::PowerUp(kind) => sprites.badge(canvas, kind, icon(20), u8::MAX),
             Topic::Terrain { terrain, .. } => {
-                tiles::of(self.theme()).draw_swatch(canvas, terrain, icon(20))
+                terrain::draw_swatch(canvas, self.theme(), terrain, icon(20))
             }
             Topic::Ship => sprites.ship(canvas, Player::One, icon(24), 0),
             Topic::Rock => sprites.rock(canvas, icon(26), 1),

@@ -15,10 +15,8 @@ pub mod text_field;
 
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::map::MapError;
-use crate::rules::Theme;
 use crate::store::Medals;
 use crate::view::art::palette::{DANGER, GOLD, INK, MUTED, PAPER};
-use crate::view::art::tiles::{self, REPEAT_PX};
 use crate::view::{FRAME, Strings, Text};
 
 pub const BODY: Style = Style::new(Font::Body, PAPER);
@@ -51,17 +49,7 @@ pub fn page(canvas: &mut Canvas, heading: &str) {
     const WALL: Rect = Rect::new(0, 0, FRAME.w, 40);
     const WALL_WITH_SHADOW: Rect = Rect { h: 44, ..WALL };
     const WIDEST_PLAQUE_PX: i32 = 500;
-    let tiles = tiles::of(Theme::Arena);
-    for y in (0..FRAME.h).step_by(REPEAT_PX as usize) {
-        for x in (0..FRAME.w).step_by(REPEAT_PX as usize) {
-            canvas.copy(&tiles.ground, (x, y));
-        }
-    }
-    canvas.clipped(WALL, |canvas| {
-        for x in (0..FRAME.w).step_by(REPEAT_PX as usize) {
-            canvas.copy(&tiles.wall, (x, 0));
-        }
-    });
+    canvas.clear(PLATE);
     canvas.rect(WALL_WITH_SHADOW, Color::BLACK.faded(105));
     let plaque_width = (Font::Heading.width(heading) + 44).min(WIDEST_PLAQUE_PX);
     let plaque = Rect::around((FRAME.w / 2, 23), plaque_width, 38);

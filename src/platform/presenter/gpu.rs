@@ -13,7 +13,7 @@ use super::Layout;
 use super::whole_pixels::WholePixels;
 use crate::gfx::{Canvas, Damage};
 use crate::store::Scaling;
-use crate::view::FRAME;
+use crate::view::Frame;
 
 pub struct Gpu {
     pixels: Pixels<'static>,
@@ -49,8 +49,9 @@ impl Gpu {
         // Scaling one picture is no reason to wake a laptop's second GPU.
         let power = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower);
         let options = wgpu::RequestAdapterOptions { power_preference: power, ..Default::default() };
+        let bounds = Frame::WIDE.bounds;
         // Mailbox never queues a frame behind another. Without it, pixels falls back to vsync.
-        let builder = PixelsBuilder::new(FRAME.w as u32, FRAME.h as u32, texture)
+        let builder = PixelsBuilder::new(bounds.w as u32, bounds.h as u32, texture)
             .request_adapter_options(options)
             .present_mode(wgpu::PresentMode::Mailbox);
         let mut pixels = without_panic(|| Ok(builder.build()?))?;
@@ -64,7 +65,13 @@ impl Gpu {
         pixels
             .device()
             .on_uncaptured_error(Arc::new(move |_| on_error.store(true, Ordering::Relaxed)));
-        Ok(Self { pixels, whole_pixels: None, damage: Damage::default(), layout: None, has_failed })
+        Ok(Self {
+            pixels,
+            whole_pixels: None,
+            damage: Damage::new(bounds),
+            layout: None,
+            has_failed,
+        })
     }
 
     /// Of the adapter that pixels took, which need not be the best that there is.
@@ -78,10 +85,21 @@ impl Gpu {
 
     /// Says whether the frame was shown. After an error this presenter is of no more use.
     pub fn present(&mut self, layout: Layout, draw: impl FnOnce(&mut Canvas)) -> Result<bool> {
-        draw(&mut Canvas::tracked(self.pixels.frame_mut(), FRAME.w as usize, &mut self.damage));
+        without_panic(|| self.fit_buffer_to(layout.frame))?;
+        draw(&mut Canvas::tracked(self.pixels.frame_mut(), &mut self.damage));
         let is_shown = without_panic(|| self.render(layout))?;
         ensure!(!self.has_failed.load(Ordering::Relaxed), "its device was lost");
         Ok(is_shown)
+    }
+
+    fn fit_buffer_to(&mut self, Frame { bounds, .. }: Frame) -> Result<()> {
+        if self.damage.bounds() != bounds {
+            self.pixels.resize_buffer(bounds.w as u32, bounds.h as u32)?;
+            self.damage = Damage::new(bounds);
+            // It is bound to the old texture.
+            self.whole_pixels = None;
+        }
+        Ok(())
     }
 
     fn render(&mut self, layout: Layout) -> Result<bool> {
@@ -93,7 +111,7 @@ impl Gpu {
             Scaling::Fill => self.pixels.render(),
             Scaling::WholePixels => {
                 let pass = self.whole_pixels.get_or_insert_with(|| WholePixels::new(&self.pixels));
-                pass.render(&self.pixels, layout.picture())
+                pass.render(&self.pixels, layout.picture)
             }
         };
         match rendered {

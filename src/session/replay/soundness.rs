@@ -22,7 +22,7 @@ fn is_body(area: Area) -> bool {
 
 fn is_objective(objective: &ObjectiveState) -> bool {
     match objective {
-        ObjectiveState::Defend { flag, enemies } => {
+        ObjectiveState::Defend { flag, enemies, .. } => {
             is_body(flag.area) && is_area(flag.house) && enemies.left <= enemies.total
         }
         ObjectiveState::Rounds(round) => is_length(round.closed),

@@ -7,7 +7,7 @@ use super::lattice::Lattice;
 use crate::map::{CellSet, Map, Wave};
 use crate::rules::{CELLS, Mind, Power, Reinforcements, Rules, TankKind, seconds};
 use crate::sim::event::Log;
-use crate::sim::{Area, Crew, Dir, EnemyCount, Happening, MAX_TANKS, Tank};
+use crate::sim::{Area, Coming, Crew, Dir, EnemyCount, Happening, MAX_TANKS, Tank};
 
 /// Players can look round before the first wave.
 const OPENING_TICKS: u16 = seconds(3);
@@ -47,6 +47,24 @@ impl Battlefield {
     pub(super) fn enemy_count(&self) -> EnemyCount {
         let left = self.arrivals.to_come + self.enemies_on_field() as u16;
         EnemyCount { left, total: self.arrivals.total.max(left) }
+    }
+
+    pub(super) fn coming(&self) -> Coming {
+        let waves = self.given.map.waves();
+        let mut coming = Coming { waves: waves.len() as u8, ..Coming::default() };
+        let mut entered = self.arrivals.entered_of_wave;
+        for (index, wave) in waves.iter().enumerate().skip(self.arrivals.wave) {
+            coming.wave = index as u8 + 1;
+            for squad in &wave.enemies {
+                let entered_of_squad = entered.min(squad.count.into());
+                entered -= entered_of_squad;
+                coming.add(squad.kind, u16::from(squad.count) - entered_of_squad as u16);
+            }
+            if coming.groups[0].is_some() {
+                break;
+            }
+        }
+        coming
     }
 
     pub(super) fn bring_in_enemies(&mut self, log: &mut Log) {

@@ -3,11 +3,11 @@
 pub mod badge;
 pub mod flag;
 pub mod palette;
+pub mod sheet;
 mod ship;
 mod sprites;
 pub mod tank;
 mod tank_painter;
-pub mod tiles;
 
 use crate::gfx::{Canvas, Color, Rect};
 pub use sprites::Sprites;

@@ -6,7 +6,8 @@ mod warnings;
 use super::art::palette::{self, DANGER, FLAME, GOLD, INK};
 use super::art::{Sprites, badge, flag, pulse};
 use super::effects::Effects;
-use super::{FIELD, rect_of, terrain};
+use super::terrain::Backdrop;
+use super::{FIELD, rect_of};
 use crate::gfx::{Canvas, Color, Rect};
 use crate::rules::seconds;
 use crate::sim::{Battle, Crew, Flag, Pickup, Round, Shell, Sub, Team, px, to_px};
@@ -37,12 +38,13 @@ const TRAIL_LAYERS: [TrailLayer; 3] = [
 
 pub fn draw(
     canvas: &mut Canvas,
+    backdrop: &Backdrop,
     sprites: &Sprites,
     battle: &Battle,
     effects: &Effects,
     clock: u32,
 ) {
-    terrain::draw_shimmer(canvas, battle, clock);
+    backdrop.draw_motion(canvas, battle, clock);
     effects.draw_marks(canvas, battle);
     if let Some(flag) = battle.flag() {
         draw_flag(canvas, flag, clock);
@@ -56,8 +58,9 @@ pub fn draw(
         draw_shell(canvas, shell);
     }
 
-    restore_bushes(canvas, battle);
-    terrain::draw_breeze(canvas, battle, clock);
+    let drawn_on =
+        battle.shells.iter().map(shell_bounds).chain(battle.tanks.iter().map(tanks::bounds));
+    backdrop.draw_foliage(canvas, battle, drawn_on, clock);
 
     // A boss stands taller than the bushes.
     for tank in &battle.tanks {
@@ -87,16 +90,6 @@ fn draw_flag(canvas: &mut Canvas, flag: &Flag, clock: u32) {
     if (1..FORTIFIED_ENDING_TICKS).contains(&flag.fortified_ticks) {
         let outline = rect_of(flag.house).inset(-1, -1);
         canvas.outline(outline, GOLD.faded(pulse(clock, BLINK_TICKS)));
-    }
-}
-
-/// Bushes are in the backdrop, and so must be drawn again over whatever is under them.
-fn restore_bushes(canvas: &mut Canvas, battle: &Battle) {
-    for shell in &battle.shells {
-        terrain::draw_bushes(canvas, battle, shell_bounds(shell));
-    }
-    for tank in &battle.tanks {
-        terrain::draw_bushes(canvas, battle, tanks::bounds(tank));
     }
 }
 

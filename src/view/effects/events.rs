@@ -168,6 +168,5 @@ impl Effects {
 
 fn wall_color(scene: &Scene, terrain: Terrain) -> Color {
     let theme = scene.battle().map_or(Theme::default(), |battle| battle.theme);
-    let scenery = palette::scenery(theme);
-    if terrain == Terrain::Steel { scenery.steel } else { scenery.wall }
+    crate::view::terrain::debris_color(theme, terrain)
 }

@@ -7,13 +7,15 @@ use crate::cabinet::screens::prelude::*;
 use crate::map::{Map, Marker, Mirror, Shape};
 use crate::sim::{Crew, Dir, Player};
 use crate::view::art::tank::Model;
-use crate::view::art::{Sprites, flag, tiles};
+use crate::view::art::{Sprites, flag};
 
 const RUBBER: Color = Color::hex(0xf48fc0);
 
 pub fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, map: &Map) {
     match ink {
-        Ink::Terrain(terrain) => tiles::of(map.theme()).draw_swatch(canvas, terrain, icon),
+        Ink::Terrain(terrain) => {
+            crate::view::terrain::draw_swatch(canvas, map.theme(), terrain, icon)
+        }
         Ink::Marker(marker) => {
             draw_marker(canvas, sprites, marker, icon);
             let is_in_rules = map.marker_px(marker).is_some();

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Area, Battle, Crew, EnemyCount, Event, Field, Flag, Frame, Grid, Happening, Header, Outcome,
-    Pickup, Rock, Round, Shell, Ship, Space, Status, Tank, Warning,
+    Area, Battle, Coming, Crew, EnemyCount, Event, Field, Flag, Frame, Grid, Happening, Header,
+    Outcome, Pickup, Rock, Round, Shell, Ship, Space, Status, Tank, Warning,
 };
 use crate::map::{self, CellSet, plain_text};
 use crate::session::replay;
@@ -65,9 +65,11 @@ impl Battle {
         let teams = self.teams();
         let objective = match (self.round, self.flag, self.enemies) {
             (Some(round), _, _) => sim::ObjectiveState::Rounds(round.into()),
-            (None, Some(flag), Some(enemies)) => {
-                sim::ObjectiveState::Defend { flag: flag.into(), enemies: enemies.into() }
-            }
+            (None, Some(flag), Some(enemies)) => sim::ObjectiveState::Defend {
+                flag: flag.into(),
+                enemies: enemies.into(),
+                coming: self.coming.into(),
+            },
             (None, _, _) => return None,
         };
         let mut players = all(self.players, sim::Status::from)?;
@@ -303,5 +305,15 @@ impl Happening {
             Self::Crashed { player } => sim::Happening::Crashed { player: player.into() },
             Self::Over(outcome) => sim::Happening::Over(outcome.load(defeat)),
         }
+    }
+}
+
+impl From<Coming> for sim::Coming {
+    fn from(stored: Coming) -> Self {
+        let mut coming = Self { wave: stored.wave, waves: stored.waves, ..Self::default() };
+        for group in stored.groups {
+            coming.add(group.kind, group.count);
+        }
+        coming
     }
 }

@@ -112,6 +112,7 @@ struct Battle {
     warnings: Vec<Warning>,
     players: Vec<Status>,
     enemies: Option<EnemyCount>,
+    coming: Coming,
     round: Option<Round>,
     freeze_ticks: u16,
 }
@@ -196,6 +197,19 @@ struct Status {
 struct EnemyCount {
     left: u16,
     total: u16,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Coming {
+    wave: u8,
+    waves: u8,
+    groups: Vec<Group>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Group {
+    kind: TankKind,
+    count: u16,
 }
 
 #[derive(Default, Serialize, Deserialize)]

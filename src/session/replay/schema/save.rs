@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::{
-    Area, Battle, Crew, EnemyCount, Event, Field, Flag, Frame, Grid, Happening, Header, Outcome,
-    Pickup, Rock, Round, Scene, Shell, Ship, Space, Status, Tank, Warning,
+    Area, Battle, Coming, Crew, EnemyCount, Event, Field, Flag, Frame, Grid, Group, Happening,
+    Header, Outcome, Pickup, Rock, Round, Scene, Shell, Ship, Space, Status, Tank, Warning,
 };
 use crate::map;
 use crate::rules::Terrain;
@@ -55,7 +55,8 @@ impl From<&sim::Battle> for Battle {
             ..Self::default()
         };
         match battle.objective {
-            sim::ObjectiveState::Defend { flag, enemies } => {
+            sim::ObjectiveState::Defend { flag, enemies, coming } => {
+                stored.coming = coming.into();
                 stored.flag = Some(flag.into());
                 stored.enemies = Some(enemies.into());
             }
@@ -251,6 +252,17 @@ impl From<sim::Happening> for Happening {
             sim::Happening::MoreRocks => Self::MoreRocks,
             sim::Happening::Crashed { player } => Self::Crashed { player: player.into() },
             sim::Happening::Over(outcome) => Self::Over(outcome.into()),
+        }
+    }
+}
+
+impl From<sim::Coming> for Coming {
+    fn from(coming: sim::Coming) -> Self {
+        let stored = |group: sim::Group| Group { kind: group.kind, count: group.count };
+        Self {
+            wave: coming.wave,
+            waves: coming.waves,
+            groups: coming.groups.into_iter().flatten().map(stored).collect(),
         }
     }
 }

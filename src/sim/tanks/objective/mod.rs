@@ -68,9 +68,11 @@ impl Battlefield {
 
     pub(super) fn objective_state(&self) -> ObjectiveState {
         match &self.mission {
-            Mission::Defence(defence) => {
-                ObjectiveState::Defend { flag: defence.flag, enemies: self.enemy_count() }
-            }
+            Mission::Defence(defence) => ObjectiveState::Defend {
+                flag: defence.flag,
+                enemies: self.enemy_count(),
+                coming: self.coming(),
+            },
             Mission::Rounds(rounds) => ObjectiveState::Rounds(rounds.round),
         }
     }

@@ -1,16 +1,19 @@
 //! The part of the picture that seldom changes. It is painted once, and then only where cells do.
 
+mod scenery;
+mod tiles;
+
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::art::palette::{Ground, Scenery};
 use super::art::scatter;
-use super::art::tiles::{self, LEAVES_PX, REPEAT_PX, Tiles};
 use super::{FIELD, blank_field, rect_of, space};
 use crate::gfx::{Canvas, Color, Image, Layer, Rect};
 use crate::map::{Cell, CellRect, CellSet, Grid};
 use crate::rules::{CELL_PX, CELLS, Terrain, Theme};
 use crate::sim::{Area, Battle, Dir, Scene};
+use scenery::{Ground, Scenery};
+use tiles::{LEAVES_PX, REPEAT_PX, Tiles};
 
 const SHADOW_PX: i32 = 3;
 /// When this many cells have changed, it is quicker to paint the whole field.
@@ -56,8 +59,42 @@ pub struct Backdrop {
     shows: Option<(Theme, Grid)>,
 }
 
+/// A sample of a terrain, for the editor's tools and the help.
+pub fn draw_swatch(canvas: &mut Canvas, theme: Theme, terrain: Terrain, rect: Rect) {
+    tiles::of(theme).draw_swatch(canvas, terrain, rect);
+}
+
+/// Of the chips that fly from a broken wall.
+pub fn debris_color(theme: Theme, terrain: Terrain) -> Color {
+    let scenery = scenery::scenery(theme);
+    if terrain == Terrain::Steel { scenery.steel } else { scenery.wall }
+}
+
 impl Backdrop {
-    pub fn of(&mut self, scene: &Scene) -> &Layer {
+    /// What moves on the ground, under the tanks.
+    pub fn draw_motion(&self, canvas: &mut Canvas, battle: &Battle, clock: u32) {
+        draw_shimmer(canvas, battle, clock);
+    }
+
+    /// Foliage is in the layer, and so must be drawn again over whatever was drawn in `areas`.
+    pub fn draw_foliage(
+        &self,
+        canvas: &mut Canvas,
+        battle: &Battle,
+        areas: impl Iterator<Item = Rect>,
+        clock: u32,
+    ) {
+        for area in areas {
+            draw_bushes(canvas, battle, area);
+        }
+        draw_breeze(canvas, battle, clock);
+    }
+
+    pub fn layer(&self) -> Option<&Layer> {
+        self.layer.as_ref()
+    }
+
+    pub fn update(&mut self, scene: &Scene) {
         let wanted = scene.battle().map(|battle| (battle.theme, &battle.grid));
         let shown = self.shows.as_ref().map(|(theme, grid)| (*theme, grid));
         let layer = match self.layer.take() {
@@ -67,7 +104,7 @@ impl Backdrop {
                 layer.repainted(|canvas| self.repaint(canvas, scene.battle()))
             }
         };
-        self.layer.insert(layer)
+        self.layer = Some(layer);
     }
 
     fn repaint(&mut self, canvas: &mut Canvas, battle: Option<&Battle>) {
@@ -229,7 +266,7 @@ fn paint_wall(canvas: &mut Canvas, tiles: &Tiles, grid: &Grid, cell: Cell) {
 }
 
 /// Draws the bushes over whatever is in `area`.
-pub fn draw_bushes(canvas: &mut Canvas, battle: &Battle, area: Rect) {
+fn draw_bushes(canvas: &mut Canvas, battle: &Battle, area: Rect) {
     let bush = battle.grid.bush();
     let corner = [area.x as i16, area.y as i16];
     let cells = CellRect::under(corner, area.w.max(area.h)).grown(1);
@@ -268,7 +305,7 @@ fn animated_cells(layer: &CellSet) -> impl Iterator<Item = (Rect, u32)> + use<> 
 }
 
 /// Ripples on water and glints on ice.
-pub fn draw_shimmer(canvas: &mut Canvas, battle: &Battle, clock: u32) {
+fn draw_shimmer(canvas: &mut Canvas, battle: &Battle, clock: u32) {
     let ripple_color = tiles::of(battle.theme).scenery.water.lighter(120);
     for (rect, random) in animated_cells(battle.grid.water()) {
         if let Some(columns) = RIPPLE.frame(clock, random) {
@@ -287,7 +324,7 @@ pub fn draw_shimmer(canvas: &mut Canvas, battle: &Battle, clock: u32) {
 }
 
 /// Leaves that catch the light as a breeze crosses the field.
-pub fn draw_breeze(canvas: &mut Canvas, battle: &Battle, clock: u32) {
+fn draw_breeze(canvas: &mut Canvas, battle: &Battle, clock: u32) {
     let leaf_color = tiles::of(battle.theme).scenery.bush.lighter(95);
     for (rect, random) in animated_cells(battle.grid.bush()) {
         let downwind_px = (rect.x + rect.y / 2) as u32;

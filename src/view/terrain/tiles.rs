@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 
 use strum::VariantArray;
 
-use super::palette::{self, Ground, Masonry, Scenery};
-use super::{bevel, scatter};
+use super::scenery::{self, Ground, Masonry, Scenery};
 use crate::gfx::{Canvas, Color, Image, Rect, TRANSPARENT};
 use crate::rules::{Terrain, Theme};
+use crate::view::art::{bevel, scatter};
 
 /// Every texture repeats at this distance, which is a whole number of cells.
 pub const REPEAT_PX: i32 = 80;
@@ -39,7 +39,7 @@ pub fn of(theme: Theme) -> &'static Tiles {
 
 impl Tiles {
     fn paint(theme: Theme) -> Self {
-        let scenery = palette::scenery(theme);
+        let scenery = scenery::scenery(theme);
         let texture = |color: fn(&Scenery, i32, i32) -> Color| {
             Image::from_fn(REPEAT_PX, REPEAT_PX, |x, y| color(&scenery, x, y).pixel())
         };

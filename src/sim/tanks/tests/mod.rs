@@ -9,11 +9,15 @@ mod teams;
 use super::harm::{Hit, Source, Target};
 use super::*;
 use crate::map::{CellRect, CellSet, Squad, Wave};
-use crate::rules::{PowerUp, Reinforcements, RuleSet, Spot, Supply, TankKind, Terrain};
+use crate::rules::{
+    CELL_PX, PowerUp, Reinforcements, RuleSet, Spot, Supply, TankKind, TankStats, Terrain,
+};
 use crate::sim::*;
 
 const ONE: Crew = Crew::Player(Player::One);
 const TWO: Crew = Crew::Player(Player::Two);
+/// Its index among the units, which begin with the two players.
+const FIRST_ENEMY: usize = 2;
 
 /// A match in which no enemy enters unless a test brings one in.
 struct Scenario {
@@ -58,18 +62,25 @@ impl Scenario {
         flag.house = nowhere;
     }
 
-    fn stats(&mut self, crew: Crew) -> crate::rules::TankStats {
+    fn shield_everyone(&mut self) {
+        for unit in &mut self.world.units {
+            unit.tank.shield_ticks = u16::MAX;
+        }
+    }
+
+    fn freeze_enemies(&mut self) {
+        self.world.freeze_ticks = u16::MAX;
+    }
+
+    fn stats(&mut self, crew: Crew) -> TankStats {
         let unit = self.unit(crew).clone();
         self.world.stats_of(&unit)
     }
 
     fn hurt(&mut self, index: usize, damage: u8, by: Crew) {
         let hit = Hit::blunt(Source::of(&self.unit(by).tank), damage);
-        self.world.hit(
-            Target::Unit(index),
-            hit,
-            &mut Log { tick: self.tick, events: &mut self.events },
-        );
+        let mut log = Log { tick: self.tick, events: &mut self.events };
+        self.world.hit(Target::Unit(index), hit, &mut log);
     }
 
     fn unit(&mut self, crew: Crew) -> &mut Unit {
@@ -95,12 +106,12 @@ impl Scenario {
 
     /// In pixels: left, top, width, height.
     fn fill(&mut self, terrain: Terrain, [x, y, w, h]: [i32; 4]) {
-        self.world
-            .grid
-            .fill(&CellRect { columns: x / 10..(x + w) / 10, rows: y / 10..(y + h) / 10 }, terrain);
+        let columns = x / CELL_PX..(x + w) / CELL_PX;
+        let rows = y / CELL_PX..(y + h) / CELL_PX;
+        self.world.grid.fill(&CellRect { columns, rows }, terrain);
     }
 
-    fn enemy(&mut self, kind: TankKind, spot: Spot, dir: Dir) -> Crew {
+    fn add_enemy(&mut self, kind: TankKind, spot: Spot, dir: Dir) -> Crew {
         let area = Area::square(spot, kind.enemy().size_px);
         let tank = self.world.add_enemy(kind, area, &mut Log { tick: 0, events: &mut Vec::new() });
         tank.dir = dir;
@@ -109,31 +120,38 @@ impl Scenario {
     }
 
     /// One that neither drives nor fires.
-    fn dummy(&mut self, kind: TankKind, spot: Spot, dir: Dir) -> Crew {
-        self.world.freeze_ticks = u16::MAX;
-        self.enemy(kind, spot, dir)
+    fn add_dummy(&mut self, kind: TankKind, spot: Spot, dir: Dir) -> Crew {
+        self.freeze_enemies();
+        self.add_enemy(kind, spot, dir)
     }
 
     fn give(&mut self, crew: Crew, kind: PowerUp) {
+        const LASTS_TICKS: u16 = 9;
         let area = Area::around(self.unit(crew).tank.area.center(), px(4));
-        self.world.pickups.push(pickups::Item::new(kind, area, Some(9)));
+        self.world.pickups.push(pickups::Item::new(kind, area, Some(LASTS_TICKS)));
         self.wait(1);
     }
 
-    fn all(&mut self, commands: &[Command], ticks: u32) {
+    fn give_several(&mut self, crew: Crew, kind: PowerUp, count: u32) {
+        for _ in 0..count {
+            self.give(crew, kind);
+        }
+    }
+
+    /// Holds one command for each player, and stops early if the match ends.
+    fn run_all(&mut self, commands: &[Command], ticks: u32) {
         for _ in 0..ticks {
-            if self.outcome.is_none() {
-                self.tick += 1;
-                self.outcome = self.world.step(
-                    Commands::of(commands),
-                    &mut Log { tick: self.tick, events: &mut self.events },
-                );
+            if self.outcome.is_some() {
+                return;
             }
+            self.tick += 1;
+            let mut log = Log { tick: self.tick, events: &mut self.events };
+            self.outcome = self.world.step(Commands::of(commands), &mut log);
         }
     }
 
     fn run(&mut self, command: Command, ticks: u32) {
-        self.all(&[command], ticks);
+        self.run_all(&[command], ticks);
     }
 
     fn drive(&mut self, dir: Dir, ticks: u32) {
@@ -159,12 +177,16 @@ impl Scenario {
         }
     }
 
-    fn ticks_of(&self, is_wanted: impl Fn(Happening) -> bool) -> Vec<u32> {
+    fn ticks_of(&self, happening: Happening) -> Vec<u32> {
+        self.ticks_matching(|what| what == happening)
+    }
+
+    fn ticks_matching(&self, is_wanted: impl Fn(Happening) -> bool) -> Vec<u32> {
         self.events.iter().filter(|event| is_wanted(event.what)).map(|event| event.tick).collect()
     }
 
     fn shots(&self, by: Crew) -> Vec<u32> {
-        self.ticks_of(|what| matches!(what, Happening::Shot { crew, .. } if crew == by))
+        self.ticks_matching(|what| matches!(what, Happening::Shot { crew, .. } if crew == by))
     }
 
     fn status(&self, player: Player) -> Status {

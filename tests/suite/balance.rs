@@ -1,65 +1,64 @@
 //! The games are as hard as they should be. The full figures are in `docs/balance.md`.
 
 use rayon::prelude::*;
-use tankade::map::{CellRect, CellSet, builtin};
-use tankade::rules::{Difficulty, RuleSet};
-use tankade::session::Drivers;
+use tankade::map::{CellRect, CellSet, Map, builtin};
+use tankade::rules::{CELL_PX, Difficulty, RuleSet, Spot, TICKS_PER_SECOND, TILE_PX};
 use tankade::session::trial::{self, Trial, USUAL_LIMIT_TICKS};
-use tankade::session::{Driver, LocalMatch};
-use tankade::sim::Commands;
+use tankade::session::{Driver, Drivers, LocalMatch};
 use tankade::sim::tanks::sight;
-use tankade::sim::{Defeat, Team};
-use tankade::sim::{Happening, Outcome, Setup};
+use tankade::sim::{Commands, Defeat, Happening, Outcome, Setup, Team};
 
-const BOT: Driver = Driver::Bot(Difficulty::Normal);
+use crate::setups::{BOT, BOTS, HARD_BOT, IDLERS, asteroids, on_stage};
 
-fn trials(setup: Setup, drivers: Drivers, games: u64) -> Vec<Trial> {
-    (1..=games)
-        .into_par_iter()
-        .map(|seed| trial::play(&Setup { seed, ..setup.clone() }, drivers, USUAL_LIMIT_TICKS))
-        .collect()
+const STAGES: usize = 36;
+const STAGES_A_BOSS: usize = 6;
+
+fn play(setup: &Setup, drivers: Drivers, seed: u64) -> Trial {
+    trial::play(&Setup { seed, ..setup.clone() }, drivers, USUAL_LIMIT_TICKS)
+}
+
+/// One for each seed from 1 to `games`.
+fn trials(setup: &Setup, drivers: Drivers, games: u64) -> Vec<Trial> {
+    (1..=games).into_par_iter().map(|seed| play(setup, drivers, seed)).collect()
 }
 
 fn median_seconds(trials: &[Trial]) -> f32 {
-    trial::median(trials.iter().map(|trial| trial.ticks)) as f32 / 60.0
+    let ticks = trial::median(trials.iter().map(|trial| trial.ticks));
+    ticks as f32 / TICKS_PER_SECOND as f32
 }
 
 fn percent(trials: &[Trial], outcome: Outcome) -> usize {
-    100 * trials.iter().filter(|trial| trial.outcome == Some(outcome)).count() / trials.len()
+    let count = trials.iter().filter(|trial| trial.outcome == Some(outcome)).count();
+    100 * count / trials.len()
 }
 
 #[test]
 fn idle_players_lose_classic_in_20_to_50_seconds_and_bots_mostly_win() {
     for builtin in builtin::of(RuleSet::Classic) {
         let setup = Setup::new(Some(builtin.map()), 2, 0);
-        let (idle, bots) = (
-            median_seconds(&trials(setup.clone(), Drivers::all(Driver::Idle), 60)),
-            percent(&trials(setup, Drivers::all(BOT), 100), Outcome::Won),
-        );
-        assert!((20.0..=50.0).contains(&idle) && bots >= 65, "{}: {idle} s, {bots}%", builtin.id);
+        let idle_seconds = median_seconds(&trials(&setup, IDLERS, 60));
+        assert!((20.0..=50.0).contains(&idle_seconds), "{}: {idle_seconds} s", builtin.id);
+        let won_percent = percent(&trials(&setup, BOTS, 100), Outcome::Won);
+        assert!(won_percent >= 65, "{}: {won_percent}%", builtin.id);
     }
 }
 
 #[test]
 fn the_bot_never_fires_at_its_flag() {
-    for (seed, builtin) in
-        (0..).zip(builtin::of(RuleSet::Classic).chain(builtin::of(RuleSet::Campaign).step_by(9)))
-    {
-        let (mut session, mut shots) =
-            (LocalMatch::new(Setup::new(Some(builtin.map()), 2, seed), Drivers::all(BOT)), 0);
-        while session.scene().outcome.is_none() {
-            let before = session.scene().battle().unwrap().clone();
-            session.step(Commands::IDLE);
-            for event in session.events() {
+    let some_stages = builtin::of(RuleSet::Campaign).step_by(9);
+    let maps = builtin::of(RuleSet::Classic).chain(some_stages);
+    for (seed, builtin) in (0..).zip(maps) {
+        let mut local = LocalMatch::new(Setup::new(Some(builtin.map()), 2, seed), BOTS);
+        let mut shots = 0;
+        while local.scene().outcome.is_none() {
+            let before = local.scene().battle().unwrap().clone();
+            local.step(Commands::IDLE);
+            for event in local.events() {
                 if let Happening::Shot { crew, dir } = event.what
-                    && crew.player().is_some()
+                    && crew.is_player()
                 {
-                    assert!(
-                        !sight::endangers(&before.grid, before.flag(), event.area, dir),
-                        "{} at {}",
-                        builtin.id,
-                        event.tick
-                    );
+                    let endangers = sight::endangers(&before.grid, before.flag(), event.area, dir);
+                    assert!(!endangers, "{} at {}", builtin.id, event.tick);
                     shots += 1;
                 }
             }
@@ -70,78 +69,73 @@ fn the_bot_never_fires_at_its_flag() {
 
 #[test]
 fn in_a_duel_the_bot_beats_a_random_player_and_hard_beats_easy() {
-    for (drivers, least) in [
-        (Drivers::of(&[BOT, Driver::Random]), 90),
-        (Drivers::of(&[Driver::Bot(Difficulty::Hard), Driver::Bot(Difficulty::Easy)]), 80),
-    ] {
-        let all: Vec<Trial> = builtin::of(RuleSet::Duel)
-            .flat_map(|arena| trials(Setup::new(Some(arena.map()), 2, 0), drivers, 4))
-            .collect();
-        assert!(percent(&all, Outcome::Winner(Team::One)) >= least, "{drivers:?}");
-    }
+    let won_percent = |driver, rival| {
+        let mut all = Vec::new();
+        for arena in builtin::of(RuleSet::Duel) {
+            let setup = Setup::new(Some(arena.map()), 2, 0);
+            all.extend(trials(&setup, Drivers::of(&[driver, rival]), 4));
+        }
+        percent(&all, Outcome::Winner(Team::One))
+    };
+    assert!(won_percent(BOT, Driver::Random) >= 90);
+    assert!(won_percent(HARD_BOT, Driver::Bot(Difficulty::Easy)) >= 80);
 }
 
 #[test]
 fn in_asteroids_a_still_ship_lasts_about_five_seconds_and_the_bot_thirty() {
-    let lasts = |driver, games| {
-        median_seconds(&trials(Setup::new(None, 1, 0), Drivers::all(driver), games))
-    };
-    assert!((3.5..=7.5).contains(&lasts(Driver::Idle, 200)));
-    assert!(lasts(BOT, 10) >= 30.0);
+    let still_seconds = median_seconds(&trials(&asteroids(1), IDLERS, 200));
+    assert!((3.5..=7.5).contains(&still_seconds), "{still_seconds} s");
+    let bot_seconds = median_seconds(&trials(&asteroids(1), BOTS, 10));
+    assert!(bot_seconds >= 30.0, "{bot_seconds} s");
 }
 
 #[test]
 fn two_bots_in_asteroids_do_not_crash_as_one() {
-    assert!(
-        percent(
-            &trials(Setup::new(None, 2, 0), Drivers::all(BOT), 8),
-            Outcome::Lost(Defeat::Crashed)
-        ) < 50
-    );
+    let games = trials(&asteroids(2), BOTS, 8);
+    assert!(percent(&games, Outcome::Lost(Defeat::Crashed)) < 50);
+}
+
+fn has_boss(map: &Map) -> bool {
+    map.waves().iter().flat_map(|wave| &wave.enemies).any(|squad| squad.kind.is_boss())
 }
 
 #[test]
 fn every_stage_is_sound_winnable_and_lost_by_idle_players_but_not_at_once() {
-    assert_eq!(builtin::stage_count(), 36);
-    (1..=36).into_par_iter().for_each(|stage| {
-        let setup = |seed| Setup::for_stage(stage, 2, seed).unwrap();
-        let map = setup(0).map.unwrap();
+    assert_eq!(builtin::stage_count(), STAGES);
+    (1..=STAGES).into_par_iter().for_each(|stage| {
+        let setup = on_stage(stage, 2);
+        let map = setup.map.as_ref().unwrap();
         assert_eq!(map.problems(), [], "stage {stage}");
-        assert_eq!(
-            map.waves().iter().flat_map(|wave| &wave.enemies).any(|squad| squad.kind.is_boss()),
-            stage % 6 == 0
-        );
-        let idle = trial::play(&setup(1), Drivers::all(Driver::Idle), USUAL_LIMIT_TICKS);
-        assert!(
-            matches!(idle.outcome, Some(Outcome::Lost(_))) && idle.ticks >= 15 * 60,
-            "stage {stage}: {idle:?}"
-        );
-        assert!(
-            (1..20).any(|seed| trial::play(&setup(seed), Drivers::all(BOT), USUAL_LIMIT_TICKS)
-                .outcome
-                == Some(Outcome::Won)),
-            "stage {stage}"
-        );
+        assert_eq!(has_boss(map), stage % STAGES_A_BOSS == 0, "stage {stage}");
+
+        let idle = play(&setup, IDLERS, 1);
+        assert!(matches!(idle.outcome, Some(Outcome::Lost(_))), "stage {stage}: {idle:?}");
+        assert!(idle.ticks >= 15 * TICKS_PER_SECOND, "stage {stage}: {idle:?}");
+
+        let bots_win = |seed| play(&setup, BOTS, seed).outcome == Some(Outcome::Won);
+        assert!((1..20).any(bots_win), "stage {stage}");
     });
+}
+
+/// Whether a player's tank of `size_px` can drive and shoot its way between two tiles.
+fn has_way(map: &Map, size_px: i32, from: Spot, to: Spot) -> bool {
+    let side = size_px / CELL_PX;
+    let corners = |spot| CellSet::of(&CellRect::under(spot, TILE_PX).reached_by(side));
+    let power = map.rules().sizes.power_at(size_px);
+    let room = map.grid.impassable(power).room_for(side);
+    let reached = room.connected_to(&corners(from));
+    !(reached & corners(to)).is_empty()
 }
 
 #[test]
 fn at_every_size_a_player_can_get_from_the_start_to_every_entry() {
     for map in builtin::of(RuleSet::Campaign).map(|stage| stage.map()) {
-        for (side, start) in
-            [2, 3, 4].into_iter().flat_map(|side| map.starts().map(|start| (side, start)))
-        {
-            let corners = |spot| CellSet::of(&CellRect::under(spot, 40).reached_by(side));
-            let reached = map
-                .grid
-                .impassable(map.rules().sizes.power_at(10 * side))
-                .room_for(side)
-                .connected_to(&corners(start));
-            assert!(
-                map.spawns().iter().all(|&entry| !(reached & corners(entry)).is_empty()),
-                "{} at {side}0 px",
-                map.name
-            );
+        for size_px in [20, 30, 40] {
+            for start in map.starts() {
+                for &entry in map.spawns() {
+                    assert!(has_way(&map, size_px, start, entry), "{} at {size_px} px", map.name);
+                }
+            }
         }
     }
 }

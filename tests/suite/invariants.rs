@@ -5,112 +5,152 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use rayon::prelude::*;
 use strum::VariantArray;
-use tankade::map::{CellRect, Map, builtin};
-use tankade::rules::{Difficulty, RuleSet, TankKind, Terrain};
-use tankade::session::Drivers;
-use tankade::session::{Driver, Seats};
-use tankade::sim::*;
+use tankade::map::builtin;
+use tankade::rules::{Difficulty, TICKS_PER_SECOND, TankKind};
+use tankade::session::{Driver, Drivers, Seats};
+use tankade::sim::{Area, Battle, Commands, Dir, Field, Scene, Setup, Space, Tank, World, px};
 
-const BOT: Driver = Driver::Bot(Difficulty::Normal);
+use crate::seeded;
+use crate::setups::{BOT, BOTS, random_map};
+
+const RANDOM: Drivers = Drivers::all(Driver::Random);
+/// The built-in maps, and Asteroids.
+const SETUPS: usize = 49;
+const SHIP_MARGIN_PX: i32 = 20;
 /// No enemy on a built-in map may go this long without moving or firing.
-const STUCK_TICKS: u32 = 20 * 60;
+const STUCK_TICKS: u32 = 20 * TICKS_PER_SECOND;
+/// It has moved once it is further than this from where it was.
+const MOVED_PX: i32 = 15;
 /// Nor may one that thinks turn right round this often in a second.
 const JITTER_TURNS: usize = 6;
 
-pub fn every_setup(seed: u64) -> impl Iterator<Item = Setup> {
-    builtin::all()
-        .map(|builtin| Some(builtin.map()))
-        .chain([None])
-        .map(move |map| Setup::new(map, 2, seed))
+fn every_setup(seed: u64) -> impl Iterator<Item = Setup> {
+    let on_maps = builtin::all().map(move |builtin| Setup::new(Some(builtin.map()), 2, seed));
+    on_maps.chain([Setup::new(None, 2, seed)])
 }
 
-pub fn random_map(seed: u64) -> Map {
-    let mut chance = Chance::new(seed);
-    let mut map = Map::blank("Random", chance.pick(RuleSet::VARIANTS).unwrap());
-    for _ in 0..chance.within(0..=60) {
-        let [x, y, w, h] = [0..=51, 0..=51, 1..=9, 1..=9].map(|range| chance.within(range));
-        map.grid.fill(
-            &CellRect { columns: x..x + w, rows: y..y + h },
-            chance.pick(Terrain::VARIANTS).unwrap(),
-        );
-    }
-    map
+fn require(holds: bool, otherwise: &str, area: Area) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(format!("{otherwise}: {area:?}")) }
 }
 
-fn check(scene: &Scene) -> Result<(), String> {
-    let require = |holds: bool, what: &str, area: Area| {
-        holds.then_some(()).ok_or_else(|| format!("{what}: {area:?}"))
-    };
-    for ship in scene.space().iter().flat_map(|space| &space.ships) {
-        require(
-            Area::FIELD.grown(-px(20)).contains(ship.area),
-            "ship too near the edge",
-            ship.area,
-        )?;
+fn check_places(scene: &Scene) -> Result<(), String> {
+    match &scene.field {
+        Field::Battle(battle) => check_battle(battle),
+        Field::Space(space) => check_space(space),
     }
+}
+
+fn check_space(space: &Space) -> Result<(), String> {
+    let bounds = Area::FIELD.grown(-px(SHIP_MARGIN_PX));
+    for ship in &space.ships {
+        require(bounds.contains(ship.area), "ship too near the edge", ship.area)?;
+    }
+    Ok(())
+}
+
+fn check_battle(battle: &Battle) -> Result<(), String> {
+    let is_in_wall = |area: Area| battle.grid.is_solid_in(&area.cells());
+    for (index, &Tank { area, .. }) in battle.tanks.iter().enumerate() {
+        require(Area::FIELD.contains(area), "tank off the field", area)?;
+        require(!is_in_wall(area), "tank in a wall", area)?;
+        if let Some(flag) = battle.flag() {
+            require(!flag.area.overlaps(area), "tank on the flag", area)?;
+        }
+        for other in &battle.tanks[..index] {
+            require(!other.area.overlaps(area), "tanks overlap", area)?;
+        }
+    }
+    for shell in &battle.shells {
+        require(Area::FIELD.contains(shell.area), "shell off the field", shell.area)?;
+    }
+    for pickup in &battle.pickups {
+        require(!is_in_wall(pickup.area), "pickup in a wall", pickup.area)?;
+    }
+    Ok(())
+}
+
+/// What one enemy has been doing.
+struct Activity {
+    /// Where and when it last moved or fired.
+    area: Area,
+    tick: u32,
+    dir: Dir,
+    about_turn_ticks: Vec<u32>,
+}
+
+impl Activity {
+    fn new(tank: &Tank, tick: u32) -> Self {
+        Self { area: tank.area, tick, dir: Dir::default(), about_turn_ticks: Vec::new() }
+    }
+
+    fn check_stuck(&mut self, tank: &Tank, tick: u32, is_frozen: bool) -> Result<(), String> {
+        let has_moved = self.area.distance(tank.area) > px(MOVED_PX);
+        let has_fired = !tank.loaded;
+        if has_moved || has_fired || is_frozen {
+            self.area = tank.area;
+            self.tick = tick;
+        }
+        if tick - self.tick >= STUCK_TICKS {
+            return Err(format!("{tank:?} is stuck"));
+        }
+        Ok(())
+    }
+
+    fn check_jitter(&mut self, tank: &Tank, tick: u32) -> Result<(), String> {
+        let has_turned_round = self.dir == tank.dir.opposite();
+        self.dir = tank.dir;
+        // Classic's enemies, which turn at random, come before the grunt.
+        let thinks = tank.crew.kind() >= Some(TankKind::Grunt);
+        if has_turned_round && thinks {
+            self.about_turn_ticks.retain(|&turned| tick - turned < TICKS_PER_SECOND);
+            self.about_turn_ticks.push(tick);
+        }
+        if self.about_turn_ticks.len() >= JITTER_TURNS {
+            return Err(format!("{tank:?} jitters"));
+        }
+        Ok(())
+    }
+}
+
+/// `activities` are by tank id.
+fn check_jams(scene: &Scene, activities: &mut HashMap<u16, Activity>) -> Result<(), String> {
     let Some(battle) = scene.battle() else { return Ok(()) };
-    for (index, Tank { area, .. }) in battle.tanks.iter().enumerate() {
-        require(Area::FIELD.contains(*area), "tank off the field", *area)?;
-        require(!battle.grid.is_solid_in(&area.cells()), "tank in a wall", *area)?;
-        require(
-            battle.flag().is_none_or(|flag| !flag.area.overlaps(*area)),
-            "tank on the flag",
-            *area,
-        )?;
-        require(
-            battle.tanks[..index].iter().all(|other| !other.area.overlaps(*area)),
-            "tanks overlap",
-            *area,
-        )?;
+    for tank in battle.tanks.iter().filter(|tank| !tank.crew.is_player()) {
+        let activity = activities.entry(tank.id).or_insert_with(|| Activity::new(tank, scene.tick));
+        activity.check_jitter(tank, scene.tick)?;
+        activity.check_stuck(tank, scene.tick, battle.freeze_ticks > 0)?;
     }
-    for Shell { area, .. } in &battle.shells {
-        require(Area::FIELD.contains(*area), "shell off the field", *area)?;
-    }
-    battle.pickups.iter().try_for_each(|Pickup { area, .. }| {
-        require(!battle.grid.is_solid_in(&area.cells()), "pickup in a wall", *area)
-    })
+    Ok(())
 }
 
-/// Plays with the invariants on. With `watches_for_jams`, no enemy may be stuck either.
-fn play(setup: &Setup, drivers: Drivers, limit_ticks: u32, watches_for_jams: bool) -> World {
-    let (mut world, mut seats, mut events) =
-        (World::new(setup), Seats::new(setup, drivers), Vec::new());
-    let mut last_active = HashMap::<u16, (Area, u32)>::new();
-    let mut about_turns = HashMap::<u16, (Dir, Vec<u32>)>::new();
-    let place = |tick| {
-        format!(
-            "{:?}, seed {}, {drivers:?}, tick {tick}",
-            setup.map.as_ref().map(|map| &map.name),
-            setup.seed
-        )
+#[derive(Clone, Copy)]
+enum Jams {
+    Allowed,
+    Forbidden,
+}
+
+fn map_name(setup: &Setup) -> Option<&str> {
+    Some(&setup.map.as_ref()?.name)
+}
+
+/// Plays with the invariants on.
+fn play(setup: &Setup, drivers: Drivers, limit_ticks: u32, jams: Jams) -> World {
+    let mut world = World::new(setup);
+    let mut seats = Seats::new(setup, drivers);
+    let mut events = Vec::new();
+    let mut activities = HashMap::new();
+    let mut check = |scene: &Scene| {
+        check_places(scene)?;
+        match jams {
+            Jams::Allowed => Ok(()),
+            Jams::Forbidden => check_jams(scene, &mut activities),
+        }
     };
     loop {
         let scene = world.scene();
-        check(&scene).unwrap_or_else(|broken| panic!("{broken} in {}", place(scene.tick)));
-        for battle in scene.battle().filter(|_| watches_for_jams).iter() {
-            for tank in battle.tanks.iter().filter(|tank| tank.crew.kind().is_some()) {
-                let (area, tick) = last_active.entry(tank.id).or_insert((tank.area, scene.tick));
-                if area.distance(tank.area) > px(15) || !tank.loaded || battle.freeze_ticks > 0 {
-                    (*area, *tick) = (tank.area, scene.tick);
-                }
-                let (dir, turns) = about_turns.entry(tank.id).or_default();
-                if std::mem::replace(dir, tank.dir) == tank.dir.opposite()
-                    && tank.crew.kind() >= Some(TankKind::Grunt)
-                {
-                    turns.retain(|&turned| scene.tick - turned < 60);
-                    turns.push(scene.tick);
-                    assert!(
-                        turns.len() < JITTER_TURNS,
-                        "{tank:?} jitters in {}",
-                        place(scene.tick)
-                    );
-                }
-                assert!(
-                    scene.tick - *tick < STUCK_TICKS,
-                    "{tank:?} is stuck in {}",
-                    place(scene.tick)
-                );
-            }
+        if let Err(broken) = check(&scene) {
+            let map = map_name(setup);
+            panic!("{broken} in {map:?}, seed {}, {drivers:?}, tick {}", setup.seed, scene.tick);
         }
         if scene.outcome.is_some() || scene.tick == limit_ticks {
             return world;
@@ -123,79 +163,97 @@ fn play(setup: &Setup, drivers: Drivers, limit_ticks: u32, watches_for_jams: boo
 #[test]
 fn nothing_overlaps_escapes_or_jams_on_any_built_in_map() {
     every_setup(7).par_bridge().for_each(|setup| {
-        for drivers in [Drivers::all(Driver::Random), Drivers::of(&[BOT, Driver::Random])] {
-            assert!(play(&setup, drivers, 3000, true).tick() > 0);
+        for drivers in [RANDOM, Drivers::of(&[BOT, Driver::Random])] {
+            let world = play(&setup, drivers, 3000, Jams::Forbidden);
+            assert!(world.tick() > 0);
         }
     });
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(60))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn nothing_overlaps_or_escapes_on_random_maps(seed: u64) {
         let map = random_map(seed).playable();
         prop_assume!(map.is_ok());
-        prop_assert!(play(&Setup::new(map.ok(), 2, seed), Drivers::of(&[Driver::Random, BOT]), 1500, false).tick() > 0);
+        let setup = Setup::new(map.ok(), 2, seed);
+        let world = play(&setup, Drivers::of(&[Driver::Random, BOT]), 1500, Jams::Allowed);
+        prop_assert!(world.tick() > 0);
     }
 
     #[test]
-    fn the_same_seed_gives_the_same_checksum_and_another_does_not(seed: u64, index in 0..49_usize) {
+    fn the_same_seed_gives_the_same_checksum_and_another_does_not(seed: u64, index in 0..SETUPS) {
         let setup = every_setup(seed).nth(index).unwrap();
-        let checksum = |setup: &Setup| play(setup, Drivers::of(&[Driver::Random, BOT]), 400, false).checksum();
+        let drivers = Drivers::of(&[Driver::Random, BOT]);
+        let checksum = |setup: &Setup| play(setup, drivers, 400, Jams::Allowed).checksum();
         prop_assert_eq!(checksum(&setup), checksum(&setup));
         prop_assert_ne!(checksum(&setup), checksum(&setup.rematch()));
     }
 
     #[test]
-    fn a_cloned_world_resumes_identically(seed: u64, index in 0..49_usize, fork in 0..500_u32) {
+    fn a_cloned_world_resumes_identically(seed: u64, index in 0..SETUPS, fork_tick in 0..500_u32) {
         let setup = every_setup(seed).nth(index).unwrap();
-        let mut original = play(&setup, Drivers::all(Driver::Random), fork, false);
-        let (mut copy, mut seats) = (original.clone(), Seats::new(&setup, Drivers::all(Driver::Random)));
-        let (mut events, mut copied_events) = (Vec::new(), Vec::new());
-        let commands: Vec<_> = (0..300).map(|_| seats.commands(&original.scene(), Commands::IDLE)).collect();
-        commands.iter().for_each(|&commands| original.step(commands, &mut events));
-        commands.iter().for_each(|&commands| copy.step(commands, &mut copied_events));
-        prop_assert_eq!((original.checksum(), original.scene(), events), (copy.checksum(), copy.scene(), copied_events));
+        let mut original = play(&setup, RANDOM, fork_tick, Jams::Allowed);
+        let mut copy = original.clone();
+        let mut seats = Seats::new(&setup, RANDOM);
+        let scene = original.scene();
+        let script: Vec<_> = (0..300).map(|_| seats.commands(&scene, Commands::IDLE)).collect();
+        let resume = |world: &mut World| {
+            let mut events = Vec::new();
+            for &commands in &script {
+                world.step(commands, &mut events);
+            }
+            events
+        };
+        prop_assert_eq!(resume(&mut original), resume(&mut copy));
+        prop_assert_eq!(original.checksum(), copy.checksum());
+        prop_assert_eq!(original.scene(), copy.scene());
     }
+}
+
+/// Plays every built-in setup and some random maps, and gives the ticks of each game.
+fn soak_round(round: u64) -> Vec<u32> {
+    const BUILT_IN_LIMIT_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND;
+    const RANDOM_LIMIT_TICKS: u32 = 100 * TICKS_PER_SECOND;
+    const RANDOM_MAPS: u64 = 20;
+
+    // Every pair comes to play at every difficulty.
+    let pairs = [BOTS, Drivers::of(&[BOT, Driver::Random]), RANDOM];
+    let drivers = pairs[round as usize % pairs.len()];
+    let difficulties = Difficulty::VARIANTS;
+    let difficulty = difficulties[round as usize / pairs.len() % difficulties.len()];
+
+    let built_in: Vec<Setup> = every_setup(round).collect();
+    let built_in_ticks = built_in.into_par_iter().map(|setup| {
+        let setup = Setup { difficulty, ..setup };
+        let world = play(&setup, drivers, BUILT_IN_LIMIT_TICKS, Jams::Forbidden);
+        assert!(world.outcome().is_some(), "{:?} did not end with seed {round}", map_name(&setup));
+        world.tick()
+    });
+    // A random map may wall the two sides off from each other.
+    let random_ticks = (0..RANDOM_MAPS).into_par_iter().filter_map(|number| {
+        let map = random_map(round * RANDOM_MAPS + number).playable().ok()?;
+        let setup = Setup { difficulty, ..Setup::new(Some(map), 2, round) };
+        Some(play(&setup, drivers, RANDOM_LIMIT_TICKS, Jams::Allowed).tick())
+    });
+    built_in_ticks.chain(random_ticks).collect()
 }
 
 /// `cargo test --release --test suite soak -- --ignored --nocapture`
 #[test]
 #[ignore = "plays a hundred million ticks"]
 fn soak() {
-    const LIMIT_TICKS: u32 = 20 * 60 * 60;
-    let pairs =
-        [Drivers::all(BOT), Drivers::of(&[BOT, Driver::Random]), Drivers::all(Driver::Random)];
-    let (mut ticks, mut games) = (0, 0);
-    for round in 0_u64.. {
-        let built_in = every_setup(round).map(|setup| (setup, true));
-        let random = (0..20).filter_map(|number| random_map(round * 20 + number).playable().ok());
-        let setups: Vec<_> =
-            built_in.chain(random.map(|map| (Setup::new(Some(map), 2, round), false))).collect();
-        games += setups.len();
-        ticks += setups
-            .into_par_iter()
-            .map(|(setup, is_built_in)| {
-                let setup =
-                    Setup { difficulty: Difficulty::VARIANTS[round as usize / 3 % 3], ..setup };
-                // A random map may wall the two sides off from each other.
-                let world = play(
-                    &setup,
-                    pairs[round as usize % 3],
-                    if is_built_in { LIMIT_TICKS } else { 6000 },
-                    is_built_in,
-                );
-                assert!(
-                    world.outcome().is_some() || !is_built_in,
-                    "{:?} did not end with seed {round}",
-                    setup.map.map(|map| map.name.clone())
-                );
-                u64::from(world.tick())
-            })
-            .sum::<u64>();
-        if ticks >= 100_000_000 {
-            return println!("{ticks} ticks in {games} games");
+    const TICKS: u64 = 100_000_000;
+    let mut ticks = 0;
+    let mut games = 0;
+    let mut round = 0;
+    while ticks < TICKS {
+        for game_ticks in soak_round(round) {
+            ticks += u64::from(game_ticks);
+            games += 1;
         }
+        round += 1;
     }
+    println!("{ticks} ticks in {games} games");
 }

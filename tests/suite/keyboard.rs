@@ -1,22 +1,24 @@
 //! Layouts, text fields and initials.
 
 use tankade::cabinet::{Button, Input, Legend, Start};
+use tankade::map::Map;
 use tankade::platform::Disk;
 use tankade::rules::Game;
-use tankade::sim::Setup;
 use tankade::store::KeyCode::{self, *};
 use tankade::store::ScoreTable;
 use tankade::view::Language;
 
-use crate::rig::{Rig, on_map};
+use crate::keys::*;
+use crate::rig::{Rig, key_down};
+use crate::setups::{asteroids, on_map};
 
 fn lay_out(rig: &mut Rig, legends: &[(KeyCode, char)]) {
     let legend = |&(key, symbol)| Input::Legend { key, legend: Legend::Character(symbol) };
     rig.send(legends.iter().map(legend));
 }
 
-fn saved_map(rig: &mut Rig) -> tankade::map::Map {
-    rig.press(&[KeyS]);
+fn saved_map(rig: &mut Rig) -> Map {
+    rig.press(&[SAVE]);
     rig.home().user_maps()[0].read(&Disk, None).unwrap().map
 }
 
@@ -24,9 +26,9 @@ fn saved_map(rig: &mut Rig) -> tankade::map::Map {
 fn on_a_german_keyboard_z_undoes_and_with_shift_redoes() {
     let mut rig = Rig::new(Start::Edit(None));
     lay_out(&mut rig, &[(KeyY, 'z'), (KeyZ, 'y')]);
-    rig.press(&[Digit5, Space, KeyY]);
+    rig.press(&[ICE, PAINT, KeyY]);
     assert_eq!(saved_map(&mut rig).grid.ice().len(), 0);
-    rig.send([Input::Key { key: ShiftLeft, down: true }]);
+    rig.send([key_down(ShiftLeft)]);
     rig.press(&[KeyY]);
     assert_eq!(saved_map(&mut rig).grid.ice().len(), 4);
 }
@@ -47,11 +49,14 @@ fn a_key_is_bound_by_its_place_and_labelled_by_its_print_in_later_runs_too() {
     let bind_on = |legends: &[(KeyCode, char)]| {
         let mut rig = Rig::new(Start::Title);
         lay_out(&mut rig, legends);
-        rig.press(&[ArrowUp, ArrowUp, Enter, ArrowUp, Enter, Enter, KeyQ]);
+        rig.press(TITLE_TO_SETTINGS);
+        rig.press(SETTINGS_TO_KEYS);
+        rig.press(&[Enter, KeyQ]);
         rig.cabinet.shut_down();
         assert_eq!(rig.home().settings().keys.all()[0], KeyQ);
         let mut later = Rig::at(&rig.folder, Language::English, Start::Title);
-        later.press(&[ArrowUp, ArrowUp, Enter, ArrowUp, Enter]);
+        later.press(TITLE_TO_SETTINGS);
+        later.press(SETTINGS_TO_KEYS);
         later.see("keys")
     };
     assert!(bind_on(&[(KeyQ, 'a')]) != bind_on(&[]));
@@ -61,7 +66,7 @@ fn a_key_is_bound_by_its_place_and_labelled_by_its_print_in_later_runs_too() {
 #[test]
 fn a_text_field_has_a_caret_that_moves_and_takes_a_paste() {
     let mut rig = Rig::new(Start::Edit(None));
-    rig.press(&[KeyD, Home, Delete, Delete]);
+    rig.press(&[DETAILS, Home, Delete, Delete]);
     rig.type_in("河");
     rig.press(&[End, ArrowLeft, Backspace]);
     rig.send([Input::Pasted(" a\nb\u{202e}c\n".to_owned())]);
@@ -74,10 +79,11 @@ fn a_text_field_has_a_caret_that_moves_and_takes_a_paste() {
 #[test]
 fn what_the_input_method_is_composing_is_shown_but_not_kept() {
     let mut rig = Rig::new(Start::Edit(None));
-    rig.press(&[KeyD]);
+    rig.press(&[DETAILS]);
     let before = rig.see("editor menu");
     rig.send([Input::Preedit("tan ke".to_owned())]);
-    assert!(rig.see("editor menu") != before && rig.cabinet.typing_area().is_some());
+    assert!(rig.see("editor menu") != before);
+    assert!(rig.cabinet.typing_area().is_some());
     rig.press(&[Escape]);
     assert_eq!(saved_map(&mut rig).name, "Untitled");
 }
@@ -85,25 +91,24 @@ fn what_the_input_method_is_composing_is_shown_but_not_kept() {
 #[test]
 fn a_full_field_says_so() {
     let mut rig = Rig::new(Start::Edit(None));
-    rig.press(&[KeyD]);
+    rig.press(&[DETAILS]);
     rig.type_in(&"x".repeat(53));
     assert_eq!(rig.cabinet.notice(), Some("There is room for 60 characters"));
 }
 
 /// Asteroids, at the moment of the crash.
 fn crashed() -> Rig {
-    let mut rig = Rig::playing(Setup::new(None, 1, 1));
+    let mut rig = Rig::playing(asteroids(1));
     rig.press(&[ArrowUp]);
-    while rig.cabinet.music().is_some() {
-        rig.wait(1);
-    }
+    rig.wait_for_silence();
     rig
 }
 
 fn initials(mut rig: Rig) -> String {
     assert_eq!(rig.screen(), "results");
     rig.cabinet.shut_down();
-    rig.home().scores().top(&ScoreTable::of(Game::Asteroids, None))[0].initials.to_string()
+    let scores = rig.home().scores();
+    scores.top(&ScoreTable::of(Game::Asteroids, None))[0].initials.to_string()
 }
 
 #[test]

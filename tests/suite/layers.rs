@@ -1,40 +1,59 @@
 //! Imports point down the list of modules only.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 const LAYERS: [&str; 10] =
     ["cli", "platform", "cabinet", "session", "store", "view", "sim", "map", "rules", "gfx"];
+const NOTHING: [&str; 0] = [];
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+fn source_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+/// Every file in `folder`, however deep.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            files.extend(files_in(&path));
+        } else {
+            files.push(path);
+        }
+    }
+    files
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|character: char| !character.is_alphabetic()).next().unwrap()
 }
 
 /// What a file of `layer` names that it may not. A grouped `crate::{…}` would hide its layers.
 fn forbidden<'a>(layer: &str, source: &'a str) -> Vec<&'a str> {
     let rank = |name| LAYERS.iter().position(|&layer| layer == name);
-    let named = source
-        .split("crate::")
-        .skip(1)
-        .map(|rest| rest.split(|c: char| !c.is_alphabetic()).next().unwrap());
-    let draws = |name| name == "gfx" && ["sim", "map", "rules"].contains(&layer);
-    named.filter(|&name| rank(name) < rank(layer) || draws(name)).collect()
+    let may_draw = !["sim", "map", "rules"].contains(&layer);
+    let is_forbidden = |name| rank(name) < rank(layer) || (name == "gfx" && !may_draw);
+    let named = source.split("crate::").skip(1).map(first_word);
+    named.filter(|&name| is_forbidden(name)).collect()
 }
 
 #[test]
 fn no_import_points_up() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     for layer in LAYERS {
-        for path in sources(&root.join(layer)) {
-            let source = std::fs::read_to_string(&path).unwrap();
-            assert_eq!(forbidden(layer, &source), [""; 0], "in {}", path.display());
-            for (own, other) in [("tanks", "asteroids::"), ("asteroids", "tanks::")] {
-                assert!(
-                    !(path.starts_with(root.join("sim").join(own)) && source.contains(other)),
-                    "{}",
-                    path.display()
-                );
-            }
+        for path in files_in(&source_root().join(layer)) {
+            let source = fs::read_to_string(&path).unwrap();
+            assert_eq!(forbidden(layer, &source), NOTHING, "in {}", path.display());
+        }
+    }
+}
+
+#[test]
+fn neither_simulation_names_the_other() {
+    for (own, other) in [("sim/tanks", "asteroids::"), ("sim/asteroids", "tanks::")] {
+        for path in files_in(&source_root().join(own)) {
+            let source = fs::read_to_string(&path).unwrap();
+            assert!(!source.contains(other), "{}", path.display());
         }
     }
 }
@@ -69,13 +88,13 @@ fn machine_access(source: &str) -> Vec<&'static str> {
 
 #[test]
 fn nothing_below_platform_touches_the_machine() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let root = source_root();
     for layer in LAYERS.into_iter().filter(|layer| !["cli", "platform"].contains(layer)) {
-        for path in sources(&root.join(layer)) {
-            let source = std::fs::read_to_string(&path).unwrap();
-            assert_eq!(machine_access(&source), [""; 0], "in {}", path.display());
+        for path in files_in(&root.join(layer)) {
+            let source = fs::read_to_string(&path).unwrap();
+            assert_eq!(machine_access(&source), NOTHING, "in {}", path.display());
         }
     }
-    let disk = std::fs::read_to_string(root.join("platform/disk/mod.rs")).unwrap();
+    let disk = fs::read_to_string(root.join("platform/disk/mod.rs")).unwrap();
     assert!(machine_access(&disk).contains(&"std::fs"), "the scan must see the real thing");
 }

@@ -1,5 +1,12 @@
 //! Everything that needs no display, in one binary so that it links once.
 
+// What the tests share.
+mod keys;
+mod rig;
+mod samples;
+mod setups;
+mod terminal;
+
 mod balance;
 mod cli;
 mod editor;
@@ -11,24 +18,22 @@ mod invariants;
 mod kept_replays;
 mod keyboard;
 mod layers;
+mod map_checks;
 mod maps;
+mod monkey;
 mod network;
 mod playing;
+mod replay_format;
 mod replays;
-mod rig;
+mod rollback;
 mod screens;
 mod settings;
 mod storage;
 mod typed_maps;
 
-use std::path::PathBuf;
-
 use proptest::test_runner::{Config, RngSeed};
 
-fn sample(name: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests", "samples", name].iter().collect()
-}
-
+/// Has a property test try the same cases in every run.
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

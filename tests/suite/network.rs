@@ -1,140 +1,143 @@
-//! Rollback, and the greeting, over a link inside this process.
+//! The greeting and online play, over a link inside this process.
 
 use std::cell::RefCell;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
+use std::time::Duration;
+use std::{iter, thread};
 
-use ggrs::{GgrsError, GgrsRequest, SessionBuilder};
+use proptest::collection::vec;
 use proptest::prelude::*;
-use tankade::rules::Difficulty;
-use tankade::session::Drivers;
-use tankade::session::net::*;
-use tankade::session::{Driver, Phase, Seats, Settled};
-use tankade::sim::Commands;
-use tankade::sim::{Chance, Command, Dir, Event, Happening, PerPlayer, Player, Setup};
+use tankade::map::{Grid, Map};
+use tankade::rules::TICKS_PER_SECOND;
+use tankade::session::net::{Guest, Host, Link, NetError, OnlineMatch, Packet};
+use tankade::session::{Phase, Seats, Settled};
+use tankade::sim::{Chance, Command, Commands, Dir, Event, Happening, Player, Setup};
 
-use crate::rig::on_map;
+use crate::seeded;
+use crate::setups::{BOTS, on_map, on_stage, random_map};
 
-const BOTS: Drivers = Drivers::all(Driver::Bot(Difficulty::Normal));
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const TOKEN: u64 = 77;
 
-fn all_games() -> [Setup; 4] {
-    [
-        on_map("columns", 2),
-        on_map("frozen-lake", 2),
-        Setup::for_stage(36, 2, 1).unwrap(),
-        Setup::new(None, 2, 1),
-    ]
-}
-
-/// Rolls back and replays every frame. `meddle` may change the keys of each frame that is played.
-fn sync_test(
-    setup: Setup,
-    mut meddle: impl FnMut(&mut PerPlayer<NetInput>),
-) -> Result<(), GgrsError> {
-    let mut session =
-        SessionBuilder::<Rollback>::new().with_check_distance(7).start_synctest_session()?;
-    let (mut seats, mut shared) = (Seats::new(&setup, BOTS), SharedState::new(setup));
-    for frame in 0..1500 {
-        let commands = seats.commands(&shared.state.world().scene(), Commands::IDLE);
-        for player in shared.setup.roster.players() {
-            let command = commands[player];
-            session.add_local_input(
-                player.index(),
-                NetInput {
-                    command: if frame == 0 { Command::FIRE } else { command },
-                    ..NetInput::default()
-                },
-            )?;
-        }
-        for request in session.advance_frame()? {
-            match request {
-                GgrsRequest::SaveGameState { cell, frame } => {
-                    cell.save(frame, Some(shared.clone()), Some(shared.checksum()))
-                }
-                GgrsRequest::LoadGameState { cell, .. } => shared = cell.load().unwrap(),
-                GgrsRequest::AdvanceFrame { inputs } => {
-                    let mut controls = PerPlayer::of(&[inputs[0].0, inputs[1].0]);
-                    meddle(&mut controls);
-                    shared.step(controls, &mut Vec::new());
-                }
-            }
-        }
-    }
-    assert!(shared.state.world().tick() > 300);
-    Ok(())
-}
-
-#[test]
-fn every_game_passes_the_sync_test() {
-    for setup in all_games() {
-        assert_eq!(sync_test(setup, |_| {}), Ok(()));
-    }
-}
-
-#[test]
-fn the_sync_test_catches_planted_hidden_state() {
-    for setup in all_games() {
-        let mut hidden = 0;
-        let result = sync_test(setup, |controls| {
-            hidden += 1;
-            if hidden % 997 == 0 {
-                controls[Player::One].command = Command::drive(Dir::Left);
-            }
-        });
-        assert!(matches!(result, Err(GgrsError::MismatchedChecksum { .. })));
-    }
+struct Datagram {
+    due_tick: i32,
+    from: SocketAddr,
+    to: SocketAddr,
+    bytes: Vec<u8>,
 }
 
 /// Datagrams on their way. Time passes in ticks.
-struct Ether {
+struct Traffic {
     chance: Chance,
-    now: i32,
-    delay_ticks: std::ops::RangeInclusive<i32>,
+    tick: i32,
+    delay_ticks: RangeInclusive<i32>,
     loss_percent: i32,
-    /// When each arrives, from where and to where.
-    flying: Vec<(i32, SocketAddr, SocketAddr, Vec<u8>)>,
+    in_flight: Vec<Datagram>,
 }
 
 #[derive(Clone)]
-struct Port(Rc<RefCell<Ether>>, SocketAddr);
+struct Port {
+    traffic: Rc<RefCell<Traffic>>,
+    address: SocketAddr,
+}
 
 impl Link for Port {
-    fn send(&mut self, to: SocketAddr, datagram: &[u8]) {
-        let ether = &mut *self.0.borrow_mut();
-        if ether.chance.within(1..=100) > ether.loss_percent {
-            ether.flying.push((
-                ether.now + ether.chance.within(ether.delay_ticks.clone()),
-                self.1,
-                to,
-                datagram.to_vec(),
-            ));
+    fn send(&mut self, to: SocketAddr, bytes: &[u8]) {
+        let traffic = &mut *self.traffic.borrow_mut();
+        let is_lost = traffic.chance.within(1..=100) <= traffic.loss_percent;
+        if is_lost {
+            return;
         }
+        let due_tick = traffic.tick + traffic.chance.within(traffic.delay_ticks.clone());
+        traffic.in_flight.push(Datagram { due_tick, from: self.address, to, bytes: bytes.into() });
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> Option<(SocketAddr, usize)> {
-        let ether = &mut *self.0.borrow_mut();
-        let index =
-            ether.flying.iter().position(|&(due, _, to, _)| due <= ether.now && to == self.1)?;
-        let (_, from, _, datagram) = ether.flying.remove(index);
-        buffer[..datagram.len()].copy_from_slice(&datagram);
-        Some((from, datagram.len()))
+        let traffic = &mut *self.traffic.borrow_mut();
+        let has_arrived =
+            |sent: &Datagram| sent.due_tick <= traffic.tick && sent.to == self.address;
+        let index = traffic.in_flight.iter().position(has_arrived)?;
+        let Datagram { from, bytes, .. } = traffic.in_flight.remove(index);
+        buffer[..bytes.len()].copy_from_slice(&bytes);
+        Some((from, bytes.len()))
     }
 }
 
-/// The host's, the guest's and a stranger's.
-fn ports(delay_ticks: std::ops::RangeInclusive<i32>, loss_percent: i32) -> [Port; 3] {
-    let ether = Rc::new(RefCell::new(Ether {
-        chance: Chance::new(5),
-        now: 0,
-        delay_ticks,
-        loss_percent,
-        flying: Vec::new(),
-    }));
-    [1, 2, 3].map(|port| Port(Rc::clone(&ether), ([127, 0, 0, 1], port).into()))
+struct FakeNetwork {
+    traffic: Rc<RefCell<Traffic>>,
+    host_port: Port,
+    guest_port: Port,
+    stranger_port: Port,
 }
 
-fn code(text: &str) -> Code {
-    text.parse().unwrap()
+impl FakeNetwork {
+    fn lossy(delay_ticks: RangeInclusive<i32>, loss_percent: i32) -> Self {
+        let chance = Chance::new(5);
+        let traffic = Traffic { chance, tick: 0, delay_ticks, loss_percent, in_flight: Vec::new() };
+        let traffic = Rc::new(RefCell::new(traffic));
+        let port = |number| Port {
+            traffic: Rc::clone(&traffic),
+            address: (Ipv4Addr::LOCALHOST, number).into(),
+        };
+        Self { host_port: port(1), guest_port: port(2), stranger_port: port(3), traffic }
+    }
+
+    fn with_delay(ticks: i32) -> Self {
+        Self::lossy(ticks..=ticks, 0)
+    }
+
+    fn tick(&self) {
+        self.traffic.borrow_mut().tick += 1;
+    }
+
+    fn host(&self, setup: Setup, code: &str) -> Host {
+        Host::new(Box::new(self.host_port.clone()), setup, code.parse().unwrap(), TOKEN)
+    }
+
+    fn guest(&self, code: &str) -> Guest {
+        Guest::new(Box::new(self.guest_port.clone()), self.host_port.address, code.parse().unwrap())
+    }
+
+    fn send_as_guest(&self, bytes: &[u8]) {
+        self.guest_port.clone().send(self.host_port.address, bytes);
+    }
+
+    fn send_as_stranger(&self, bytes: &[u8]) {
+        self.stranger_port.clone().send(self.host_port.address, bytes);
+    }
+
+    /// Gives the host's match and the guest's, once both are running.
+    fn connect(&self, setup: Setup) -> [OnlineMatch; 2] {
+        // ggrs repeats lost greetings by the wall clock.
+        let is_instant = self.traffic.borrow().delay_ticks == (0..=0);
+        let pause = Duration::from_millis(if is_instant { 1 } else { 8 });
+        let is_running = |peer: &Option<_>| peer.as_ref().is_some_and(OnlineMatch::is_running);
+
+        let mut host = self.host(setup, "OPEN");
+        let mut guest = self.guest("open");
+        let mut hosted = None;
+        let mut joined = None;
+        while !is_running(&hosted) || !is_running(&joined) {
+            self.tick();
+            if hosted.is_none() {
+                hosted = host.poll();
+            }
+            if joined.is_none() {
+                joined = guest.poll().unwrap();
+            }
+            for peer in [&mut hosted, &mut joined].into_iter().flatten() {
+                step_soundly(peer, Command::IDLE, |_| {});
+            }
+            thread::sleep(pause);
+        }
+        [hosted.unwrap(), joined.unwrap()]
+    }
+}
+
+fn hello(version: &str, code: &str) -> Vec<u8> {
+    Packet::Hello { version: version.into(), code: code.into() }.encode()
 }
 
 fn step_soundly(peer: &mut OnlineMatch, command: Command, on_settled: impl FnMut(Settled)) {
@@ -142,147 +145,163 @@ fn step_soundly(peer: &mut OnlineMatch, command: Command, on_settled: impl FnMut
     assert_eq!(peer.failure(), None);
 }
 
-/// Connects two players, and has them both running.
-fn connect(setup: Setup, [host_port, guest_port, _]: &[Port; 3]) -> [OnlineMatch; 2] {
-    let mut host = Host::new(Box::new(host_port.clone()), setup, code("OPEN"), 77);
-    let mut guest = Guest::new(Box::new(guest_port.clone()), host_port.1, code("open"));
-    let mut peers = [None, None];
-    while !peers.iter().all(|peer| peer.as_ref().is_some_and(OnlineMatch::is_running)) {
-        host_port.0.borrow_mut().now += 1;
-        peers[0] = peers[0].take().or_else(|| host.poll());
-        peers[1] = peers[1].take().or_else(|| guest.poll().unwrap());
-        peers.iter_mut().flatten().for_each(|peer| step_soundly(peer, Command::IDLE, |_| {}));
-        // ggrs repeats lost greetings by the wall clock.
-        std::thread::sleep(std::time::Duration::from_millis(
-            if host_port.0.borrow().delay_ticks == (0..=0) { 1 } else { 8 },
-        ));
+fn explosions_in(events: &[Event]) -> usize {
+    events.iter().filter(|event| matches!(event.what, Happening::Destroyed { .. })).count()
+}
+
+/// A bot at one end of the link, and what it has seen.
+struct BotPeer {
+    online: OnlineMatch,
+    seats: Seats,
+    checksums: Vec<u64>,
+    real_explosions: usize,
+    shown_explosions: usize,
+}
+
+impl BotPeer {
+    fn new(online: OnlineMatch) -> Self {
+        let seats = Seats::new(&online.present().setup, BOTS);
+        Self { online, seats, checksums: Vec::new(), real_explosions: 0, shown_explosions: 0 }
     }
-    peers.map(Option::unwrap)
+
+    fn step(&mut self) {
+        if matches!(self.online.confirmed().state.phase(), Phase::Over { .. }) {
+            self.online.go_on();
+        }
+        let commands = self.seats.commands(self.online.scene(), Commands::IDLE);
+        let command = commands[self.online.player()];
+        step_soundly(&mut self.online, command, |settled| {
+            self.checksums.push(settled.world.checksum());
+            self.real_explosions += explosions_in(settled.events);
+        });
+        self.shown_explosions += explosions_in(self.online.events());
+    }
 }
 
 #[test]
 fn ten_minutes_over_a_bad_link_end_in_equal_checksums_with_nothing_shown_twice() {
-    // 75 ms each way, give or take 25: the link keeps time in whole ticks.
-    let ports = ports(3..=6, 10);
-    let mut peers = connect(Setup::for_stage(1, 2, 1).unwrap(), &ports);
-    let (mut checksums, mut shown, mut real) = ([Vec::new(), Vec::new()], [0; 2], [0; 2]);
-    let mut seats = [0, 1].map(|_| Seats::new(&peers[0].present().setup, BOTS));
-    let is_blast = |event: &&Event| matches!(event.what, Happening::Destroyed { .. });
-    while checksums.iter().any(|list| list.len() < 36_000) {
-        ports[0].0.borrow_mut().now += 1;
-        for (seat, peer) in peers.iter_mut().enumerate() {
-            if matches!(peer.confirmed().state.phase(), Phase::Over { .. }) {
-                peer.go_on();
-            }
-            let command = seats[seat].commands(peer.scene(), Commands::IDLE)[peer.player()];
-            let settle = |settled: Settled| {
-                checksums[seat].push(settled.world.checksum());
-                real[seat] += settled.events.iter().filter(is_blast).count();
-            };
-            step_soundly(peer, command, settle);
-            shown[seat] += peer.events().iter().filter(is_blast).count();
-        }
+    const TICKS: usize = 10 * 60 * TICKS_PER_SECOND as usize;
+    /// 75 ms each way, give or take 25: the link keeps time in whole ticks.
+    const DELAY_TICKS: RangeInclusive<i32> = 3..=6;
+    const LOSS_PERCENT: i32 = 10;
+    let network = FakeNetwork::lossy(DELAY_TICKS, LOSS_PERCENT);
+    let [mut host, mut guest] = network.connect(on_stage(1, 2)).map(BotPeer::new);
+    while host.checksums.len() < TICKS || guest.checksums.len() < TICKS {
+        network.tick();
+        host.step();
+        guest.step();
     }
-    assert!(
-        checksums[0][..36_000] == checksums[1][..36_000]
-            && peers[1].confirmed().setup.stage > Some(2)
-    );
+    assert!(host.checksums[..TICKS] == guest.checksums[..TICKS]);
+    assert!(guest.online.confirmed().setup.stage > Some(2));
     // A guess may show an explosion that never was; a repeat at each rollback would multiply them.
-    assert!((0..2).all(|seat| real[seat] > 100 && (real[seat]..real[seat] * 5 / 4).contains(&shown[seat])), "{shown:?} of {real:?}");
+    for peer in [&host, &guest] {
+        let real = peer.real_explosions;
+        let shown = peer.shown_explosions;
+        assert!(real > 100, "{real}");
+        assert!((real..real * 5 / 4).contains(&shown), "{shown} of {real}");
+    }
 }
 
 #[test]
 fn your_own_tank_answers_within_two_ticks_at_a_ping_of_half_a_second() {
-    let ports = ports(15..=15, 0);
-    let mut peers = connect(on_map("moat", 2), &ports);
-    let mut step = |command| {
-        ports[0].0.borrow_mut().now += 1;
-        peers.iter_mut().for_each(|peer| step_soundly(peer, command, |_| {}));
-        peers[1].scene().battle().unwrap().tank_of(Player::Two).unwrap().area
+    let network = FakeNetwork::with_delay(15);
+    let [mut host, mut guest] = network.connect(on_map("moat", 2));
+    let mut guests_tank_after = |command, ticks| {
+        for _ in 0..ticks {
+            network.tick();
+            step_soundly(&mut host, command, |_| {});
+            step_soundly(&mut guest, command, |_| {});
+        }
+        guest.scene().battle().unwrap().tank_of(Player::Two).unwrap().area
     };
-    let before = (0..400).map(|_| step(Command::IDLE)).last().unwrap();
-    step(Command::drive(Dir::Left));
-    assert_ne!(step(Command::drive(Dir::Left)), before);
+    let before = guests_tank_after(Command::IDLE, 400);
+    assert_ne!(guests_tank_after(Command::drive(Dir::Left), 2), before);
 }
 
 #[test]
 fn a_desync_is_reported_and_not_played_through() {
-    let ports = ports(1..=1, 0);
-    let mut host = Host::new(Box::new(ports[0].clone()), on_map("columns", 2), code("A"), 77);
-    let mut guest = Guest::new(Box::new(ports[1].clone()), ports[0].1, code("A"));
-    // The guest is welcomed to a match with another seed.
-    let mut other =
-        Host::new(Box::new(ports[0].clone()), on_map("columns", 2).rematch(), code("A"), 77);
-    let mut knock = |host: &mut Host| loop {
-        ports[0].0.borrow_mut().now += 1;
-        ports[1].clone().send(
-            ports[0].1,
-            &Packet::Hello { version: env!("CARGO_PKG_VERSION").into(), code: "A".into() }.encode(),
-        );
+    let network = FakeNetwork::with_delay(1);
+    let mut host = network.host(on_map("columns", 2), "A");
+    let mut guest = network.guest("A");
+    let knock_until_welcomed = |host: &mut Host| loop {
+        network.tick();
+        network.send_as_guest(&hello(VERSION, "A"));
         if let Some(online) = host.poll() {
-            ports[0].0.borrow_mut().now += 1;
-            break (online, guest.poll());
+            network.tick();
+            return online;
         }
     };
-    let (_welcomer, joined) = knock(&mut other);
-    let mut peers = [knock(&mut host).0, joined.unwrap().unwrap()];
-    let failure = (0..200).find_map(|_| {
-        ports[0].0.borrow_mut().now += 1;
-        peers.iter_mut().find_map(|peer| {
+    // The guest is welcomed to a match with another seed.
+    let mut other_host = network.host(on_map("columns", 2).rematch(), "A");
+    let _other_match = knock_until_welcomed(&mut other_host);
+    let mut joined = guest.poll().unwrap().unwrap();
+    let mut hosted = knock_until_welcomed(&mut host);
+
+    for _ in 0..200 {
+        network.tick();
+        for peer in [&mut hosted, &mut joined] {
             peer.step(Command::IDLE, |_| {});
-            peer.failure().cloned()
-        })
-    });
-    assert_eq!(failure, Some(NetError::Desync));
+            if let Some(failure) = peer.failure() {
+                assert_eq!(failure, &NetError::Desync);
+                return;
+            }
+        }
+    }
+    panic!("neither side noticed");
 }
 
 #[test]
 fn wrong_guesses_are_answered_once_a_second_and_the_host_keeps_waiting() {
-    let [host_port, _, mut stranger] = ports(0..=0, 0);
-    let mut host = Host::new(Box::new(host_port.clone()), on_map("moat", 2), code("RIGHT"), 77);
-    let hello = |version: &str, code: &str| {
-        Packet::Hello { version: version.into(), code: code.into() }.encode()
-    };
-    for _ in 0..300 {
-        (0..5).for_each(|_| stranger.send(host_port.1, &hello(env!("CARGO_PKG_VERSION"), "WRONG")));
+    const SECONDS: u32 = 5;
+    const GUESSES_A_TICK: u32 = 5;
+    let mut network = FakeNetwork::with_delay(0);
+    let mut host = network.host(on_map("moat", 2), "RIGHT");
+    for _ in 0..SECONDS * TICKS_PER_SECOND {
+        for _ in 0..GUESSES_A_TICK {
+            network.send_as_stranger(&hello(VERSION, "WRONG"));
+        }
         assert!(host.poll().is_none());
     }
-    assert_eq!(std::iter::from_fn(|| stranger.receive(&mut [0; 99])).count(), 5);
-    stranger.send(host_port.1, &hello("9.9.9", "RIGHT"));
+    let answers = iter::from_fn(|| network.stranger_port.receive(&mut [0; 99]));
+    assert_eq!(answers.count(), SECONDS as usize);
+
+    network.send_as_stranger(&hello("9.9.9", "RIGHT"));
     assert!(host.poll().is_none());
     assert_eq!(host.refused(), Some(&NetError::OtherVersion { theirs: "9.9.9".into() }));
-    (0..60).for_each(|_| assert!(host.poll().is_none()));
-    stranger.send(host_port.1, &hello(env!("CARGO_PKG_VERSION"), "right"));
+
+    for _ in 0..TICKS_PER_SECOND {
+        assert!(host.poll().is_none());
+    }
+    network.send_as_stranger(&hello(VERSION, "right"));
     assert!(host.poll().is_some());
 }
 
 #[test]
 fn the_guest_gets_a_custom_map_and_checks_it() {
-    let mut map = crate::invariants::random_map(3);
-    map.grid = tankade::map::Grid::default();
+    let map = Map { grid: Grid::default(), ..random_map(3) };
     let setup = Setup::new(Some(map.clone()), 2, 9);
-    assert_eq!(connect(setup.clone(), &ports(1..=1, 0))[1].present().setup, setup);
+    let [_, joined] = FakeNetwork::with_delay(1).connect(setup.clone());
+    assert_eq!(joined.present().setup, setup);
 
-    map.players = Some([[900, 0], [0, 0]]);
-    let [host_port, guest_port, _] = ports(0..=0, 0);
-    let mut guest = Guest::new(Box::new(guest_port), host_port.1, code("A"));
+    let off_the_field = Map { players: Some([[900, 0], [0, 0]]), ..map };
+    let network = FakeNetwork::with_delay(0);
+    let mut guest = network.guest("A");
     assert!(guest.poll().unwrap().is_none());
-    let _online = Host::new(Box::new(host_port), Setup::new(Some(map), 2, 9), code("A"), 1).poll();
+    let _hosted = network.host(Setup::new(Some(off_the_field), 2, 9), "A").poll();
     assert!(matches!(guest.poll(), Err(NetError::BadMap(_))));
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(20))]
+    #![proptest_config(seeded(20))]
 
     #[test]
-    fn garbage_and_strangers_do_not_disturb_a_match(bodies in prop::collection::vec(prop::collection::vec(0..8_u8, 0..40), 100)) {
-        let mut ports = ports(0..=0, 0);
-        let mut peers = connect(on_map("columns", 2), &ports);
-        let host = ports[0].1;
+    fn garbage_and_strangers_do_not_disturb_a_match(bodies in vec(vec(0..8_u8, 0..40), 100)) {
+        let network = FakeNetwork::with_delay(0);
+        let mut peers = network.connect(on_map("columns", 2));
         for body in &bodies {
-            ports[2].send(host, &Packet::Bye { token: 77 }.encode());
-            ports[1].send(host, body);
-            ports[1].send(host, &Packet::seal(body));
+            network.send_as_stranger(&Packet::Bye { token: TOKEN }.encode());
+            network.send_as_guest(body);
+            network.send_as_guest(&Packet::seal(body));
             for peer in &mut peers {
                 step_soundly(peer, Command::FIRE, |_| {});
             }

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use tankade::cabinet::{Input, Start};
 use tankade::platform::home_at;
 use tankade::sim::Player;
-use tankade::store::*;
+use tankade::store::{Control, KeyCode, Scaling, Settings, SettingsFile, Slip, Trouble};
 use tankade::view::Language;
 use tempfile::TempDir;
 
 use crate::rig::Rig;
+use crate::samples::sample_bytes;
 
+/// A home with a `settings.toml` that someone has written by hand.
 struct Edited {
     folder: TempDir,
 }
@@ -24,7 +26,7 @@ impl Edited {
     }
 
     fn sample(name: &str) -> Self {
-        Self::holding(fs::read(crate::sample(name)).unwrap())
+        Self::holding(sample_bytes(name))
     }
 
     fn path(&self) -> PathBuf {
@@ -44,13 +46,15 @@ impl Edited {
 fn letter_case_and_a_missing_format_make_no_difference() {
     for name in ["typed/settings-key-case.toml", "typed/settings-value-case.toml"] {
         let mut settings = Edited::sample(name).open();
-        assert_eq!((settings.music_percent, settings.scaling), (20, Scaling::WholePixels));
+        assert_eq!(settings.music_percent, 20);
+        assert_eq!(settings.scaling, Scaling::WholePixels);
         assert_eq!(settings.keys.get(Player::One, Control::Fire), KeyCode::KeyX);
         assert!(settings.take_troubles().is_empty());
     }
     assert!(!Edited::holding("Fullscreen = False").open().fullscreen);
     let mut settings = Edited::sample("typed/settings-no-format.toml").open();
-    assert!(settings.music_percent == 0 && settings.take_troubles().is_empty());
+    assert_eq!(settings.music_percent, 0);
+    assert!(settings.take_troubles().is_empty());
 }
 
 #[test]
@@ -97,10 +101,12 @@ fn the_player_is_told_the_line_and_can_mend_it_in_the_game() {
 fn a_change_keeps_what_another_copy_has_changed_meanwhile() {
     let edited = Edited::sample("typed/settings-key-case.toml");
     let before = edited.text();
-    let [mut one, mut other] = [edited.open(), edited.open()];
+    let mut one = edited.open();
+    let mut other = edited.open();
     one.update(|settings| settings.music_percent = 50);
     other.update(|settings| settings.scanlines = true);
-    drop([one, other]);
+    drop(one);
+    drop(other);
     let expected = before.replace("= 20", "= 50").replace("lines = false", "lines = true");
     assert_eq!(edited.text(), expected);
 }
@@ -115,7 +121,8 @@ fn a_change_does_not_wait_for_the_disk() {
     // Had it waited, it would have given up on the lock by now.
     drop(lock);
     settings.flush();
-    assert!(settings.take_troubles().is_empty() && edited.open().music_percent == 10);
+    assert!(settings.take_troubles().is_empty());
+    assert_eq!(edited.open().music_percent, 10);
 }
 
 #[test]
@@ -124,26 +131,29 @@ fn the_windows_size_and_the_desktops_fullscreen_are_remembered() {
     rig.send([Input::FullscreenChanged(false), Input::Resized([800, 600])]);
     rig.cabinet.shut_down();
     let settings = rig.home().settings();
-    assert_eq!((settings.fullscreen, settings.window), (false, Some([800, 600])));
+    assert!(!settings.fullscreen);
+    assert_eq!(settings.window, Some([800, 600]));
 }
 
 #[test]
 #[cfg(unix)]
 fn a_link_stays_a_link_whatever_it_leads_to() {
-    let contents: [Option<&[u8]>; 3] = [Some(b"scaling = 3\n"), Some(b"\0\0\0\xff"), None];
-    for bytes in contents {
+    use std::os::unix::fs::symlink;
+    const WITH_SLIP: &[u8] = b"scaling = 3\n";
+    const DAMAGED: &[u8] = b"\0\0\0\xff";
+    let cases = [(Some(WITH_SLIP), None), (Some(DAMAGED), Some(DAMAGED)), (None, None)];
+    for (bytes, expected_aside) in cases {
         let folder = tempfile::tempdir().unwrap();
         let link = folder.path().join("settings.toml");
         let real = folder.path().join("dotfile");
-        std::os::unix::fs::symlink("dotfile", &link).unwrap();
+        symlink("dotfile", &link).unwrap();
         if let Some(bytes) = bytes {
             fs::write(&real, bytes).unwrap();
         }
         home_at(folder.path()).settings().update(|settings| settings.scanlines = true);
-        assert!(
-            link.is_symlink() && fs::read_to_string(&real).unwrap().contains("scanlines = true")
-        );
+        assert!(link.is_symlink());
+        assert!(fs::read_to_string(&real).unwrap().contains("scanlines = true"));
         let set_aside = fs::read(folder.path().join("settings-damaged.toml")).ok();
-        assert_eq!(set_aside.as_deref(), bytes.filter(|bytes| bytes.contains(&0)));
+        assert_eq!(set_aside.as_deref(), expected_aside);
     }
 }

@@ -1,0 +1,50 @@
+//! Maps, matches and drivers that many tests use.
+
+use strum::VariantArray;
+use tankade::map::{CellRect, Map, builtin};
+use tankade::rules::{CELLS, Difficulty, RuleSet, Terrain};
+use tankade::session::{Driver, Drivers};
+use tankade::sim::{Chance, Setup};
+
+const SEED: u64 = 1;
+
+pub const BOT: Driver = Driver::Bot(Difficulty::Normal);
+pub const HARD_BOT: Driver = Driver::Bot(Difficulty::Hard);
+
+pub const BOTS: Drivers = Drivers::all(BOT);
+pub const HARD_BOTS: Drivers = Drivers::all(HARD_BOT);
+pub const HUMANS: Drivers = Drivers::all(Driver::Human);
+pub const IDLERS: Drivers = Drivers::all(Driver::Idle);
+
+pub fn builtin_map(name: &str) -> Map {
+    builtin::named(name).unwrap().map()
+}
+
+/// It may well be unplayable.
+pub fn random_map(seed: u64) -> Map {
+    const MOST_PATCHES: i32 = 60;
+    const LONGEST_SIDE: i32 = 9;
+    let mut chance = Chance::new(seed);
+    let mut map = Map::blank("Random", chance.pick(RuleSet::VARIANTS).unwrap());
+    for _ in 0..chance.within(0..=MOST_PATCHES) {
+        let x = chance.within(0..=CELLS - 1);
+        let y = chance.within(0..=CELLS - 1);
+        let w = chance.within(1..=LONGEST_SIDE);
+        let h = chance.within(1..=LONGEST_SIDE);
+        let terrain = chance.pick(Terrain::VARIANTS).unwrap();
+        map.grid.fill(&CellRect { columns: x..x + w, rows: y..y + h }, terrain);
+    }
+    map
+}
+
+pub fn on_map(name: &str, players: usize) -> Setup {
+    Setup::new(Some(builtin_map(name)), players, SEED)
+}
+
+pub fn on_stage(number: usize, players: usize) -> Setup {
+    Setup::for_stage(number, players, SEED).unwrap()
+}
+
+pub fn asteroids(players: usize) -> Setup {
+    Setup::new(None, players, SEED)
+}

@@ -1,225 +1,294 @@
 //! The game's own frames and ticks, measured in copies of the frame.
 
 use std::hint::black_box;
+use std::path::Path;
+use std::{fs, iter};
 
 use tankade::cabinet::{Cabinet, Input, Start};
-use tankade::gfx::Scaler;
-use tankade::map::builtin;
-use tankade::platform::Disk;
-use tankade::platform::home_at;
-use tankade::rules::Difficulty;
-use tankade::session::Drivers;
+use tankade::gfx::{Color, Image, Scaler};
+use tankade::map::{Map, builtin};
+use tankade::platform::{Disk, home_at, surroundings};
+use tankade::rules::{Difficulty, FIELD_PX, RuleSet, TICKS_PER_SECOND};
 use tankade::session::net::{NetInput, SharedState};
 use tankade::session::replay::{Header, Recorder, Replay};
-use tankade::session::{Driver, LocalMatch, Seats, trial};
-use tankade::sim::Commands;
-use tankade::sim::{PerPlayer, Scene, Setup, World};
+use tankade::session::{Driver, Drivers, LocalMatch, Seats, trial};
+use tankade::sim::{Commands, PerPlayer, Scene, Setup, World};
 use tankade::store::{Home, KeyCode};
 use tankade::view::picture::Studio;
 use tankade::view::png_export::PngExport;
 use tankade::view::{Hud, Look, View, blank_frame};
 
+use crate::{race, verdict};
+
 const BOTS: Drivers = Drivers::all(Driver::Bot(Difficulty::Normal));
-const FRAME_MICROSECONDS: f64 = 1e6 / 60.0;
+const FRAME_MICROSECONDS: f64 = 1e6 / TICKS_PER_SECOND as f64;
+const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND;
+const BUSY_STAGE: usize = 35;
+
+// The most that each may cost, in copies of the frame.
+const CLASSIC_FRAME_COPIES: f64 = 3.0;
+const ANY_FRAME_COPIES: f64 = 8.0;
+const CLASSIC_TICK_COPIES: f64 = 1.0 / 30.0;
+const CAMPAIGN_TICK_COPIES: f64 = 1.0 / 3.0;
+
+fn classic(seed: u64) -> Setup {
+    Setup::new(Some(builtin::usual(RuleSet::Classic).map()), 2, seed)
+}
+
+fn stage(number: usize) -> Setup {
+    Setup::for_stage(number, 2, 1).unwrap()
+}
 
 /// `job` does `units` of the thing that is named.
 fn report(name: &str, most_copies: f64, units: u32, job: &mut dyn FnMut()) {
-    let (source, mut target) = (
-        tankade::gfx::Image::painted(520, 520, |canvas| canvas.clear(tankade::gfx::Color::WHITE)),
-        blank_frame(),
-    );
-    let [time, copy] = crate::race([job, &mut || {
-        black_box(target.bytes_mut()).copy_from_slice(black_box(source.bytes()))
-    }]);
-    let (time, copies) = (time / f64::from(units), time / f64::from(units) / copy);
-    println!(
-        "{name:<34}{time:>9.2}{copy:>9.2}{copies:>9.3}{most_copies:>9.3} {}",
-        crate::verdict(copies <= most_copies)
-    );
+    let source = Image::painted(FIELD_PX, FIELD_PX, |canvas| canvas.clear(Color::WHITE));
+    let mut target = blank_frame();
+    let mut copy = || black_box(target.bytes_mut()).copy_from_slice(black_box(source.bytes()));
+    let [job_time, copy_time] = race([job, &mut copy]);
+    let time = job_time / f64::from(units);
+    let copies = time / copy_time;
+    let verdict = verdict(copies <= most_copies);
+    println!("{name:<34}{time:>9.2}{copy_time:>9.2}{copies:>9.3}{most_copies:>9.3} {verdict}");
 }
 
-fn bustle(scene: &Scene) -> usize {
-    scene.battle().map_or(0, |battle| {
-        3 * battle.tanks.len() + battle.shells.len() + 3 * battle.warnings.len()
-    })
+/// Roughly how much there is to draw, counted in shells.
+fn busyness(scene: &Scene) -> usize {
+    const TANK_WEIGHT: usize = 3;
+    const WARNING_WEIGHT: usize = 3;
+    let Some(battle) = scene.battle() else { return 0 };
+    battle.shells.len() + TANK_WEIGHT * battle.tanks.len() + WARNING_WEIGHT * battle.warnings.len()
+}
+
+fn has_boss(scene: &Scene) -> bool {
+    let Some(battle) = scene.battle() else { return false };
+    battle.tanks.iter().any(|tank| tank.crew.is_boss())
 }
 
 /// Every scene of a bots' match.
 fn scenes(setup: &Setup) -> impl Iterator<Item = Scene> {
-    let mut session = LocalMatch::new(setup.clone(), BOTS);
-    std::iter::from_fn(move || {
-        session.step(Commands::IDLE);
-        Some(session.scene().clone()).filter(|scene| scene.outcome.is_none())
-    })
+    let mut local = LocalMatch::new(setup.clone(), BOTS);
+    let without_end = iter::repeat_with(move || {
+        local.step(Commands::IDLE);
+        local.scene().clone()
+    });
+    without_end.take_while(|scene| scene.outcome.is_none())
 }
 
-fn busiest_frame(
-    name: &str,
-    most_copies: f64,
-    setups: impl Iterator<Item = Setup>,
-    is_wanted: fn(&Scene) -> bool,
-) {
-    let peak = |setup: Setup| {
-        Some((
-            scenes(&setup).filter(is_wanted).map(|scene| (bustle(&scene), scene.tick)).max()?,
-            setup,
-        ))
-    };
-    let ((_, tick), setup) = setups.filter_map(peak).max_by_key(|(peak, _)| *peak).unwrap();
-    let (mut session, mut view, mut hud, mut frame) =
-        (LocalMatch::new(setup, BOTS), View::default(), Hud::default(), blank_frame());
-    while session.scene().tick < tick {
-        session.step(Commands::IDLE);
-        view.advance(session.scene(), session.events());
-        hud.advance(session.scene(), session.events());
+/// A tick of a bots' match.
+struct Moment<'a> {
+    setup: &'a Setup,
+    tick: u32,
+    busyness: usize,
+}
+
+fn busiest_moment(setups: &[Setup], is_wanted: fn(&Scene) -> bool) -> Moment<'_> {
+    let mut moments = Vec::new();
+    for setup in setups {
+        for scene in scenes(setup).filter(is_wanted) {
+            moments.push(Moment { setup, tick: scene.tick, busyness: busyness(&scene) });
+        }
+    }
+    moments.into_iter().max_by_key(|moment| (moment.busyness, moment.tick)).unwrap()
+}
+
+fn report_frame(name: &str, most_copies: f64, moment: &Moment) {
+    let mut local = LocalMatch::new(moment.setup.clone(), BOTS);
+    let mut view = View::default();
+    let mut hud = Hud::default();
+    let mut frame = blank_frame();
+    while local.scene().tick < moment.tick {
+        local.step(Commands::IDLE);
+        view.advance(local.scene(), local.events());
+        hud.advance(local.scene(), local.events());
     }
     report(name, most_copies, 1, &mut || {
-        view.draw(&mut frame.canvas(), session.scene(), Look::default());
-        hud.draw(&mut frame.canvas(), session.scene(), Look::default().strings);
+        view.draw(&mut frame.canvas(), local.scene(), Look::default());
+        hud.draw(&mut frame.canvas(), local.scene(), Look::default().strings);
     });
 }
 
-fn screens(home: &Home) {
-    use KeyCode::*;
-    let setup = Setup::for_stage(35, 2, 1).unwrap();
-    let (file, output) = home.new_replay(setup.game()).unwrap();
-    let mut recorder = Recorder::new(output, &Header::of(&setup), home.background());
-    let ticks = trial::record(&setup, BOTS, 3600, &mut recorder).ticks;
-    recorder.flush().unwrap();
-    let tours: [(&str, Start, &[KeyCode]); 10] = [
-        ("title", Start::Title, &[]),
-        ("game picker", Start::Title, &[Enter]),
-        ("lobby", Start::Title, &[Enter, Enter]),
-        ("how to play", Start::Title, &[Enter, Tab]),
-        ("settings", Start::Title, &[ArrowUp, ArrowUp, Enter]),
-        ("high scores", Start::Title, &[ArrowUp, ArrowUp, ArrowUp, Enter]),
-        ("pause menu", Start::Play(setup, BOTS), &[Escape]),
-        ("editor", Start::Edit(None), &[]),
-        ("editor's help", Start::Edit(None), &[KeyH]),
-        (
-            "replay viewer",
-            Start::Replay(Replay::open(&Disk, &file.path).unwrap()),
-            &[PageDown, Enter],
-        ),
-    ];
-    for (name, start, keys) in tours {
-        let (mut cabinet, mut frame) = (
-            Cabinet::new(tankade::platform::surroundings(home.clone(), None), start).unwrap(),
-            blank_frame(),
-        );
-        keys.iter()
-            .flat_map(|&key| [true, false].map(|down| Input::Key { key, down }))
-            .for_each(|input| cabinet.input(input));
-        (0..60).for_each(|_| cabinet.tick());
-        report(&format!("frame: {name}"), 8.0, 1, &mut || cabinet.draw(&mut frame.canvas()));
+fn busiest_frames() {
+    let classics = [1, 2, 3].map(classic);
+    let moment = busiest_moment(&classics, |_| true);
+    report_frame("frame: busiest of Classic", CLASSIC_FRAME_COPIES, &moment);
+
+    let boss_stages = [6, 12, 18, 24, 30, 36].map(stage);
+    let moment = busiest_moment(&boss_stages, has_boss);
+    report_frame("frame: busiest with a boss", ANY_FRAME_COPIES, &moment);
+}
+
+/// The bots' commands are worked out beforehand, so only the simulation is timed.
+fn classic_tick() {
+    let setup = classic(1);
+    let start = World::new(&setup);
+    let mut seats = Seats::new(&setup, BOTS);
+    let mut script = vec![seats.commands(&start.scene(), Commands::IDLE)];
+    for scene in scenes(&setup) {
+        script.push(seats.commands(&scene, Commands::IDLE));
     }
-    let (mut replay, mut tick) = (Replay::open(&Disk, &file.path).unwrap(), 0);
-    let [seek] = crate::race([&mut || {
-        tick = (tick + 1009) % ticks;
+    let mut events = Vec::new();
+    report("tick: Classic", CLASSIC_TICK_COPIES, script.len() as u32, &mut || {
+        let mut world = start.clone();
+        events.clear();
+        for &commands in &script {
+            world.step(commands, &mut events);
+        }
+    });
+}
+
+fn campaign_tick() {
+    let setup = stage(21);
+    let play = || trial::play(&setup, BOTS, MINUTE_TICKS).ticks;
+    let ticks = play();
+    report("tick: campaign with two bots", CAMPAIGN_TICK_COPIES, ticks, &mut || {
+        black_box(play());
+    });
+}
+
+/// Times the screen that `keys` lead to, a second after the last of them.
+fn report_screen(home: &Home, name: &str, start: Start, keys: &[KeyCode]) {
+    let mut cabinet = Cabinet::new(surroundings(home.clone(), None), start).unwrap();
+    let mut frame = blank_frame();
+    for &key in keys {
+        cabinet.input(Input::Key { key, down: true });
+        cabinet.input(Input::Key { key, down: false });
+    }
+    for _ in 0..TICKS_PER_SECOND {
+        cabinet.tick();
+    }
+    let name = format!("frame: {name}");
+    report(&name, ANY_FRAME_COPIES, 1, &mut || cabinet.draw(&mut frame.canvas()));
+}
+
+fn screens(home: &Home, replay: Replay) {
+    use KeyCode::{ArrowUp, Enter, Escape, KeyH, PageDown, Tab};
+    let screen = |name, start, keys| report_screen(home, name, start, keys);
+    screen("title", Start::Title, &[]);
+    screen("game picker", Start::Title, &[Enter]);
+    screen("lobby", Start::Title, &[Enter, Enter]);
+    screen("how to play", Start::Title, &[Enter, Tab]);
+    screen("settings", Start::Title, &[ArrowUp, ArrowUp, Enter]);
+    screen("high scores", Start::Title, &[ArrowUp, ArrowUp, ArrowUp, Enter]);
+    screen("pause menu", Start::Play(stage(BUSY_STAGE), BOTS), &[Escape]);
+    screen("editor", Start::Edit(None), &[]);
+    screen("editor's help", Start::Edit(None), &[KeyH]);
+    screen("replay viewer", Start::Replay(replay), &[PageDown, Enter]);
+}
+
+fn replay_size_and_seek(path: &Path, ticks: u32) {
+    /// A prime, so that the seeks land all over the replay.
+    const JUMP_TICKS: u32 = 1009;
+    let mut replay = Replay::open(&Disk, path).unwrap();
+    let mut tick = 0;
+    let [seek_time] = race([&mut || {
+        tick = (tick + JUMP_TICKS) % ticks;
         black_box(replay.frame(tick).unwrap());
     }]);
-    let per_minute = std::fs::metadata(&file.path).unwrap().len() * 3600 / u64::from(ticks);
+    let bytes = fs::metadata(path).unwrap().len();
+    let bytes_a_minute = bytes * u64::from(MINUTE_TICKS) / u64::from(ticks);
     println!(
-        "\nA replay of stage 35: {} KB a minute (at most 300); a seek takes {:.1} ms",
-        per_minute / 1000,
-        seek / 1000.0
+        "\nA replay of stage {BUSY_STAGE}: {} KB a minute (at most 300); a seek takes {:.1} ms",
+        bytes_a_minute / 1000,
+        seek_time / 1000.0
     );
 }
 
-fn rollback() {
-    let (setup, mut busiest) = (Setup::for_stage(35, 2, 1).unwrap(), None::<(usize, SharedState)>);
-    let (mut seats, mut shared) = (Seats::new(&setup, BOTS), SharedState::new(setup));
+fn screens_and_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = home_at(folder.path());
+    let setup = stage(BUSY_STAGE);
+    let (file, output) = home.new_replay(setup.game()).unwrap();
+    let mut recorder = Recorder::new(output, &Header::of(&setup), home.background());
+    let ticks = trial::record(&setup, BOTS, MINUTE_TICKS, &mut recorder).ticks;
+    recorder.flush().unwrap();
+    screens(&home, Replay::open(&Disk, &file.path).unwrap());
+    replay_size_and_seek(&file.path, ticks);
+}
+
+fn busiest_shared_state(setup: Setup) -> SharedState {
+    let mut seats = Seats::new(&setup, BOTS);
+    let mut shared = SharedState::new(setup);
+    let mut busiest = shared.clone();
+    let mut peak = 0;
     while shared.state.world().outcome().is_none() {
         let scene = shared.state.world().scene();
-        busiest = busiest
-            .filter(|(most, _)| *most >= bustle(&scene))
-            .or_else(|| Some((bustle(&scene), shared.clone())));
+        if busyness(&scene) > peak {
+            peak = busyness(&scene);
+            busiest = shared.clone();
+        }
         let commands = seats.commands(&scene, Commands::IDLE);
-        let inputs = PerPlayer::from_fn(|player| NetInput {
-            command: commands[player],
-            ..NetInput::default()
-        });
-        shared.step(inputs, &mut Vec::new());
+        let input_of = |player| NetInput { command: commands[player], ..NetInput::default() };
+        shared.step(PerPlayer::from_fn(input_of), &mut Vec::new());
     }
-    let (_, saved) = busiest.unwrap();
-    let [time] = crate::race([&mut || {
+    busiest
+}
+
+fn rollback() {
+    const TICKS: u32 = 8;
+    const MOST_SHARE: f64 = 0.1;
+    let saved = busiest_shared_state(stage(BUSY_STAGE));
+    let [time] = race([&mut || {
         let mut shared = saved.clone();
-        for _ in 0..8 {
-            shared.step(Default::default(), &mut Vec::new());
+        for _ in 0..TICKS {
+            shared.step(PerPlayer::default(), &mut Vec::new());
             black_box((shared.clone(), shared.checksum()));
         }
     }]);
     let share = time / FRAME_MICROSECONDS;
+    let verdict = verdict(share < MOST_SHARE);
     println!(
-        "Rolling back eight ticks of stage 35: {time:.1} µs, {share:.4} of a frame (at most 0.1) {}",
-        crate::verdict(share < 0.1)
+        "Rolling back eight ticks of stage {BUSY_STAGE}: {time:.1} µs, \
+         {share:.4} of a frame (at most {MOST_SHARE}) {verdict}"
     );
 }
 
 fn previews() {
-    let (texts, mut studio): (Vec<String>, _) = (
-        builtin::all().step_by(8).map(|builtin| builtin.map().to_toml()).collect(),
-        Studio::default(),
-    );
-    let parse = |text: &String| {
-        tankade::map::Map::parse(text.as_bytes(), "", None)
-            .and_then(tankade::map::Map::playable)
-            .unwrap()
+    const MOST_RATIO: f64 = 1.5;
+    let some_maps = builtin::all().step_by(8);
+    let texts: Vec<String> = some_maps.map(|builtin| builtin.map().to_toml()).collect();
+    let parse = |text: &str| Map::parse(text.as_bytes(), "", None).unwrap().playable().unwrap();
+    let mut studio = Studio::default();
+    let frames: Vec<Image> = texts.iter().map(|text| studio.shoot(&parse(text)).clone()).collect();
+    let mut preview_all = || {
+        for text in &texts {
+            _ = black_box(studio.preview(&parse(text)).encode());
+        }
     };
-    let frames: Vec<_> = texts.iter().map(|text| studio.shoot(&parse(text)).clone()).collect();
-    let [whole, encoding] = crate::race([
-        &mut || texts.iter().for_each(|text| _ = black_box(studio.preview(&parse(text)).encode())),
-        &mut || frames.iter().for_each(|frame| _ = black_box(PngExport::of(frame).encode())),
-    ]);
-    println!(
-        "A preview: {:.2}× encoding its PNG alone (at most 1.5) {}",
-        whole / encoding,
-        crate::verdict(whole / encoding <= 1.5)
-    );
+    let mut encode_all = || {
+        for frame in &frames {
+            _ = black_box(PngExport::of(frame).encode());
+        }
+    };
+    let [preview_time, encode_time] = race([&mut preview_all, &mut encode_all]);
+    let ratio = preview_time / encode_time;
+    let verdict = verdict(ratio <= MOST_RATIO);
+    println!("A preview: {ratio:.2}× encoding its PNG alone (at most {MOST_RATIO}) {verdict}");
 }
 
 /// What the CPU presenter does when every pixel has changed.
 fn scaling() {
-    let (frame, mut scaler) = (blank_frame(), Scaler::new(520, 1080));
-    let (mut screen, other) = (vec![0; 1080 * 1080], vec![1; 1080 * 1080]);
-    let mut copy = screen.clone();
-    let [scaled, copied] = crate::race([
-        &mut || scaler.scale(frame.pixels(), frame.bounds(), black_box(&mut screen), 1080),
-        &mut || black_box(&mut copy).copy_from_slice(&other),
+    const LINES: usize = 1080;
+    let frame = blank_frame();
+    let mut scaler = Scaler::new(FIELD_PX as usize, LINES);
+    let mut screen = vec![0; LINES * LINES];
+    let copy_source = vec![1; LINES * LINES];
+    let mut copy_target = screen.clone();
+    let [scale_time, copy_time] = race([
+        &mut || scaler.scale(frame.pixels(), frame.bounds(), black_box(&mut screen), LINES),
+        &mut || black_box(&mut copy_target).copy_from_slice(&copy_source),
     ]);
+    let ratio = scale_time / copy_time;
     println!(
-        "Scaling a whole frame to 1080 lines: {scaled:.0} µs, {:.1}× copying the result",
-        scaled / copied
+        "Scaling a whole frame to {LINES} lines: {scale_time:.0} µs, {ratio:.1}× copying the result"
     );
 }
 
 pub fn run() {
     println!("\n{:<34}{:>9}{:>9}{:>9}{:>9}", "microseconds", "ours", "a copy", "copies", "at most");
-    let classic =
-        |seed| Setup::new(Some(builtin::usual(tankade::rules::RuleSet::Classic).map()), 2, seed);
-    busiest_frame("frame: busiest of Classic", 3.0, (1..4).map(classic), |_| true);
-    let bosses = (6..=36).step_by(6).filter_map(|stage| Setup::for_stage(stage, 2, 1));
-    busiest_frame("frame: busiest with a boss", 8.0, bosses, |scene| {
-        scene.battle().is_some_and(|battle| battle.tanks.iter().any(|tank| tank.crew.is_boss()))
-    });
-
-    let (setup, mut events) = (classic(1), Vec::new());
-    let (mut seats, start) = (Seats::new(&setup, BOTS), World::new(&setup));
-    let commands: Vec<_> = [start.scene()]
-        .into_iter()
-        .chain(scenes(&setup))
-        .map(|scene| seats.commands(&scene, Commands::IDLE))
-        .collect();
-    report("tick: Classic", 1.0 / 30.0, commands.len() as u32, &mut || {
-        let mut world = start.clone();
-        events.clear();
-        commands.iter().for_each(|&commands| world.step(commands, &mut events));
-    });
-    let stage = Setup::for_stage(21, 2, 1).unwrap();
-    let play = || trial::play(&stage, BOTS, 3600).ticks;
-    report("tick: campaign with two bots", 1.0 / 3.0, play(), &mut || _ = black_box(play()));
-
-    screens(&home_at(tempfile::tempdir().unwrap().path()));
+    busiest_frames();
+    classic_tick();
+    campaign_tick();
+    screens_and_replay();
     rollback();
     previews();
     scaling();

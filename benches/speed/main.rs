@@ -8,16 +8,24 @@ use std::time::{Duration, Instant};
 /// Microseconds for one call of each job: the best of many short, interleaved batches.
 fn race<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
     const BATCH: Duration = Duration::from_millis(2);
+    const BATCHES: u32 = 40;
+    /// Between looks at the clock, which takes time too.
+    const CALLS_IN_A_ROW: u32 = 4;
     let mut best = [f64::MAX; N];
-    for _ in 0..40 {
+    for _ in 0..BATCHES {
         for (job, best) in jobs.iter_mut().zip(&mut best) {
+            // Once untimed, to warm the caches.
             job();
-            let (start, mut calls) = (Instant::now(), 0);
+            let start = Instant::now();
+            let mut calls = 0;
             while start.elapsed() < BATCH {
-                (0..4).for_each(|_| job());
-                calls += 4;
+                for _ in 0..CALLS_IN_A_ROW {
+                    job();
+                }
+                calls += CALLS_IN_A_ROW;
             }
-            *best = best.min(start.elapsed().as_secs_f64() * 1e6 / f64::from(calls));
+            let microseconds = start.elapsed().as_secs_f64() * 1e6;
+            *best = best.min(microseconds / f64::from(calls));
         }
     }
     best

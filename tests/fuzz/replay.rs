@@ -2,6 +2,8 @@
 
 use std::io::{Cursor, Write};
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use tankade::session::replay::Replay;
 use tankade::view::{Hud, View};
 
@@ -15,13 +17,19 @@ fn read(bytes: &[u8]) {
     }
 }
 
+fn file_of_one_chunk(text: &[u8]) -> Vec<u8> {
+    const HEADER: &[u8] = b"tankade replay\n{\"format\":1,\"game\":\"duel\"}\n";
+    const FIRST_TICK: u32 = 0;
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::none());
+    encoder.write_all(text).unwrap();
+    let packed = encoder.finish().unwrap();
+    let lines = text.split(|&byte| byte == b'\n').count();
+    let chunk_head = [FIRST_TICK, lines as u32, packed.len() as u32].map(u32::to_le_bytes);
+    [HEADER, chunk_head.as_flattened(), &packed].concat()
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read(bytes);
     // Also as a chunk's text, which the checksum would otherwise keep the fuzzer out of.
-    let mut packed = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::none());
-    packed.write_all(bytes).unwrap();
-    let (packed, lines) = (packed.finish().unwrap(), bytes.split(|&byte| byte == b'\n').count());
-    let sizes = [0, lines as u32, packed.len() as u32].map(u32::to_le_bytes);
-    let header = b"tankade replay\n{\"format\":1,\"game\":\"duel\"}\n";
-    read(&[header, sizes.as_flattened(), &packed].concat());
+    read(&file_of_one_chunk(bytes));
 });

@@ -4,48 +4,67 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
-use tankade::platform::Disk;
-use tankade::platform::home_at;
+use tankade::gfx::Color;
+use tankade::platform::{Disk, home_at};
 use tankade::session::replay::{Frame, Replay};
 use tankade::sim::{Crew, Happening, Player, to_px};
+use tankade::store::{Home, Storage};
+use tempfile::TempDir;
 
-pub const SCREEN: (usize, usize) = (1280, 800);
+pub const SCREEN_WIDTH: usize = 1280;
+pub const SCREEN_HEIGHT: usize = 800;
 const PATIENCE: Duration = Duration::from_secs(30);
-pub const GOLD: [u8; 3] = [0xff, 0xcc, 0x33];
+const RETRY_MILLISECONDS: u64 = 30;
+
+const GOLD: Color = Color::hex(0xffcc33);
+/// A menu's chosen row is a gold bar of more pixels than this.
+const MENU_GOLD_PIXELS: usize = 4000;
+/// Fewer than this are left once the get-ready's gold band has gone.
+const PLAY_GOLD_PIXELS: usize = 500;
+
+pub type Rgb = [u8; 3];
 
 /// Ends its process when dropped.
-pub struct Process(pub Child);
+pub struct Process {
+    pub child: Child,
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
+        _ = self.child.kill();
+        _ = self.child.wait();
     }
 }
 
 #[track_caller]
-pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+pub fn await_some<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
-        match attempt() {
-            Some(found) => return found,
-            None if start.elapsed() > PATIENCE => panic!("gave up waiting for {what}"),
-            None => pause(30),
+        if let Some(found) = attempt() {
+            return found;
         }
+        assert!(start.elapsed() <= PATIENCE, "gave up waiting for {what}");
+        pause(RETRY_MILLISECONDS);
     }
 }
 
+#[track_caller]
+pub fn await_true(what: &str, mut condition: impl FnMut() -> bool) {
+    await_some(what, || condition().then_some(()));
+}
+
 pub fn pause(milliseconds: u64) {
-    std::thread::sleep(Duration::from_millis(milliseconds));
+    thread::sleep(Duration::from_millis(milliseconds));
 }
 
 /// A screen of its own, and a home for the game.
 pub struct Desktop {
-    _manager: Option<Process>,
+    window_manager: Option<Process>,
     server: Child,
     display: String,
-    folder: tempfile::TempDir,
+    folder: TempDir,
 }
 
 impl Drop for Desktop {
@@ -58,143 +77,157 @@ impl Drop for Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
-        let (folder, size) =
-            (tempfile::tempdir().unwrap(), format!("{}x{}x24", SCREEN.0, SCREEN.1));
-        let mut server = Command::new("Xvfb");
-        server
-            .args([
-                "-displayfd",
-                "1",
-                "-noreset",
-                "-nolisten",
-                "tcp",
-                "-screen",
-                "0",
-                &size,
-                "-fbdir",
-            ])
-            .arg(folder.path());
-        let mut server =
-            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
-        let display = format!(
-            ":{}",
-            BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap()
-        );
-        let mut desktop = Self { _manager: None, server, display, folder };
-        let ready = desktop.folder.path().join("ready");
-        let manager = desktop
-            .command("openbox")
-            .args(["--startup", &format!("touch {}", ready.display())])
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn();
-        desktop._manager = Some(Process(manager.expect("openbox is installed")));
-        eventually("the window manager", || ready.exists().then_some(()));
-        desktop.xdotool("mousemove 1279 799");
+        let mut desktop = Self::with_bare_screen();
+        desktop.start_window_manager();
+        // In the corner, the pointer is off the game's picture.
+        desktop.xdotool(&format!("mousemove {} {}", SCREEN_WIDTH - 1, SCREEN_HEIGHT - 1));
         desktop
+    }
+
+    fn with_bare_screen() -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp"])
+            .args(["-screen", "0", &format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24")])
+            .arg("-fbdir")
+            .arg(folder.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is installed");
+        let mut printed = BufReader::new(server.stdout.take().unwrap()).lines();
+        let number = printed.next().unwrap().unwrap();
+        Self { window_manager: None, server, display: format!(":{number}"), folder }
+    }
+
+    fn start_window_manager(&mut self) {
+        let ready = self.folder.path().join("ready");
+        let mut openbox = self.command("openbox");
+        openbox.args(["--startup", &format!("touch {}", ready.display())]);
+        openbox.stdout(Stdio::null()).stderr(Stdio::null());
+        let child = openbox.spawn().expect("openbox is installed");
+        self.window_manager = Some(Process { child });
+        await_true("the window manager", || ready.exists());
     }
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command
-            .env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY")
-            .env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env("DISPLAY", &self.display);
+        command.env_remove("WAYLAND_DISPLAY");
+        command.env("XDG_RUNTIME_DIR", self.folder.path());
         command
     }
 
     pub fn xdotool(&self, line: &str) -> String {
-        String::from_utf8(self.command("xdotool").args(line.split(' ')).output().unwrap().stdout)
-            .unwrap()
-            .trim()
-            .to_owned()
+        let output = self.command("xdotool").args(line.split(' ')).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
     }
 
     /// Runs one of the desktop's tools.
     pub fn run(&self, line: &str) {
         let mut words = line.split(' ');
-        let status = self.command(words.next().unwrap()).args(words).status();
-        assert!(status.unwrap().success(), "{line}");
+        let program = words.next().unwrap();
+        let status = self.command(program).args(words).status().unwrap();
+        assert!(status.success(), "{line}");
+    }
+
+    fn home_folder(&self) -> PathBuf {
+        self.folder.path().join("home")
+    }
+
+    pub fn home(&self) -> Home {
+        home_at(&self.home_folder())
+    }
+
+    /// Any file of that kind in one of the home's folders.
+    pub fn file_in(&self, folder: &str, extension: &str) -> Option<PathBuf> {
+        let files = Disk.list(&self.home_folder().join(folder)).ok()?;
+        files.into_iter().find(|path| path.extension() == Some(extension.as_ref()))
     }
 
     pub fn write_settings(&self, text: &str) {
-        std::fs::create_dir_all(self.home()).unwrap();
-        std::fs::write(self.home().join("settings.toml"), text).unwrap();
-    }
-
-    pub fn await_size(&self, window: &str, size: &str) {
-        let geometry = || self.xdotool(&format!("getwindowgeometry {window}"));
-        eventually(size, || geometry().ends_with(size).then_some(()));
-    }
-
-    pub fn home(&self) -> PathBuf {
-        self.folder.path().join("home")
+        fs::create_dir_all(self.home_folder()).unwrap();
+        fs::write(self.home_folder().join("settings.toml"), text).unwrap();
     }
 
     /// Starts the game, and gives its window's id once it has the focus and a picture.
     pub fn launch(&self, line: &str) -> (Process, String) {
         let mut command = self.command(env!("CARGO_BIN_EXE_tankade"));
-        let game = Process(
-            command
-                .args(line.split(' '))
-                .arg("--mute")
-                .env("TANKADE_HOME", self.home())
-                .env("LANG", "C.UTF-8")
-                .spawn()
-                .unwrap(),
-        );
-        eventually("the window", || {
-            (self.xdotool("getactivewindow getwindowpid") == game.0.id().to_string()).then_some(())
-        });
-        eventually("a picture", || (self.count(GOLD) > 0).then_some(()));
+        command.args(line.split(' ')).arg("--mute");
+        command.env("TANKADE_HOME", self.home_folder()).env("LANG", "C.UTF-8");
+        let game = Process { child: command.spawn().unwrap() };
+        let process_id = game.child.id().to_string();
+        await_true("the window", || self.xdotool("getactivewindow getwindowpid") == process_id);
+        await_true("a picture", || self.count(GOLD) > 0);
         (game, self.xdotool("getactivewindow"))
-    }
-
-    /// The screen's pixels, from the end of the file in which Xvfb keeps them.
-    pub fn screen(&self) -> Vec<[u8; 3]> {
-        let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        dump[dump.len() - 4 * SCREEN.0 * SCREEN.1..]
-            .chunks(4)
-            .map(|bgr| [bgr[2], bgr[1], bgr[0]])
-            .collect()
-    }
-
-    pub fn count(&self, color: [u8; 3]) -> usize {
-        self.screen().iter().filter(|&&pixel| pixel == color).count()
-    }
-
-    /// A menu's chosen row is a broad gold bar.
-    pub fn await_menu(&self, is_up: bool) {
-        eventually("a menu to come or go", || ((self.count(GOLD) > 4000) == is_up).then_some(()));
-    }
-
-    /// The get-ready's gold band has gone.
-    pub fn await_play(&self) {
-        eventually("play to begin", || (self.count(GOLD) < 500).then_some(()));
     }
 
     pub fn close(&self, mut game: Process) {
         // Asked again until it goes: a window manager can miss the first key on a new display.
-        let status = eventually("the game to close", || {
+        let status = await_some("the game to close", || {
             self.xdotool("key alt+F4 sleep 0.5");
-            game.0.try_wait().unwrap()
+            game.child.try_wait().unwrap()
         });
         assert!(status.success());
     }
 
+    /// The screen's pixels, from the end of the file in which Xvfb keeps them.
+    pub fn screen(&self) -> Vec<Rgb> {
+        const PIXEL_BYTES: usize = 4;
+        let dump = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let start = dump.len() - PIXEL_BYTES * SCREEN_WIDTH * SCREEN_HEIGHT;
+        dump[start..].chunks(PIXEL_BYTES).map(|bgr| [bgr[2], bgr[1], bgr[0]]).collect()
+    }
+
+    pub fn count(&self, color: Color) -> usize {
+        let wanted = [color.r, color.g, color.b];
+        self.screen().iter().filter(|&&pixel| pixel == wanted).count()
+    }
+
+    pub fn await_size(&self, window: &str, size: &str) {
+        let geometry = || self.xdotool(&format!("getwindowgeometry {window}"));
+        await_true(size, || geometry().ends_with(size));
+    }
+
+    pub fn await_menu(&self) {
+        await_true("a menu", || self.count(GOLD) > MENU_GOLD_PIXELS);
+    }
+
+    pub fn await_no_menu(&self) {
+        await_true("the menu to go", || self.count(GOLD) <= MENU_GOLD_PIXELS);
+    }
+
+    pub fn await_play(&self) {
+        await_true("play to begin", || self.count(GOLD) < PLAY_GOLD_PIXELS);
+    }
+
+    /// That of the first match, once enough of it is on disk to open.
+    pub fn replay(&self) -> Option<Replay> {
+        let oldest = self.home().replays().pop()?;
+        Replay::open(&Disk, &oldest.path).ok()
+    }
+
     pub fn recorded(&self) -> Vec<Frame> {
-        let mut replay =
-            Replay::open(&Disk, &home_at(&self.home()).replays().pop().unwrap().path).unwrap();
+        let mut replay = self.replay().expect("the replay opens");
         (0..=replay.last_tick()).map(|tick| replay.frame(tick).unwrap().clone()).collect()
     }
 
     /// Whether the recording shows that both players have driven up and fired.
     pub fn has_seen_both_play(&self) -> bool {
         let frames = self.recorded();
-        [Player::One, Player::Two].into_iter().all(|player| {
-            let mut tanks = frames.iter().filter_map(|frame| frame.scene.battle()?.tank_of(player));
-            let mut events = frames.iter().flat_map(|frame| &frame.events);
-            tanks.any(|tank| to_px(tank.area.at[1]) < 470) && events.any(|event| matches!(event.what, Happening::Shot { crew, .. } if crew == Crew::Player(player)))
-        })
+        let has_played = |player| has_driven_up(&frames, player) && has_fired(&frames, player);
+        has_played(Player::One) && has_played(Player::Two)
     }
+}
+
+fn has_driven_up(frames: &[Frame], player: Player) -> bool {
+    const WELL_ABOVE_START_Y: i32 = 470;
+    let mut tanks = frames.iter().filter_map(|frame| frame.scene.battle()?.tank_of(player));
+    tanks.any(|tank| to_px(tank.area.at[1]) < WELL_ABOVE_START_Y)
+}
+
+fn has_fired(frames: &[Frame], player: Player) -> bool {
+    let shooter = Crew::Player(player);
+    let mut events = frames.iter().flat_map(|frame| &frame.events);
+    events.any(|event| matches!(event.what, Happening::Shot { crew, .. } if crew == shooter))
 }

@@ -1,5 +1,7 @@
 //! Losing the GPU.
 
+use std::env;
+use std::process::Stdio;
 use std::sync::Arc;
 
 use tankade::gfx::Color;
@@ -11,7 +13,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::platform::x11::EventLoopBuilderExtX11;
 use winit::window::{Window, WindowId};
 
-use crate::desktop::*;
+use crate::desktop::{Desktop, Process, await_true};
 
 /// The first, and three rebuilt ones.
 const DEVICES_TRIED: u32 = 4;
@@ -27,7 +29,8 @@ struct Saboteur {
 impl ApplicationHandler for Saboteur {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let window = Arc::new(event_loop.create_window(Window::default_attributes()).unwrap());
-        self.shown = Some((Presenter::new(&window, PresenterChoice::Gpu).unwrap(), window));
+        let presenter = Presenter::new(&window, PresenterChoice::Gpu).unwrap();
+        self.shown = Some((presenter, window));
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {
@@ -36,7 +39,7 @@ impl ApplicationHandler for Saboteur {
         let is_cpus_turn = self.devices_destroyed == DEVICES_TRIED;
         let color = if is_cpus_turn { LAST_COLOR } else { Color::BLACK };
         let is_shown = presenter.present(layout, |canvas| canvas.clear(color)).unwrap();
-        if let Some(device) = presenter.device().filter(|_| is_shown) {
+        if is_shown && let Some(device) = presenter.device() {
             device.destroy();
             self.devices_destroyed += 1;
         }
@@ -48,7 +51,7 @@ impl ApplicationHandler for Saboteur {
 #[test]
 #[ignore = "is run by a_lost_device_is_rebuilt_and_at_last_the_cpu_takes_over"]
 fn keep_losing_the_device() {
-    if std::env::var_os("TANKADE_LOSE_DEVICE").is_some() {
+    if env::var_os("TANKADE_LOSE_DEVICE").is_some() {
         let event_loop = EventLoop::builder().with_any_thread(true).build().unwrap();
         event_loop.run_app(&mut Saboteur::default()).unwrap();
     }
@@ -58,10 +61,9 @@ fn keep_losing_the_device() {
 #[ignore = "opens a window"]
 fn a_lost_device_is_rebuilt_and_at_last_the_cpu_takes_over() {
     let desktop = Desktop::new();
-    let mut command = desktop.command(std::env::current_exe().unwrap().to_str().unwrap());
+    let mut command = desktop.command(env::current_exe().unwrap().to_str().unwrap());
     command.args(["gpu::keep_losing_the_device", "--exact", "--ignored"]);
-    command.env("TANKADE_LOSE_DEVICE", "1").stdout(std::process::Stdio::null());
-    let _saboteur = Process(command.spawn().unwrap());
-    let color = [LAST_COLOR.r, LAST_COLOR.g, LAST_COLOR.b];
-    eventually("the CPU's picture", || (desktop.count(color) > 10_000).then_some(()));
+    command.env("TANKADE_LOSE_DEVICE", "1").stdout(Stdio::null());
+    let _saboteur = Process { child: command.spawn().unwrap() };
+    await_true("the CPU's picture", || desktop.count(LAST_COLOR) > 10_000);
 }

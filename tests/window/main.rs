@@ -8,15 +8,17 @@ mod desktop;
 mod gpu;
 mod manners;
 
+use std::fs;
 use std::net::UdpSocket;
 
-use desktop::*;
+use desktop::{Desktop, Rgb, SCREEN_HEIGHT, SCREEN_WIDTH, await_some, await_true, pause};
+use tankade::map::builtin;
 use tankade::platform::Disk;
-use tankade::platform::home_at;
-use tankade::session::replay::Replay;
 use tankade::sim::{Player, to_px};
-use tankade::store::Storage;
+use tankade::view::art::palette::DANGER;
 use tankade::view::picture::Studio;
+
+const FRAME_SIDE: usize = 520;
 
 fn real_keys_move_and_fire_both_players_at_once(presenter: &str) {
     let desktop = Desktop::new();
@@ -24,9 +26,34 @@ fn real_keys_move_and_fire_both_players_at_once(presenter: &str) {
         "play classic --map open-field --players 2 --seed 1 --windowed --presenter {presenter}"
     ));
     desktop.await_play();
-    desktop.xdotool("keydown Up keydown w keydown Control_R keydown grave sleep 1.5 keyup Up keyup w keyup Control_R keyup grave");
+    desktop.xdotool(
+        "keydown Up keydown w keydown Control_R keydown grave sleep 1.5 \
+         keyup Up keyup w keyup Control_R keyup grave",
+    );
     desktop.close(game);
     assert!(desktop.has_seen_both_play());
+}
+
+fn picture_fills_the_height(desktop: &Desktop) -> bool {
+    const BLACK: Rgb = [0; 3];
+    let screen = desktop.screen();
+    let lit_pixels = |y: usize| {
+        let row = &screen[y * SCREEN_WIDTH..][..SCREEN_WIDTH];
+        row.iter().filter(|&&pixel| pixel != BLACK).count()
+    };
+    // The picture is square.
+    lit_pixels(0) == SCREEN_HEIGHT && lit_pixels(SCREEN_HEIGHT - 1) == SCREEN_HEIGHT
+}
+
+/// Through awkward sizes, without waiting for the game to follow.
+fn resize_rapidly(desktop: &Desktop, window: &str) {
+    for round in 0..15 {
+        for (width, height) in [(1, 1), (333, 777), (1001, 3), (521, 519)] {
+            let width = width + 2 * round;
+            let height = height + round / 2;
+            desktop.xdotool(&format!("windowsize {window} {width} {height}"));
+        }
+    }
 }
 
 fn it_opens_fullscreen_and_survives_toggles_resizes_and_minimising(presenter: &str) {
@@ -34,35 +61,26 @@ fn it_opens_fullscreen_and_survives_toggles_resizes_and_minimising(presenter: &s
     let (game, window) = desktop.launch(&format!("--presenter {presenter}"));
     let await_size = |size| desktop.await_size(&window, size);
     await_size("1280x800");
-    eventually("the picture to fill the screen's height", || {
-        let screen = desktop.screen();
-        let lit = |y: usize| {
-            screen[y * SCREEN.0..][..SCREEN.0].iter().filter(|&&pixel| pixel != [0; 3]).count()
-        };
-        (lit(0) == SCREEN.1 && lit(SCREEN.1 - 1) == SCREEN.1).then_some(())
-    });
-    for toggle in 0..21 {
-        desktop.xdotool(if toggle % 2 == 0 { "key F11" } else { "key alt+Return" });
-        await_size(if toggle % 2 == 0 { "680x680" } else { "1280x800" });
+    await_true("the picture to fill the screen's height", || picture_fills_the_height(&desktop));
+
+    desktop.xdotool("key F11");
+    await_size("680x680");
+    for _ in 0..10 {
+        desktop.xdotool("key alt+Return");
+        await_size("1280x800");
+        desktop.xdotool("key F11");
+        await_size("680x680");
     }
-    for step in 0..60 {
-        let (width, height) = [(1, 1), (333, 777), (1001, 3), (521, 519)][step % 4];
-        desktop.xdotool(&format!(
-            "windowsize {window} {} {}",
-            width + step / 4 * 2,
-            height + step / 8
-        ));
-    }
+
+    resize_rapidly(&desktop, &window);
     desktop.xdotool(&format!(
         "windowsize {window} 701 533 windowminimize {window} sleep 0.5 windowactivate {window}"
     ));
     await_size("701x533");
-    desktop.await_menu(true);
+    desktop.await_menu();
+
     desktop.xdotool("key F12");
-    let picture = eventually("the screenshot", || {
-        let files = Disk.list(&desktop.home().join("screenshots")).ok()?;
-        files.into_iter().find(|path| path.extension().is_some_and(|kind| kind == "png"))
-    });
+    let picture = await_some("the screenshot", || desktop.file_in("screenshots", "png"));
     assert_eq!(image::image_dimensions(picture).unwrap(), (520, 520));
     desktop.close(game);
 }
@@ -75,28 +93,29 @@ fn losing_focus_pauses_and_no_key_sticks(presenter: &str) {
     desktop.xdotool(&format!(
         "keydown Up sleep 0.4 windowminimize {window} sleep 0.4 keyup Up windowactivate {window}"
     ));
-    desktop.await_menu(true);
+    desktop.await_menu();
     desktop.xdotool("key Return");
-    desktop.await_menu(false);
+    desktop.await_no_menu();
     pause(2000);
     desktop.close(game);
     let frames = desktop.recorded();
     let tank = *frames.last().unwrap().scene.battle().unwrap().tank_of(Player::One).unwrap();
-    assert!(tank.speed == 0 && (280..480).contains(&to_px(tank.area.at[1])), "{tank:?}");
+    assert_eq!(tank.speed, 0, "{tank:?}");
+    assert!((280..480).contains(&to_px(tank.area.at[1])), "{tank:?}");
 }
 
 fn the_screen_shows_the_frames_exact_pixels(presenter: &str) {
-    let map = tankade::map::builtin::named("columns").unwrap().map();
+    const ROW_Y: usize = 215;
+    let map = builtin::named("columns").unwrap().map();
     let frame = Studio::default().shoot(&map).clone();
-    let row: Vec<[u8; 3]> =
-        frame.pixels()[520 * 215..][..520].iter().map(|&[r, g, b, _]| [r, g, b]).collect();
+    let row = &frame.pixels()[FRAME_SIDE * ROW_Y..][..FRAME_SIDE];
+    let row: Vec<Rgb> = row.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
     let desktop = Desktop::new();
     for settings in ["window = [520, 520]", "window = [601, 523]\nscaling = 'whole_pixels'"] {
         desktop.write_settings(settings);
         let (game, _) = desktop.launch(&format!("edit columns --windowed --presenter {presenter}"));
-        eventually("a row of the map", || {
-            desktop.screen().windows(520).any(|pixels| pixels == row).then_some(())
-        });
+        let shows_row = || desktop.screen().windows(FRAME_SIDE).any(|pixels| pixels == row);
+        await_true("a row of the map", shows_row);
         desktop.close(game);
     }
 }
@@ -132,27 +151,18 @@ fn a_killed_editor_offers_its_map_and_a_killed_match_leaves_its_replay() {
     let desktop = Desktop::new();
     let (editor, _) = desktop.launch("edit --windowed");
     desktop.xdotool("key 3 key space");
-    eventually("the recovery copy", || {
-        Disk.list(&desktop.home().join("recovery"))
-            .ok()?
-            .into_iter()
-            .find(|path| path.extension().is_some_and(|e| e == "toml"))
-    });
+    await_some("the recovery copy", || desktop.file_in("recovery", "toml"));
     drop(editor);
+
     let (editor, _) = desktop.launch("--windowed");
-    desktop.await_menu(true);
+    desktop.await_menu();
     desktop.xdotool("key Return sleep 0.2 key s");
-    let map = eventually("the saved map", || home_at(&desktop.home()).user_maps().pop())
-        .read(&Disk, None)
-        .unwrap()
-        .map;
-    assert_eq!(map.grid.water().len(), 4);
+    let source = await_some("the saved map", || desktop.home().user_maps().pop());
+    assert_eq!(source.read(&Disk, None).unwrap().map.grid.water().len(), 4);
     desktop.close(editor);
 
     let (game, _) = desktop.launch("play duel --players 2 --windowed");
-    eventually("two seconds on disk", || {
-        Replay::open(&Disk, &home_at(&desktop.home()).replays().pop()?.path).ok()
-    });
+    await_some("two seconds on disk", || desktop.replay());
     drop(game);
     assert!(desktop.recorded().len() >= 120);
 }
@@ -160,66 +170,80 @@ fn a_killed_editor_offers_its_map_and_a_killed_match_leaves_its_replay() {
 #[test]
 #[ignore = "opens windows"]
 fn two_processes_play_a_match_despite_a_wrong_code_garbage_and_a_kill() {
-    let (here, there, pest) =
-        (Desktop::new(), Desktop::new(), UdpSocket::bind("127.0.0.1:0").unwrap());
+    let here = Desktop::new();
+    let there = Desktop::new();
+    let pest = UdpSocket::bind("127.0.0.1:0").unwrap();
     let address = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let send_garbage = || {
-        (0..200_usize)
-            .for_each(|length| _ = pest.send_to(&b"tankade\x00\xff".repeat(length), address))
+        for repeats in 0..200 {
+            _ = pest.send_to(&b"tankade\x00\xff".repeat(repeats), address);
+        }
     };
     let (host, _) = here.launch(&format!(
         "host classic --map open-field --seed 1 --bind {address} --code SECRET --windowed"
     ));
     let (stranger, _) = there.launch(&format!("join {address} --code GUESS --windowed"));
-    let refusal = tankade::view::art::palette::DANGER.lighter(90);
-    eventually("the refusal", || {
-        (there.count([refusal.r, refusal.g, refusal.b]) > 50).then_some(())
-    });
+    let refusal_color = DANGER.lighter(90);
+    await_true("the refusal", || there.count(refusal_color) > 50);
     there.close(stranger);
     send_garbage();
 
     let (guest, _) = there.launch(&format!("join {address} --code secret --windowed"));
-    [&here, &there].into_iter().for_each(Desktop::await_play);
+    here.await_play();
+    there.await_play();
     here.xdotool("keydown w keydown f");
     there.xdotool("keydown Up keydown space");
     send_garbage();
     for desktop in [&here, &there] {
-        eventually("a recording", || {
-            Replay::open(&Disk, &home_at(&desktop.home()).replays().pop()?.path).ok()
-        });
-        eventually("both to play", || desktop.has_seen_both_play().then_some(()));
+        await_some("a recording", || desktop.replay());
+        await_true("both to play", || desktop.has_seen_both_play());
     }
     here.xdotool("keyup w keyup f");
+
     drop(guest);
-    here.await_menu(true);
+    here.await_menu();
     here.xdotool("key Return");
-    here.await_menu(false);
+    here.await_no_menu();
     pause(1500);
     here.close(host);
-    let (ours, theirs) = (here.recorded(), there.recorded());
-    assert!(ours.len() > theirs.len() && ours[..100] == theirs[..100]);
+    let ours = here.recorded();
+    let theirs = there.recorded();
+    assert!(ours.len() > theirs.len());
+    assert!(ours[..100] == theirs[..100]);
+}
+
+/// The names of the CPU surfaces that a process has mapped into its memory.
+fn cpu_surfaces(process_id: u32) -> Vec<String> {
+    let mappings = fs::read_to_string(format!("/proc/{process_id}/maps")).unwrap();
+    let surfaces = mappings.lines().filter_map(|line| line.split_once("softbuffer"));
+    surfaces.map(|(_, name)| name.to_owned()).collect()
 }
 
 /// The surface's context leaks until it is dropped; see `Presenter::tidy`.
 #[test]
 #[ignore = "opens a window"]
 fn after_a_minute_a_change_of_screen_replaces_the_cpu_surface_and_the_picture_goes_on() {
+    /// Three are enough, unless the machine is slow.
+    const MOST_ROUNDS: u32 = 12;
+    const ROUND_MILLISECONDS: u64 = 21_000;
     let desktop = Desktop::new();
+    // The ship waits for as long as nobody steers.
     let (game, _) = desktop.launch("play asteroids --windowed --presenter cpu");
-    let surfaces = || -> Vec<String> {
-        let maps = std::fs::read_to_string(format!("/proc/{}/maps", game.0.id())).unwrap();
-        maps.lines().filter_map(|line| Some(line.split_once("softbuffer")?.1.to_owned())).collect()
-    };
+    let surfaces = || cpu_surfaces(game.child.id());
     let first = surfaces();
-    // The ship waits for as long as nobody steers. A slow machine needs more rounds.
-    let was_replaced = (0..12).any(|_| {
-        pause(21_000);
-        for is_paused in [true, false] {
-            desktop.xdotool("key Escape");
-            desktop.await_menu(is_paused);
+    assert_eq!(first.len(), 1);
+    for _ in 0..MOST_ROUNDS {
+        pause(ROUND_MILLISECONDS);
+        desktop.xdotool("key Escape");
+        desktop.await_menu();
+        desktop.xdotool("key Escape");
+        desktop.await_no_menu();
+        if surfaces() != first {
+            break;
         }
-        surfaces() != first
-    });
-    assert_eq!((first.len(), was_replaced, surfaces().len()), (1, true, 1));
+    }
+    let last = surfaces();
+    assert_ne!(last, first);
+    assert_eq!(last.len(), 1);
     desktop.close(game);
 }

@@ -5,10 +5,9 @@ use std::process::Stdio;
 
 use tankade::map::Map;
 use tankade::platform::Disk;
-use tankade::platform::home_at;
 use tankade::store::Settings;
 
-use crate::desktop::*;
+use crate::desktop::{Desktop, Process, await_true};
 
 /// X's numbers for keys, by what a US keyboard has there. xdotool takes them in place of names.
 const KEY_Y: u8 = 29;
@@ -18,14 +17,14 @@ const KEY_V: u8 = 55;
 const CAPS_LOCK: u8 = 66;
 
 fn await_saved(desktop: &Desktop, what: &str, is_it: impl Fn(&Map) -> bool) {
-    eventually(what, || {
-        let file = home_at(&desktop.home()).user_maps().pop()?.read(&Disk, None).ok()?;
-        is_it(&file.map).then_some(())
+    await_true(what, || {
+        let Some(source) = desktop.home().user_maps().pop() else { return false };
+        source.read(&Disk, None).is_ok_and(|file| is_it(&file.map))
     });
 }
 
 fn await_setting(desktop: &Desktop, what: &str, is_it: impl Fn(&Settings) -> bool) {
-    eventually(what, || is_it(&home_at(&desktop.home()).settings()).then_some(()));
+    await_true(what, || is_it(&desktop.home().settings()));
 }
 
 /// xdotool's keyboard exists, and so takes a layout, only once it has been used.
@@ -47,9 +46,9 @@ fn undo_and_escape_follow_a_german_layout_with_caps_lock_swapped() {
         "keydown ctrl keydown shift key {KEY_Y} sleep 0.1 keyup shift keyup ctrl key {KEY_S}"
     ));
     await_saved(&desktop, "the redo", |map| !map.grid.ice().is_empty());
-    desktop.await_menu(false);
+    desktop.await_no_menu();
     desktop.xdotool(&format!("key {CAPS_LOCK}"));
-    desktop.await_menu(true);
+    desktop.await_menu();
 }
 
 #[test]
@@ -58,11 +57,11 @@ fn a_russian_layout_has_the_shortcuts_and_pastes() {
     let desktop = desktop_with_layout("ru");
     let mut xclip = desktop.command("xclip");
     xclip.args(["-quiet", "-selection", "clipboard"]).stdin(Stdio::piped()).stderr(Stdio::null());
-    let mut xclip = Process(xclip.spawn().expect("xclip is installed"));
-    xclip.0.stdin.take().unwrap().write_all("河 Ford\n".as_bytes()).unwrap();
+    let mut xclip = Process { child: xclip.spawn().expect("xclip is installed") };
+    xclip.child.stdin.take().unwrap().write_all("河 Ford\n".as_bytes()).unwrap();
     let (_game, _) = desktop.launch("edit --windowed");
     desktop.xdotool(&format!("key {KEY_D}"));
-    desktop.await_menu(true);
+    desktop.await_menu();
     desktop.xdotool(&format!(
         "key Home key ctrl+{KEY_V} sleep 2 key {KEY_V} key Escape sleep 0.2 key {KEY_S}"
     ));
@@ -103,7 +102,8 @@ fn the_click_that_brings_the_focus_lands_where_it_is() {
     desktop.xdotool("click 1 sleep 0.3 key s");
     await_saved(&desktop, "ice under the pointer", |map| {
         let ice = map.grid.ice();
-        ice.len() == 4 && ice.iter().all(|(x, y)| (38..44).contains(&x) && (28..36).contains(&y))
+        let is_near_pointer = |(x, y)| (38..44).contains(&x) && (28..36).contains(&y);
+        ice.len() == 4 && ice.iter().all(is_near_pointer)
     });
 }
 
@@ -116,9 +116,9 @@ fn a_signal_saves_what_a_close_would() {
         let (mut editor, _) = desktop.launch("edit --windowed");
         desktop.xdotool("key 3 key space key F11");
         desktop.await_size(&desktop.xdotool("getactivewindow"), "1280x800");
-        desktop.run(&format!("kill -{signal} {}", editor.0.id()));
-        assert!(editor.0.wait().unwrap().success(), "{signal}");
-        let (_, recovered) = home_at(&desktop.home()).abandoned_map().unwrap();
+        desktop.run(&format!("kill -{signal} {}", editor.child.id()));
+        assert!(editor.child.wait().unwrap().success(), "{signal}");
+        let (_, recovered) = desktop.home().abandoned_map().unwrap();
         assert_eq!(recovered.map.grid.water().len(), 4);
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{fs, iter};
 
 use tankade::cabinet::{Cabinet, Input, Start};
-use tankade::gfx::{Color, Image, Scaler};
+use tankade::gfx::{Canvas, Color, Damage, Image, Rect, Scaler};
 use tankade::map::{Map, builtin};
 use tankade::platform::{Disk, home_at, surroundings};
 use tankade::rules::{Difficulty, FIELD_PX, RuleSet, TICKS_PER_SECOND};
@@ -16,7 +16,7 @@ use tankade::sim::{Commands, PerPlayer, Scene, Setup, World};
 use tankade::store::{Home, KeyCode};
 use tankade::view::picture::Studio;
 use tankade::view::png_export::PngExport;
-use tankade::view::{Hud, Look, View, blank_frame};
+use tankade::view::{Caption, Frame, Hud, KeyHelp, Look, View, blank_field};
 
 use crate::{race, verdict};
 
@@ -31,6 +31,22 @@ const ANY_FRAME_COPIES: f64 = 8.0;
 const CLASSIC_TICK_COPIES: f64 = 1.0 / 30.0;
 const CAMPAIGN_TICK_COPIES: f64 = 1.0 / 3.0;
 
+/// A wide picture that is kept from frame to frame, as the window's is.
+struct Window {
+    picture: Image,
+    damage: Damage,
+}
+
+impl Window {
+    fn new() -> Self {
+        Self { picture: Frame::WIDE.painted(|_| {}), damage: Damage::new(Frame::WIDE.bounds) }
+    }
+
+    fn canvas(&mut self) -> Canvas<'_> {
+        Canvas::tracked(self.picture.bytes_mut(), &mut self.damage)
+    }
+}
+
 fn classic(seed: u64) -> Setup {
     Setup::new(Some(builtin::usual(RuleSet::Classic).map()), 2, seed)
 }
@@ -42,7 +58,7 @@ fn stage(number: usize) -> Setup {
 /// `job` does `units` of the thing that is named.
 fn report(name: &str, most_copies: f64, units: u32, job: &mut dyn FnMut()) {
     let source = Image::painted(FIELD_PX, FIELD_PX, |canvas| canvas.clear(Color::WHITE));
-    let mut target = blank_frame();
+    let mut target = blank_field();
     let mut copy = || black_box(target.bytes_mut()).copy_from_slice(black_box(source.bytes()));
     let [job_time, copy_time] = race([job, &mut copy]);
     let time = job_time / f64::from(units);
@@ -94,16 +110,17 @@ fn busiest_moment(setups: &[Setup], is_wanted: fn(&Scene) -> bool) -> Moment<'_>
 fn report_frame(name: &str, most_copies: f64, moment: &Moment) {
     let mut local = LocalMatch::new(moment.setup.clone(), BOTS);
     let mut view = View::default();
-    let mut hud = Hud::default();
-    let mut frame = blank_frame();
+    let mut hud = Hud::new(Caption::of(moment.setup.game()));
+    let mut window = Window::new();
     while local.scene().tick < moment.tick {
         local.step(Commands::IDLE);
         view.advance(local.scene(), local.events());
         hud.advance(local.scene(), local.events());
     }
     report(name, most_copies, 1, &mut || {
-        view.draw(&mut frame.canvas(), local.scene(), Look::default());
-        hud.draw(&mut frame.canvas(), local.scene(), Look::default().strings);
+        let canvas = &mut window.canvas();
+        view.draw(canvas, local.scene(), Look::default());
+        hud.draw(canvas, local.scene(), Frame::WIDE, KeyHelp::default(), Look::default().strings);
     });
 }
 
@@ -148,7 +165,7 @@ fn campaign_tick() {
 /// Times the screen that `keys` lead to, a second after the last of them.
 fn report_screen(home: &Home, name: &str, start: Start, keys: &[KeyCode]) {
     let mut cabinet = Cabinet::new(surroundings(home.clone(), None), start).unwrap();
-    let mut frame = blank_frame();
+    let mut window = Window::new();
     for &key in keys {
         cabinet.input(Input::Key { key, down: true });
         cabinet.input(Input::Key { key, down: false });
@@ -157,7 +174,7 @@ fn report_screen(home: &Home, name: &str, start: Start, keys: &[KeyCode]) {
         cabinet.tick();
     }
     let name = format!("frame: {name}");
-    report(&name, ANY_FRAME_COPIES, 1, &mut || cabinet.draw(&mut frame.canvas()));
+    report(&name, ANY_FRAME_COPIES, 1, &mut || cabinet.draw(&mut window.canvas()));
 }
 
 fn screens(home: &Home, replay: Replay) {
@@ -267,14 +284,15 @@ fn previews() {
 
 /// What the CPU presenter does when every pixel has changed.
 fn scaling() {
+    const COLUMNS: usize = 1920;
     const LINES: usize = 1080;
-    let frame = blank_frame();
-    let mut scaler = Scaler::new(tankade::view::FIELD, tankade::gfx::Rect::new(0, 0, LINES as i32, LINES as i32));
-    let mut screen = vec![0; LINES * LINES];
-    let copy_source = vec![1; LINES * LINES];
+    let frame = Window::new().picture;
+    let mut scaler = Scaler::new(frame.bounds(), Rect::new(0, 0, COLUMNS as i32, LINES as i32));
+    let mut screen = vec![0; COLUMNS * LINES];
+    let copy_source = vec![1; COLUMNS * LINES];
     let mut copy_target = screen.clone();
     let [scale_time, copy_time] = race([
-        &mut || scaler.scale(frame.pixels(), frame.bounds(), black_box(&mut screen), LINES),
+        &mut || scaler.scale(frame.pixels(), frame.bounds(), black_box(&mut screen), COLUMNS),
         &mut || black_box(&mut copy_target).copy_from_slice(&copy_source),
     ]);
     let ratio = scale_time / copy_time;

@@ -12,7 +12,7 @@ use std::hint::black_box;
 use scenes::{GROUND, LINE, Scene, Shape};
 use skia::Skia;
 use tankade::gfx::{Color, Font, Image, Pixel};
-use tankade::view::blank_frame;
+use tankade::view::blank_field;
 use vello::Vello;
 
 /// A byte that differs by no more than this is on an edge that was anti-aliased another way.
@@ -31,7 +31,7 @@ pub fn run() {
 }
 
 fn compare(Scene { name, shapes, side_px, target_ratio }: &Scene) {
-    let mut frame = blank_frame();
+    let mut frame = blank_field();
     let mut skia = Skia::new(shapes);
     let mut vello = Vello::new(shapes, *side_px);
     draw(shapes, &mut frame);

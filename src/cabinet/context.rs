@@ -1,5 +1,6 @@
 //! What every screen may use: the store, the controls, sounds and notices.
 
+use std::cell::{RefCell, RefMut};
 use std::fmt::Display;
 use std::io;
 use std::net::SocketAddr;
@@ -13,6 +14,7 @@ use crate::sim::Chance;
 use crate::store::{Home, Progress, Scores, SettingsFile, Slip, Storage, Stored, Trouble};
 use crate::view::art::Sprites;
 use crate::view::sound::{Cue, Effect};
+use crate::view::ui::{Decor, Skin, Tones};
 use crate::view::{Frame, Language, Line, Look, Strings, Text};
 
 /// Enough that a busy tick need not allocate.
@@ -51,6 +53,9 @@ pub struct Context {
     pub(super) notices: Notices,
     pub is_fullscreen: bool,
     pub frame: Frame,
+    /// Goes up with each input and each change of screen or frame, for what is painted only then.
+    pub revision: u64,
+    decor: RefCell<Option<Decor>>,
     entropy: Box<dyn FnMut() -> u64>,
     system_language: Language,
 }
@@ -74,6 +79,8 @@ impl Context {
             cues: Vec::with_capacity(CUES_RESERVED),
             sprites: Sprites::default(),
             frame: Frame::WIDE,
+            revision: 0,
+            decor: RefCell::default(),
             entropy,
             system_language,
             notices: Notices::default(),
@@ -115,6 +122,11 @@ impl Context {
 
     pub fn look(&self) -> Look {
         Look { strings: self.strings(), reduced_motion: self.settings.reduced_motion }
+    }
+
+    /// The pictures that menus are dressed in. Only one skin's are kept.
+    pub fn decor(&self, skin: Skin) -> RefMut<'_, Decor> {
+        RefMut::map(self.decor.borrow_mut(), |slot| Decor::kept_in(slot, skin, Tones::MENU))
     }
 
     pub fn seed(&mut self) -> u64 {

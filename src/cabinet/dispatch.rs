@@ -22,7 +22,7 @@ impl Cabinet {
         // Put back afterwards, so that its buffer is used again.
         let mut inputs = std::mem::take(&mut self.inputs);
         for input in inputs.drain(..) {
-            self.needs_drawing = true;
+            self.note_change();
             self.take(input);
         }
         self.inputs = inputs;
@@ -33,7 +33,7 @@ impl Cabinet {
             && let Some(action) = self.action_of(source)
             && self.needs().repeats.includes(action)
         {
-            self.needs_drawing = true;
+            self.note_change();
             self.send(action);
         }
     }

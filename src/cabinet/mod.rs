@@ -19,7 +19,7 @@ use crate::session::replay::Replay;
 use crate::sim::Setup;
 use crate::store::{MapFile, Settings};
 use crate::view::sound::{Cue, Music};
-use crate::view::{FRAME, Frame, blank_frame, picture};
+use crate::view::{Frame, picture};
 use context::Context;
 pub use context::{Network, Surroundings};
 pub use input::{Button, Input, Legend, PointerButton};
@@ -75,6 +75,9 @@ impl Cabinet {
         if let Some(screen) = start.screen(&mut context)? {
             stack.push(screen);
         }
+        for screen in &mut stack {
+            screen.lay_out(context.frame);
+        }
         Ok(Self {
             stack,
             context,
@@ -91,8 +94,23 @@ impl Cabinet {
 
     /// The window has this frame to fill.
     pub fn set_frame(&mut self, frame: Frame) {
-        self.needs_drawing |= frame != self.context.frame;
+        if frame == self.context.frame {
+            return;
+        }
         self.context.frame = frame;
+        for screen in &mut self.stack {
+            screen.lay_out(frame);
+        }
+        self.note_change();
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.context.frame
+    }
+
+    fn note_change(&mut self) {
+        self.needs_drawing = true;
+        self.context.revision += 1;
     }
 
     pub fn tick(&mut self) {
@@ -135,11 +153,12 @@ impl Cabinet {
             }
             Nav::Quit => self.close_screens(),
         }
-        self.needs_drawing = true;
+        self.note_change();
         if let Some((top, covered)) = self.stack.split_last_mut() {
             for screen in covered {
                 screen.rest();
             }
+            top.lay_out(self.context.frame);
             top.appear(&mut self.context);
         }
     }
@@ -156,13 +175,12 @@ impl Cabinet {
     fn hint_bar(&self) -> Option<HintBar> {
         let screen = self.stack.last()?;
         let needs = screen.needs();
-        let area = needs.hint_bar?;
-        Some(HintBar::new(&screen.hints(&self.context), area, needs.scheme, &self.context))
+        let place = needs.hint_bar?;
+        Some(HintBar::new(&screen.hints(&self.context), place, needs.scheme, &self.context))
     }
 
     fn save_screenshot(&mut self) {
-        let mut frame = blank_frame();
-        self.draw_screen(&mut frame.canvas());
+        let frame = self.frame().painted(|canvas| self.draw_screen(canvas));
         self.context.save_picture(None, picture::screenshot_png(&frame).map_err(io::Error::other));
     }
 
@@ -180,14 +198,15 @@ impl Cabinet {
         self.draw_screen(canvas);
         self.context.notices.draw(canvas);
         if self.context.settings.scanlines {
-            for y in (1..FRAME.h).step_by(2) {
-                canvas.rect(Rect::new(0, y, FRAME.w, 1), SCANLINE);
+            let bounds = self.frame().bounds;
+            for y in (1..bounds.h).step_by(2) {
+                canvas.rect(bounds.part(0, y, bounds.w, 1), SCANLINE);
             }
         }
     }
 
-    pub fn frame(&mut self) -> Image {
-        Image::painted(FRAME.w, FRAME.h, |canvas| self.draw(canvas))
+    pub fn picture(&mut self) -> Image {
+        self.frame().painted(|canvas| self.draw(canvas))
     }
 
     /// False while the last frame drawn is still right.

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use super::widgets;
 use crate::gfx::{Canvas, Font, Rect};
-use crate::view::{FRAME, Line};
+use crate::view::art::palette::GOLD;
+use crate::view::ui::{self, Tones};
+use crate::view::{FIELD, Line};
 
 const LONGEST_TICKS: u32 = 270;
 /// Keys that were on their way before an answer could be read do not put it away.
@@ -70,9 +72,8 @@ impl Notices {
         let Some(text) = self.showing() else { return };
         let lines = Font::Body.wrap(text, WIDTH).count() as i32;
         let width = if lines == 1 { Font::Body.width(text) + 2 } else { WIDTH };
-        let area = Rect::new(FRAME.w / 2 - width / 2, 92, width, lines * Canvas::LINE_PITCH);
-        canvas.rounded_rect(area.inset(-17, -11), 11, widgets::ACCENT.color);
-        widgets::panel(canvas, area.inset(-14, -8));
+        let area = Rect::new(FIELD.w / 2 - width / 2, 92, width, lines * Canvas::LINE_PITCH);
+        ui::panel(canvas, area.inset(-14, -10).moved(0, 1), Tones::MENU.rimmed(GOLD));
         canvas.paragraph(text, area, widgets::BODY.centered());
     }
 }

@@ -3,6 +3,7 @@ use super::input::{Action, Browse, Scheme};
 use super::widgets::hints::{self, Hints};
 use crate::gfx::{Canvas, Rect};
 use crate::sim::Dir;
+use crate::view::Frame;
 use crate::view::sound::Music;
 
 /// Only the screen on top of the stack is ticked, drawn and given input.
@@ -19,6 +20,9 @@ pub trait Screen {
     fn tick(&mut self, _context: &mut Context) -> Nav {
         Nav::Stay
     }
+
+    /// It is new, or the frame has changed.
+    fn lay_out(&mut self, _frame: Frame) {}
 
     /// It has come to the top.
     fn appear(&mut self, _context: &mut Context) {}
@@ -38,7 +42,7 @@ pub struct Needs {
     pub name: &'static str,
     pub scheme: Scheme,
     pub repeats: Repeats,
-    pub hint_bar: Option<Rect>,
+    pub hint_bar: Option<hints::Place>,
     pub music: Option<Music>,
     /// The text field that has the focus.
     pub typing_area: Option<Rect>,
@@ -72,7 +76,7 @@ impl Needs {
             name,
             scheme: Scheme::Menu,
             repeats: Repeats::AllThatCan,
-            hint_bar: Some(hints::FOOTER),
+            hint_bar: Some(hints::Place::Footer),
             music: Some(Music::Title),
             typing_area: None,
             hides_pointer: false,

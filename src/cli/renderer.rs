@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use crate::gfx::Image;
 use crate::rules::TICKS_PER_SECOND;
 use crate::session::replay::Replay;
-use crate::view::{Caption, Hud, Look, View, blank_frame};
+use crate::view::{Hud, Look, View, blank_field};
 
 /// Smoke and tracks from this long before a frame can be seen in it.
 const RUN_UP_TICKS: u32 = 120;
@@ -23,14 +23,13 @@ impl<'a> Renderer<'a> {
     pub fn starting_at(tick: u32, replay: &'a mut Replay) -> Result<Self> {
         let seconds = f64::from(replay.last_tick()) / f64::from(TICKS_PER_SECOND);
         ensure!(tick <= replay.last_tick(), "this replay ends at {seconds:.2} s");
-        let header = replay.header();
-        let hud = Hud::new(Caption::new(header.stage, header.on_left));
+        let hud = Hud::new(replay.header().caption());
         Ok(Self {
             replay,
             view: View::default(),
             hud,
             next_tick: tick.saturating_sub(RUN_UP_TICKS),
-            frame: blank_frame(),
+            frame: blank_field(),
         })
     }
 
@@ -44,7 +43,7 @@ impl<'a> Renderer<'a> {
         let scene = &self.replay.frame(tick)?.scene;
         let canvas = &mut self.frame.canvas();
         self.view.draw(canvas, scene, look);
-        self.hud.draw(canvas, scene, look.strings);
+        self.hud.draw_inset(canvas, scene, look.strings);
         Ok(&self.frame)
     }
 }

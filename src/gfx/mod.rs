@@ -2,6 +2,7 @@
 
 mod blend;
 mod block;
+mod cached;
 mod canvas;
 mod color;
 mod damage;
@@ -14,6 +15,7 @@ mod round;
 mod scale;
 mod text;
 
+pub use cached::Cached;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use damage::{Damage, Layer};

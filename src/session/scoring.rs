@@ -55,7 +55,7 @@ pub fn medals(setup: &Setup, world: &World, drivers: Drivers) -> Option<Medals> 
     Some(Medals {
         cleared: true,
         guarded: scene.battle()?.flag().is_some_and(|flag| !flag.shelled),
-        unscathed: people.all(|player| records[player.index()].lives_lost == 0),
+        unscathed: people.all(|player| records[player.index()].status.lives_lost == 0),
     })
 }
 

@@ -173,6 +173,7 @@ pub enum WarningKind {
 pub struct Status {
     pub team: Team,
     pub lives: u8,
+    pub lives_lost: u16,
     pub kills: u16,
     pub score: u32,
     pub rounds_won: u8,

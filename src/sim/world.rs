@@ -28,7 +28,6 @@ pub(super) enum Simulation {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Record {
     pub status: Status,
-    pub lives_lost: u16,
     /// Indexed by [`TankKind`].
     pub kills_by_kind: [u16; TankKind::VARIANTS.len()],
     pub upgrades: Option<Upgrades>,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::FRAME;
+use super::FIELD;
 use crate::gfx::{Image, Pixel, TRANSPARENT};
 
 pub const FRAMES_PER_SECOND: u32 = 25;
@@ -12,7 +12,7 @@ pub const FRAMES_PER_SECOND: u32 = 25;
 const FRAME_DELAY: u16 = (100 / FRAMES_PER_SECOND) as u16;
 /// One of a frame's 256 means "as before".
 const COLORS: usize = 255;
-const SIDE: u16 = FRAME.w as u16;
+const SIDE: u16 = FIELD.w as u16;
 /// The stamp comes within this many bytes of a file's start.
 pub const HEAD_BYTES: u64 = 256;
 

@@ -15,20 +15,19 @@ mod space;
 mod strings;
 pub mod terrain;
 mod text;
+pub mod ui;
 
 use crate::gfx::{Canvas, Image, Layer, Rect};
 use crate::rules::FIELD_PX;
 use crate::sim::{Area, Event, Field, Scene, to_px};
 use effects::MAX_SHAKE_PX;
 pub use frame::{Frame, Shape};
-pub use hud::{Caption, Hud, player_name};
+pub use hud::{Caption, Hud, KeyHelp, TopScore, draw_medals, draw_podium, player_name};
 pub use strings::{Language, Line, Strings};
 pub use text::Text;
 
 /// Where a match is played. [`View`] draws this and nothing else, and previews are of it.
 pub const FIELD: Rect = Rect::new(0, 0, FIELD_PX, FIELD_PX);
-/// The whole picture, on which the [`Hud`] and the menus are laid out. The field fills it.
-pub const FRAME: Rect = FIELD;
 
 /// The nearest whole pixels. The size never depends on where the area is.
 pub fn rect_of(area: Area) -> Rect {
@@ -39,10 +38,6 @@ pub fn rect_of(area: Area) -> Rect {
 
 pub fn blank_field() -> Image {
     Image::new(FIELD.w, FIELD.h)
-}
-
-pub fn blank_frame() -> Image {
-    Image::new(FRAME.w, FRAME.h)
 }
 
 /// How the player likes things shown.

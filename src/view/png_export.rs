@@ -5,7 +5,7 @@ use std::io::{self, Cursor};
 use png::text_metadata::ITXtChunk;
 use png::{DeflateCompression, Filter};
 
-use super::FRAME;
+use super::FIELD;
 use crate::gfx::Image;
 use crate::map::{Map, PNG_KEYWORD};
 
@@ -35,7 +35,7 @@ impl<'a> PngExport<'a> {
     pub fn encode(&self) -> io::Result<Vec<u8>> {
         let rgb = self.enlarged_rgb();
         let quick = self.compress(&rgb, QUICK)?;
-        let is_one_frame = self.image.bounds() == FRAME && self.scale == 1;
+        let is_one_frame = self.image.bounds() == FIELD && self.scale == 1;
         if is_one_frame && quick.len() > SMALL_BYTES {
             return Ok(self.compress(&rgb, THOROUGH)?);
         }

@@ -144,6 +144,19 @@ impl Line {
         _ = write!(line, "{text}");
         line
     }
+
+    pub fn capitals(text: &str) -> Self {
+        let mut line = Self::default();
+        for letter in text.chars().flat_map(char::to_uppercase) {
+            _ = line.write_char(letter);
+        }
+        line
+    }
+
+    /// As minutes and seconds.
+    pub fn clock(seconds: u32) -> Self {
+        Self::of(format_args!("{}:{:02}", seconds / 60, seconds % 60))
+    }
 }
 
 impl Write for Line {

@@ -20,9 +20,12 @@ pub enum Text {
     Brick, BrickNote, Steel, SteelNote, Water, WaterNote, Bush, BushNote, Ice, IceNote, Ship,
     ShipNote, Rocks, RocksNote,
     // In a match
-    GetReady, CampaignAim, PressToFly, Enemies, StageNumber, WaveOf, FieldClosing, LifeShared,
-    BorrowLife, Out, BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart,
-    QuitMatch, Rewind, Rewinding,
+    GetReady, CampaignAim, PressToFly, Size, SizeSmall, SizeMedium, SizeLarge, Lives, Shield,
+    NoPowerUp, OnTheField, Objective, GuardTheFlag, WinRounds, OneHitWins, DodgeTheRocks,
+    OneTouchEnds, NextWave, EnemiesLeft, Time, FrozenSeconds, WaveShort, UntilClosing, Medals,
+    Replay, Space, RockBelt, StageNumber, WaveOf, FieldClosing, LifeShared, BorrowLife, Out,
+    BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart, QuitMatch, Rewind,
+    Rewinding,
     // Results and scores
     Victory, StageClear, PlayerWins, BotWins, Draw, FlagFell, OutOfLives, Crashed, SecondsSurvived,
     Kills, Rounds, Score, TopTenPlace, EnterInitials, Signed, Rematch, Retry, KeepReplay,
@@ -30,8 +33,9 @@ pub enum Text {
     EndingStory, MedalsEarned,
     // Settings
     Language, LanguageName, Music, Effects, Fullscreen, Scaling, FillScreen, WholePixels, Scanlines,
-    ReducedMotion, GameSpeed, GameSpeedNote, AutoFireOne, AutoFireTwo, AutoFireNote, Keys, Up, Down,
-    Left, Right, SecondFire, PressAKey, ResetKeys, KeyReserved, KeySwapped, PadNote,
+    ReducedMotion, GameSpeed, GameSpeedNote, AutoFireOne, AutoFireTwo, AutoFireNote, LanguageNote,
+    MusicNote, EffectsNote, FullscreenNote, ScalingNote, ScanlinesNote, ReducedMotionNote, KeysNote,
+    Keys, Up, Down, Left, Right, SecondFire, PressAKey, ResetKeys, KeyReserved, KeySwapped, PadNote,
     // Replays
     NoReplays, ReplaysNote, Watch, Pause, Skip, FrameStep, Speed, Hide, ReplayCut,
     // Two machines
@@ -44,7 +48,7 @@ pub enum Text {
     FixFirst, OnlyCampaign, RulesChanged, CannotPlace, Flag, StartOne, StartTwo, EnemyEntry,
     GrowPickup, ShrinkPickup, Pencil, Line, Rectangle, Fill, Eraser, Pick, Name, Author, Rules,
     Theme, Wave, Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave, RemoveWave, BotTestTeam,
-    BotTestVersus, GuideMove, GuidePaint, GuideErase, GuideTerrain, GuideMarkers, GuideShapes,
-    GuideEraser, GuideBrush, GuideMirror, GuideUndo, GuideTest, GuideBots, GuideSave, GuideDetails,
-    GuideFiles, GuideToolbar, GuideMenu,
+    BotTestVersus, Terrain, Markers, Tools, Cursor, Checks, NoProblems, GuideMove, GuidePaint,
+    GuideErase, GuideTerrain, GuideMarkers, GuideShapes, GuideEraser, GuideBrush, GuideMirror,
+    GuideUndo, GuideTest, GuideBots, GuideSave, GuideDetails, GuideFiles, GuideToolbar, GuideMenu,
 }

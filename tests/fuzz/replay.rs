@@ -9,10 +9,11 @@ use tankade::view::{Hud, View};
 
 fn read(bytes: &[u8]) {
     let Ok(mut replay) = Replay::read(Cursor::new(bytes)) else { return };
+    let mut hud = Hud::new(replay.header().caption());
     for tick in [0, replay.last_tick()] {
         if let Ok(frame) = replay.frame(tick) {
             View::default().advance(&frame.scene, &frame.events);
-            Hud::default().advance(&frame.scene, &frame.events);
+            hud.advance(&frame.scene, &frame.events);
         }
     }
 }

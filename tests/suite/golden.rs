@@ -11,7 +11,7 @@ use tankade::session::replay::Replay;
 use tankade::sim::Chance;
 use tankade::view::picture::{Studio, opening_scene};
 use tankade::view::png_export::PngExport;
-use tankade::view::{Hud, Look, View, blank_frame};
+use tankade::view::{FIELD, Frame, Hud, KeyHelp, Look, Shape, View};
 
 use crate::samples::sample;
 use crate::setups::builtin_map;
@@ -48,16 +48,17 @@ fn a_boss_fight_with_its_effects_and_hud() {
     let mut replay = Replay::open(&Disk, &sample("match-1.replay")).unwrap();
     let end = replay.last_tick() * 2 / 3;
     let mut view = View::default();
-    let mut hud = Hud::default();
+    let mut hud = Hud::new(replay.header().caption());
     for tick in 0..=end {
         let frame = replay.frame(tick).unwrap();
         view.advance(&frame.scene, &frame.events);
         hud.advance(&frame.scene, &frame.events);
     }
     let scene = &replay.frame(end).unwrap().scene;
-    let mut picture = blank_frame();
-    view.draw(&mut picture.canvas(), scene, Look::default());
-    hud.draw(&mut picture.canvas(), scene, Look::default().strings);
+    let picture = Frame::WIDE.painted(|canvas| {
+        view.draw(canvas, scene, Look::default());
+        hud.draw(canvas, scene, Frame::WIDE, KeyHelp::default(), Look::default().strings);
+    });
     compare("boss-fight", &picture);
 }
 
@@ -78,5 +79,32 @@ fn repainting_only_the_changed_cells_gives_the_same_picture_as_painting_all() {
         let repainted = draw(&mut view, &map);
         let fresh = draw(&mut View::default(), &map);
         assert!(repainted == fresh, "after painting {cells:?}");
+    }
+}
+
+#[test]
+fn the_hud_fills_all_of_any_frame_but_the_field() {
+    let frames = [
+        Frame::WIDE,
+        Frame::SQUARE,
+        Frame::filling(Shape::Wide, 924, 693),
+        Frame::filling(Shape::Wide, 1213, 520),
+        Frame::filling(Shape::Tall, 520, 924),
+        Frame::filling(Shape::Tall, 700, 560),
+    ];
+    let mut replay = Replay::open(&Disk, &sample("match-1.replay")).unwrap();
+    let mut hud = Hud::new(replay.header().caption());
+    let scene = &replay.frame(replay.last_tick() / 2).unwrap().scene;
+    for frame in frames {
+        let picture = frame.painted(|canvas| {
+            hud.draw(canvas, scene, frame, KeyHelp::default(), Look::default().strings);
+        });
+        for y in 0..frame.bounds.h {
+            for x in 0..frame.bounds.w {
+                let is_on_field = FIELD.contains((x + frame.bounds.x, y + frame.bounds.y));
+                let [.., alpha] = picture.get(x, y);
+                assert_eq!(alpha, if is_on_field { 0 } else { u8::MAX }, "{frame:?} at {x}, {y}");
+            }
+        }
     }
 }

@@ -10,7 +10,7 @@ use tankade::map::{
 };
 use tankade::rules::{RuleSet, TankKind, Terrain, Theme};
 use tankade::sim::Chance;
-use tankade::view::blank_frame;
+use tankade::view::blank_field;
 use tankade::view::picture::{Studio, opening_scene, screenshot_png};
 
 use crate::samples::sample_text;
@@ -213,7 +213,7 @@ fn a_preview_is_small_and_carries_its_map() {
         assert!(png.len() <= 60_000, "{}: {} bytes", map.name, png.len());
         assert_eq!(parse(&png[..png.len() / 2]), Ok(map), "the pixels are not needed");
     }
-    let bare = screenshot_png(&blank_frame()).unwrap();
+    let bare = screenshot_png(&blank_field()).unwrap();
     assert!(parse(bare).unwrap_err().to_string().contains("carries no map"));
 }
 

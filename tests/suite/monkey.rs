@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 use tankade::cabinet::{Button, Input, PointerButton, Start};
+use tankade::gfx::{Canvas, Damage, Image};
 use tankade::sim::{Chance, Player};
 use tankade::store::KeyCode::{self, *};
-use tankade::view::Language;
+use tankade::view::{Frame, Language, Shape};
 
 use crate::keys::LEAVE;
 use crate::rig::{Rig, key_down};
@@ -40,7 +41,7 @@ fn random_inputs(chance: &mut Chance, rig: &Rig) -> Vec<Input> {
         }
         12 => vec![Input::Pad { player, button: Button::Dir(chance.dir()), down }],
         13 | 14 => {
-            let x = chance.within(-60..=580);
+            let x = chance.within(-260..=780);
             let y = chance.within(-60..=580);
             vec![Input::Pointer((x, y))]
         }
@@ -58,6 +59,31 @@ fn random_inputs(chance: &mut Chance, rig: &Rig) -> Vec<Input> {
             let name = chance.pick(&["map-1.toml", "match-1.replay", "scores.toml"]).unwrap();
             if chance.one_in(9) { vec![Input::FileDropped(rig.copy_of(name))] } else { Vec::new() }
         }
+    }
+}
+
+/// Keeps its picture from frame to frame, as the real one does.
+struct Window {
+    picture: Image,
+    damage: Damage,
+}
+
+impl Window {
+    fn new(frame: Frame) -> Self {
+        Self { picture: frame.painted(|_| {}), damage: Damage::new(frame.bounds) }
+    }
+
+    /// Now and then it is resized first.
+    fn show(&mut self, rig: &mut Rig, chance: &mut Chance) {
+        if chance.one_in(6) || self.damage.bounds() != rig.cabinet.frame().bounds {
+            let shape = chance.pick(&[Shape::Wide, Shape::Tall]).unwrap();
+            let frame = Frame::filling(shape, chance.within(400..=1300), chance.within(400..=1300));
+            rig.cabinet.set_frame(frame);
+            *self = Self::new(frame);
+        }
+        rig.cabinet.draw(&mut Canvas::tracked(self.picture.bytes_mut(), &mut self.damage));
+        let is_whole = self.picture == rig.cabinet.picture();
+        assert!(is_whole, "{} differs when only its changes are drawn", rig.screen());
     }
 }
 
@@ -81,6 +107,7 @@ fn a_monkey_never_panics_the_cabinet_or_gets_trapped() {
         let language = Language::VARIANTS[seed % Language::VARIANTS.len()];
         let mut rig = Rig::speaking(language, Start::Title);
         rig.press(&[ArrowDown].repeat(seed % TITLE_ROWS));
+        let mut window = Window::new(Frame::WIDE);
         for step in 0..STEPS {
             let inputs = random_inputs(&mut chance, &rig);
             rig.send(inputs);
@@ -88,7 +115,7 @@ fn a_monkey_never_panics_the_cabinet_or_gets_trapped() {
             if rig.cabinet.has_quit() {
                 rig = Rig::new(Start::Title);
             } else if step % DRAW_EVERY_STEPS == 0 {
-                rig.cabinet.frame();
+                window.show(&mut rig, &mut chance);
             }
         }
         try_to_quit(&mut rig, &mut chance);

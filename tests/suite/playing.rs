@@ -1,14 +1,15 @@
 //! A match in the cabinet: pausing, slowing, rewinding and scoring.
 
 use tankade::cabinet::{Button, Input, Start};
+use tankade::gfx::Canvas;
 use tankade::platform::home_at;
 use tankade::rules::{Difficulty, Game};
 use tankade::session::{CountIn, LocalMatch};
 use tankade::sim::{Command, Commands, Dir, Player, Scene, Setup, to_px};
 use tankade::store::KeyCode::*;
 use tankade::store::{Control, Marks, Score, ScoreTable, Settings};
+use tankade::view::Language;
 use tankade::view::sound::Effect;
-use tankade::view::{Language, blank_frame};
 use tempfile::TempDir;
 
 use crate::keys::REWIND;
@@ -51,7 +52,7 @@ fn a_press_is_heard_and_seen_in_the_very_next_tick() {
     firing.wait(GET_READY_TICKS);
     firing.press(&[Space]);
     assert!(hears_shot(&firing));
-    assert_ne!(idle.cabinet.frame(), firing.cabinet.frame());
+    assert_ne!(idle.cabinet.picture(), firing.cabinet.picture());
 }
 
 #[test]
@@ -252,14 +253,18 @@ fn recorded_play_allocates_only_to_paint_a_sprite_for_the_first_time() {
         let home = tempfile::tempdir().unwrap();
         let start = Start::Play(setup.clone(), HARD_BOTS);
         let mut rig = Rig::at(home.path(), Language::Chinese, start);
-        let mut frame = blank_frame();
-        rig.cabinet.frame();
+        let mut frame = rig.cabinet.picture();
+        let bounds = rig.cabinet.frame().bounds;
         let mut in_ticks = 0;
         let mut in_redraws = 0;
         let mut frames_that_painted = 0;
         for _ in 0..FRAMES {
             in_ticks += allocation_counter::measure(|| rig.wait(1)).count_total;
-            let mut draw = || allocation_counter::measure(|| rig.cabinet.draw(&mut frame.canvas()));
+            let mut draw = || {
+                allocation_counter::measure(|| {
+                    rig.cabinet.draw(&mut Canvas::over(frame.bytes_mut(), bounds))
+                })
+            };
             if draw().count_total > 0 {
                 frames_that_painted += 1;
             }

@@ -14,7 +14,7 @@ use tankade::platform::Disk;
 use tankade::rules::{Game, TICKS_PER_SECOND};
 use tankade::session::replay::{Frame, Header, Replay, ReplayError};
 use tankade::sim::{Crew, Event, Happening, Outcome, Player, Team};
-use tankade::view::{Hud, Look, View, blank_frame};
+use tankade::view::{self, Caption, Hud, KeyHelp, Look, View, blank_field};
 use tempfile::NamedTempFile;
 
 use crate::replays::{file_of_frames, frames_in, record};
@@ -126,7 +126,7 @@ fn a_sample_of_every_game_opens_whole_and_is_drawn() {
         assert_eq!(replay.header().game, game, "{name}");
         assert_eq!(replay.last_tick(), last_tick, "{name}");
         let mut view = View::default();
-        let mut image = blank_frame();
+        let mut image = blank_field();
         for tick in 0..=last_tick {
             let Frame { scene, events } = replay.frame(tick).unwrap();
             view.advance(scene, events);
@@ -241,12 +241,15 @@ const ODD_NUMBERS: &[i64] =
 
 fn is_drawn(Frame { scene, events }: &Frame) -> bool {
     let mut view = View::default();
-    let mut hud = Hud::default();
+    let mut hud = Hud::new(Caption::of(Game::Campaign));
     view.advance(scene, events);
     hud.advance(scene, events);
-    let mut image = blank_frame();
+    let mut image = blank_field();
     view.draw(&mut image.canvas(), scene, Look::default());
-    hud.draw(&mut image.canvas(), scene, Look::default().strings);
+    let strings = Look::default().strings;
+    hud.draw_inset(&mut image.canvas(), scene, strings);
+    view::Frame::WIDE
+        .painted(|canvas| hud.draw(canvas, scene, view::Frame::WIDE, KeyHelp::default(), strings));
     let (x, y) = image.bounds().center();
     let [.., alpha] = image.get(x, y);
     alpha == u8::MAX

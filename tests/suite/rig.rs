@@ -12,8 +12,8 @@ use tankade::session::net::Link;
 use tankade::session::replay::Replay;
 use tankade::sim::{Chance, Player, Setup};
 use tankade::store::{Home, KeyCode};
+use tankade::view::Language;
 use tankade::view::picture::screenshot_png;
-use tankade::view::{Language, blank_frame};
 use tempfile::TempDir;
 
 use crate::samples::sample;
@@ -195,10 +195,11 @@ impl Rig {
     #[track_caller]
     pub fn see(&mut self, screen: &str) -> Image {
         assert_eq!(self.screen(), screen);
-        let mut frame = blank_frame();
-        let mut canvas = frame.canvas();
-        self.cabinet.draw(&mut canvas);
-        let cut_texts = canvas.cut_texts();
+        let mut cut_texts = 0;
+        let frame = self.cabinet.frame().painted(|canvas| {
+            self.cabinet.draw(canvas);
+            cut_texts = canvas.cut_texts();
+        });
         if let Some(folder) = env::var_os("TANKADE_SHOTS") {
             save_frame(&frame, screen, folder.as_ref());
         } else if cut_texts > 0 {

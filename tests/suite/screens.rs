@@ -1,4 +1,6 @@
-//! Every screen, in both languages, by keys, pad and mouse.
+//! Every screen, in both languages and each shape of window, by keys, pad and mouse.
+
+use std::path::Path;
 
 use tankade::cabinet::{Button, Input, Network, Start};
 use tankade::map::builtin::{self, stage_count};
@@ -9,11 +11,32 @@ use tankade::session::net::{Code, Guest, OnlineMatch};
 use tankade::session::{Driver, Drivers, Seats};
 use tankade::sim::{Command, Commands, Dir, Outcome, Player, Setup};
 use tankade::store::KeyCode::{self, *};
-use tankade::view::Language;
+use tankade::view::{Frame, Language, Shape};
 
 use crate::keys::*;
 use crate::rig::{Rig, free_address};
 use crate::setups::{HARD_BOT, HARD_BOTS, HUMANS, asteroids, on_map, on_stage};
+
+#[derive(Clone, Copy)]
+struct Viewing {
+    language: Language,
+    frame: Frame,
+}
+
+impl Viewing {
+    fn rig(self, start: Start) -> Rig {
+        self.framed(Rig::speaking(self.language, start))
+    }
+
+    fn rig_at(self, folder: &Path, start: Start) -> Rig {
+        self.framed(Rig::at(folder, self.language, start))
+    }
+
+    fn framed(self, mut rig: Rig) -> Rig {
+        rig.cabinet.set_frame(self.frame);
+        rig
+    }
+}
 
 /// Presses `key` again and again, and looks at `screen` each time.
 #[track_caller]
@@ -24,8 +47,8 @@ fn browse(rig: &mut Rig, key: KeyCode, presses: usize, screen: &str) {
     }
 }
 
-fn menus(language: Language) {
-    let mut rig = Rig::speaking(language, Start::Title);
+fn menus(viewing: Viewing) {
+    let mut rig = viewing.rig(Start::Title);
     rig.wait(100);
     rig.see("title");
     rig.wait_for("demo");
@@ -53,6 +76,7 @@ fn tour_games(rig: &mut Rig) {
         rig.see("games");
         browse(rig, Tab, 2, "help");
         rig.press(&[Escape, Enter]);
+        rig.wait(10);
         browse(rig, ArrowRight, maps, "lobby");
         browse(rig, ArrowDown, 1, "lobby");
         browse(rig, ArrowRight, 3, "lobby");
@@ -92,9 +116,9 @@ fn brief_last_stage() -> Setup {
     Setup { stage: Some(stage_count()), ..Setup::new(Some(map), 2, 1) }
 }
 
-fn matches(language: Language) {
-    let mut title = Rig::speaking(language, Start::Title);
-    let start = |setup, drivers| Rig::at(&title.folder, language, Start::Play(setup, drivers));
+fn matches(viewing: Viewing) {
+    let mut title = viewing.rig(Start::Title);
+    let start = |setup, drivers| viewing.rig_at(&title.folder, Start::Play(setup, drivers));
     for stage in 1..=stage_count() {
         start(on_stage(stage, 2), HUMANS).see("playing");
     }
@@ -136,13 +160,14 @@ fn tour_replays_and_scores(rig: &mut Rig) {
     rig.press(&[Escape, Escape, ArrowDown, Enter]);
     browse(rig, ArrowRight, 2, "scores");
     browse(rig, Tab, 2, "scores");
-    rig.click((200, 70));
-    rig.click((200, 150));
+    let second_tab_x = if rig.cabinet.frame().is_wide() { 0 } else { 200 };
+    rig.click((second_tab_x, 70));
+    rig.click((second_tab_x, 150));
     rig.see("replay");
 }
 
-fn editor(language: Language) {
-    let mut rig = Rig::speaking(language, Start::Edit(None));
+fn editor(viewing: Viewing) {
+    let mut rig = viewing.rig(Start::Edit(None));
     rig.see("editor");
     for key in [HELP, Escape, DETAILS, WAVES, NEW_MAP, OPEN_MAP] {
         rig.press(&[key]);
@@ -152,8 +177,10 @@ fn editor(language: Language) {
     rig.press(&[OPEN_MAP]);
     browse(&mut rig, ArrowDown, builtin::all().count(), "editor menu");
     rig.press(&[Escape]);
-    for x in (10..520).step_by(25) {
-        rig.send([Input::Pointer((x, 20))]);
+    let along_toolbar = (10..520).step_by(25).map(|x| (x, 0));
+    let in_wing = (120..500).step_by(45).flat_map(|y| [(-160, y), (-104, y), (-48, y)]);
+    for at in along_toolbar.chain(in_wing) {
+        rig.send([Input::Pointer(at)]);
         rig.see("editor");
     }
     browse(&mut rig, NEXT_INK, 11, "editor");
@@ -165,7 +192,7 @@ fn editor(language: Language) {
     rig.close_window();
     rig.see("unsaved");
     let (folder, _scratch) = rig.kill();
-    Rig::at(&folder, language, Start::Title).see("recover");
+    viewing.rig_at(&folder, Start::Title).see("recover");
 }
 
 /// Runs the two in step until both are on `screen`.
@@ -183,13 +210,13 @@ fn see_on_both(host: &mut Rig, guest: &mut Rig, screen: &str) {
     guest.see(screen);
 }
 
-fn online(language: Language) {
+fn online(viewing: Viewing) {
     let bind = free_address();
     let code: Code = "ABCDEF".parse().unwrap();
     let hosting = Start::Host { setup: on_map("columns", 2), bind, code: Some(code.clone()) };
-    let mut host = Rig::speaking(language, hosting);
+    let mut host = viewing.rig(hosting);
     host.see("hosting");
-    let join = |code| Rig::speaking(language, Start::Join { address: bind.to_string(), code });
+    let join = |code| viewing.rig(Start::Join { address: bind.to_string(), code });
     let mut stranger = join("WRONG".parse().unwrap());
     host.wait(1);
     stranger.wait_for("join");
@@ -212,22 +239,36 @@ fn online(language: Language) {
     assert_eq!(guest.home().replays().len(), 2);
 }
 
-macro_rules! in_both_languages {
+macro_rules! in_every_way {
     ($($tour:ident),*) => {$(
         mod $tour {
+            use super::{Frame, Language, Shape, Viewing};
+
             #[test]
-            fn fit_in_english() {
-                super::$tour(super::Language::English);
+            fn fit_wide_in_english() {
+                super::$tour(Viewing { language: Language::English, frame: Frame::WIDE });
             }
 
             #[test]
-            fn fit_in_chinese() {
-                super::$tour(super::Language::Chinese);
+            fn fit_four_by_three_in_chinese() {
+                let frame = Frame::filling(Shape::Wide, 924, 693);
+                super::$tour(Viewing { language: Language::Chinese, frame });
+            }
+
+            #[test]
+            fn fit_portrait_in_english() {
+                let frame = Frame::filling(Shape::Tall, 520, 924);
+                super::$tour(Viewing { language: Language::English, frame });
+            }
+
+            #[test]
+            fn fit_square_in_chinese() {
+                super::$tour(Viewing { language: Language::Chinese, frame: Frame::SQUARE });
             }
         }
     )*};
 }
-in_both_languages!(menus, matches, editor, online);
+in_every_way!(menus, matches, editor, online);
 
 #[test]
 fn three_presses_start_a_game_by_keys_pad_or_mouse() {
@@ -240,9 +281,9 @@ fn three_presses_start_a_game_by_keys_pad_or_mouse() {
     assert_eq!(by_pad.screen(), "playing");
 
     let mut by_mouse = Rig::new(Start::Title);
-    by_mouse.click((260, 245));
+    by_mouse.click((0, 285));
     by_mouse.click((100, 100));
-    by_mouse.click((400, 290));
+    by_mouse.click((340, 450));
     assert_eq!(by_mouse.screen(), "playing");
 }
 
@@ -263,7 +304,7 @@ fn the_click_that_opens_a_screen_chooses_nothing_on_it() {
     let mut by_keys = Rig::new(Start::Title);
     by_keys.press(TITLE_TO_SETTINGS);
     let mut by_mouse = Rig::new(Start::Title);
-    by_mouse.click((260, 397));
+    by_mouse.click((0, 430));
     assert!(by_keys.see("settings") == by_mouse.see("settings"));
 }
 

@@ -3,7 +3,7 @@
 use tankade::gfx::{Color, Font, Image, Rect};
 use tankade::rules::{CELL_PX, CELLS};
 use tankade::sim::Chance;
-use tankade::view::FRAME;
+use tankade::view::FIELD;
 use vello_cpu::kurbo::{self, Shape as _};
 
 pub const GROUND: Color = Color::hex(0x101218);
@@ -60,10 +60,10 @@ pub fn kurbo_rect(rect: Rect) -> kurbo::Rect {
 }
 
 pub fn all() -> Vec<Scene> {
-    let side_px = FRAME.w as u16;
+    let side_px = FIELD.w as u16;
     let usual = Battle { walls: 200, tanks: 7, shells: 12 };
     let dense = Battle { walls: (CELLS * CELLS) as usize, tanks: 64, shells: 256 };
-    let veil = Shape::Rect(FRAME, VEIL);
+    let veil = Shape::Rect(FIELD, VEIL);
     let button = Shape::Rounded { rect: Rect::new(0, 0, 32, 32), radius: 8, color: WALL };
     vec![
         Scene { name: "battle", shapes: usual.shapes(), side_px, target_ratio: 8.0 },
@@ -92,8 +92,8 @@ impl Battle {
         }
         let mut chance = Chance::new(1);
         let mut anywhere = |side| {
-            let x = chance.within(0..=FRAME.w - TANK_PX);
-            let y = chance.within(0..=FRAME.h - TANK_PX);
+            let x = chance.within(0..=FIELD.w - TANK_PX);
+            let y = chance.within(0..=FIELD.h - TANK_PX);
             Rect::new(x, y, side, side)
         };
         for _ in 0..self.tanks {
@@ -121,8 +121,8 @@ fn discs(count: usize) -> Vec<Shape> {
     let mut chance = Chance::new(1);
     let mut shapes = vec![Shape::Clear];
     for _ in 0..count {
-        let x = chance.within(0..=FRAME.w);
-        let y = chance.within(0..=FRAME.h);
+        let x = chance.within(0..=FIELD.w);
+        let y = chance.within(0..=FIELD.h);
         let radius = chance.within(5..=15);
         shapes.push(Shape::Disc { center: (x, y), radius, color: ROCK });
     }
@@ -131,7 +131,7 @@ fn discs(count: usize) -> Vec<Shape> {
 
 fn page() -> Vec<Shape> {
     let mut shapes = vec![Shape::Clear];
-    for row in 0..FRAME.h / LINE_PITCH_PX {
+    for row in 0..FIELD.h / LINE_PITCH_PX {
         shapes.push(Shape::Text { y: row * LINE_PITCH_PX });
     }
     shapes

@@ -1,7 +1,7 @@
 //! A scene drawn by tiny-skia.
 
 use tankade::gfx::{Color, Rect};
-use tankade::view::FRAME;
+use tankade::view::FIELD;
 use tiny_skia::{
     FillRule, Paint, Path, PathBuilder, Pixmap, PixmapPaint, PixmapRef, Shader, Transform,
 };
@@ -23,7 +23,7 @@ impl<'a> Skia<'a> {
             shapes,
             paths: shapes.iter().map(|shape| skia_path(&shape.path())).collect(),
             glyphs: scenes::glyphs(),
-            pixmap: Pixmap::new(FRAME.w as u32, FRAME.h as u32).unwrap(),
+            pixmap: Pixmap::new(FIELD.w as u32, FIELD.h as u32).unwrap(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A scene drawn by vello_cpu.
 
 use tankade::gfx::{Color, Rect};
-use tankade::view::FRAME;
+use tankade::view::FIELD;
 use vello_cpu::kurbo::{Affine, BezPath};
 use vello_cpu::peniko::{self, ImageQuality, ImageSampler};
 use vello_cpu::{
@@ -57,7 +57,7 @@ impl<'a> Vello<'a> {
         context.reset();
         for (&shape, path) in self.shapes.iter().zip(&self.paths) {
             match shape {
-                Shape::Clear => fill_rect(context, FRAME, GROUND),
+                Shape::Clear => fill_rect(context, FIELD, GROUND),
                 Shape::Rect(rect, color) => fill_rect(context, rect, color),
                 Shape::Outlined(rect, color) => {
                     fill_rect(context, rect, Color::BLACK);

@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::cabinet::widgets::demo::{BOTS, players_shown, showcase};
-use crate::cabinet::widgets::match_view::MatchView;
+use crate::cabinet::widgets::key_help;
+use crate::cabinet::widgets::match_view::{MatchView, caption_of};
 use crate::map::builtin;
 use crate::rules::TICKS_PER_SECOND;
 use crate::session::{LocalMatch, Phase};
@@ -34,8 +35,7 @@ fn random_setup(game: Game, mut chance: Chance) -> Setup {
 impl Attract {
     pub fn new(game: Game, context: &mut Context) -> Self {
         let setup = random_setup(game, context.chance());
-        let mut match_view = MatchView::default();
-        match_view.caption(&setup, context);
+        let match_view = MatchView::new(caption_of(&setup, BOTS, context));
         Self { local: LocalMatch::new(setup, BOTS), match_view }
     }
 }
@@ -57,8 +57,9 @@ impl Screen for Attract {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        self.match_view.draw(canvas, self.local.scene(), context);
         let strings = context.strings();
+        let keys = key_help::of_keys(&[("Enter", Text::Menu)]);
+        self.match_view.draw(canvas, self.local.scene(), keys, context);
         let text = strings.fill(Text::DemoOf, &[&strings.game(self.local.setup().game()).name]);
         let ribbon = widgets::ribbon_rect(&text, 96, 26);
         canvas.rounded_rect(ribbon, 13, palette::INK.faded(210));

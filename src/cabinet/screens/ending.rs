@@ -4,15 +4,17 @@ use super::prelude::*;
 use crate::cabinet::widgets::fireworks;
 use crate::map::builtin;
 use crate::rules::{Difficulty, Role, TankKind};
-use crate::sim::{Crew, Dir, Player};
+use crate::sim::{Crew, Dir};
 use crate::view::art::flag;
 use crate::view::art::tank::Model;
+use crate::view::ui::icons::Hero;
+use crate::view::ui::surround;
 
 const HORIZON_Y: i32 = 400;
-const FLAG: Rect = Rect::new(224, 312, 80, 80);
-const TITLE: Rect = Rect::new(0, 70, FRAME.w, 40);
-const STORY: Rect = Rect::new(60, 126, 400, 90);
-const MEDAL_COUNT: Rect = Rect::new(0, 226, FRAME.w, 20);
+const FLAG: Rect = Rect::new(240, 360, 40, 40);
+const TITLE: Rect = Rect::new(0, 50, FIELD.w, 40);
+const STORY: Rect = Rect::new(50, 104, 420, 100);
+const MEDAL_COUNT: Rect = Rect::new(0, 214, FIELD.w, 20);
 const PARADE_PITCH_PX: u32 = 90;
 const BANG_EVERY_TICKS: u32 = 66;
 const BANGS_END_TICKS: u32 = 600;
@@ -22,18 +24,15 @@ pub struct Ending {
     ticks: u32,
 }
 
-fn draw_sky(canvas: &mut Canvas) {
-    const ZENITH: Color = Color::hex(0x070918);
-    const DUSK: Color = Color::hex(0x5a2c50);
-    const BAND_PX: i32 = 8;
-    for y in (0..HORIZON_Y).step_by(BAND_PX as usize) {
-        let dusk_share = (y * y / 640) as u8;
-        canvas.rect(Rect::new(0, y, FRAME.w, BAND_PX), ZENITH.mix(DUSK, dusk_share));
-    }
-}
-
-fn draw_ground(canvas: &mut Canvas) {
-    canvas.rect(Rect::new(0, HORIZON_Y, 520, 120), Color::hex(0x164a3c));
+fn draw_scenery(canvas: &mut Canvas, context: &Context) {
+    let frame = context.frame;
+    let sky = Rect { h: HORIZON_Y - frame.bounds.y, ..frame.bounds };
+    let decor = context.decor(Skin::Harbour);
+    decor.draw_wall(canvas);
+    decor.draw_vista(canvas, sky, 0);
+    decor.draw_landmark(canvas, 620, HORIZON_Y);
+    surround::draw_ledge(canvas, sky);
+    page::draw_footer(canvas, frame);
 }
 
 fn campaign_enemies() -> impl Iterator<Item = TankKind> {
@@ -45,19 +44,18 @@ impl Ending {
         Self { difficulty, ticks: 0 }
     }
 
-    fn draw_victors(&self, canvas: &mut Canvas, context: &Context) {
+    fn draw_victors(&self, canvas: &mut Canvas) {
         flag::draw(canvas, FLAG, false, self.ticks);
-        for (x, player) in [(150, Player::One), (330, Player::Two)] {
-            context.sprites.tank(canvas, Model::new(Crew::Player(player), 40, Dir::Up), (x, 350));
-        }
+        Hero::Left.draw(canvas, 130, HORIZON_Y);
+        Hero::Right.draw(canvas, 390, HORIZON_Y);
     }
 
     fn draw_parade(&self, canvas: &mut Canvas, context: &Context) {
-        const START_X: i32 = -60;
+        let start_x = context.frame.safe_area().x - 60;
         let length_px = PARADE_PITCH_PX * campaign_enemies().count() as u32;
         for (place, kind) in (0..).zip(campaign_enemies()) {
             let driven_px = (self.ticks + PARADE_PITCH_PX * place) % length_px;
-            let x = START_X + driven_px as i32;
+            let x = start_x + driven_px as i32;
             let size = kind.enemy().size_px;
             let body = Rect::around((x, 441), size, size);
             let model = Model::new(Crew::Enemy(kind), size, Dir::Right);
@@ -106,14 +104,14 @@ impl Screen for Ending {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
-        draw_sky(canvas);
-        fireworks::draw(canvas, self.ticks);
-        draw_ground(canvas);
-        self.draw_victors(canvas, context);
+        draw_scenery(canvas, context);
+        fireworks::draw(canvas, context.frame.safe_area(), self.ticks);
+        self.draw_victors(canvas);
         self.draw_parade(canvas, context);
-        canvas.label(&strings[Text::EndingTitle], TITLE, HEADING);
-        canvas.paragraph(&strings[Text::EndingStory], STORY, BODY.centered().shadowed());
-        canvas.label(&self.describe_medals(context), MEDAL_COUNT, ACCENT.centered().shadowed());
+        widgets::heading(canvas, &strings[Text::EndingTitle], TITLE);
+        widgets::panel(canvas, STORY);
+        canvas.paragraph(&strings[Text::EndingStory], STORY.inset(12, 12), BODY.centered());
+        Lettering::GILT.draw(canvas, &self.describe_medals(context), MEDAL_COUNT);
     }
 
     fn hints(&self, _: &Context) -> Hints {

@@ -3,33 +3,78 @@ use super::how_to_play::HowToPlay;
 use super::prelude::*;
 use crate::cabinet::widgets::demo::{Demo, showcase};
 use crate::sim::Dir;
+use crate::view::ui::Tones;
 
 const COLUMNS: usize = 2;
-const FIRST_CARD: Rect = Rect::new(16, 58, 236, 186);
-const CARD_GAP_PX: i32 = 16;
-const NAME_PLATE_PX: i32 = 36;
-const NOTE: Rect = Rect::new(16, 455, 488, 36);
+const WIDE_CARD: Rect = Rect::new(-186, 66, 436, 198);
+const TALL_CARD: Rect = Rect::new(16, 64, 234, 184);
+const CARD_GAP_PX: i32 = 20;
+const WIDE_WINDOW_PX: i32 = 250;
+const NAME_PLATE_PX: i32 = 40;
+const TALL_NOTE: Rect = Rect::new(16, 466, 488, 36);
 
 #[derive(Default)]
 pub struct GamePicker {
     selected: usize,
     demos: Vec<Demo>,
+    cards: Cached<u64>,
 }
 
-fn card(index: usize) -> Rect {
+fn card(index: usize, frame: Frame) -> Rect {
+    let first = if frame.is_wide() { WIDE_CARD } else { TALL_CARD };
     let column = (index % COLUMNS) as i32;
     let row = (index / COLUMNS) as i32;
-    FIRST_CARD.moved(column * (FIRST_CARD.w + CARD_GAP_PX), row * (FIRST_CARD.h + CARD_GAP_PX))
+    first.moved(column * (first.w + CARD_GAP_PX), row * (first.h + CARD_GAP_PX))
 }
 
-fn card_at(at: (i32, i32)) -> Option<usize> {
-    (0..Game::VARIANTS.len()).find(|&index| card(index).contains(at))
+/// Where a card's match is played.
+fn window_of(card: Rect, frame: Frame) -> Rect {
+    if frame.is_wide() {
+        Rect { w: WIDE_WINDOW_PX, ..card }
+    } else {
+        Rect { h: card.h - NAME_PLATE_PX, ..card }
+    }
 }
 
-fn draw_name_plate(canvas: &mut Canvas, plate: Rect, name: &str, is_chosen: bool) {
-    canvas.rect(plate, if is_chosen { palette::GOLD } else { widgets::PLATE });
-    let color = if is_chosen { palette::INK } else { palette::PAPER };
-    canvas.label(name, plate, Style::new(Font::Heading, color).centered());
+fn card_at(at: (i32, i32), frame: Frame) -> Option<usize> {
+    (0..Game::VARIANTS.len()).find(|&index| card(index, frame).contains(at))
+}
+
+fn paint_card(canvas: &mut Canvas, card: Rect, game: Game, is_chosen: bool, context: &Context) {
+    let strings = context.strings();
+    let entry = strings.game(game);
+    let tones = Tones::MENU;
+    canvas.rect(card, if is_chosen { tones.shade } else { tones.plate });
+    widgets::picture_frame(canvas, card, is_chosen);
+    let lettering =
+        if is_chosen { Lettering::HEADING } else { Lettering::HEADING.colored(tones.text) };
+    if !context.frame.is_wide() {
+        lettering.draw(
+            canvas,
+            &entry.name,
+            card.part(0, card.h - NAME_PLATE_PX, card.w, NAME_PLATE_PX - 4),
+        );
+        return;
+    }
+    let side = card.part(WIDE_WINDOW_PX, 0, card.w - WIDE_WINDOW_PX, card.h);
+    canvas.rect(Rect { w: 2, ..side }, palette::INK);
+    let text = side.inset(12, 0);
+    lettering.draw(canvas, &entry.name, text.part(0, 10, text.w, 36));
+    canvas.paragraph(&entry.note, text.part(0, 58, text.w, 90), BODY.centered());
+    if is_chosen {
+        widgets::button(canvas, text.part(10, card.h - 42, text.w - 20, 30), &strings[Text::Play]);
+    }
+}
+
+fn paint_cards(canvas: &mut Canvas, selected: usize, context: &Context) {
+    let strings = context.strings();
+    page::draw(canvas, Skin::Meadow, &strings[Text::ChooseGame], context);
+    for (index, &game) in Game::VARIANTS.iter().enumerate() {
+        paint_card(canvas, card(index, context.frame), game, index == selected, context);
+    }
+    if !context.frame.is_wide() {
+        canvas.paragraph(&strings.game(Game::VARIANTS[selected]).note, TALL_NOTE, BODY.centered());
+    }
 }
 
 impl GamePicker {
@@ -45,8 +90,10 @@ impl GamePicker {
         let wanted = match browse {
             Browse::Step(Dir::Left | Dir::Right) => row * COLUMNS + (column + 1) % COLUMNS,
             Browse::Step(Dir::Up | Dir::Down) => (self.selected + COLUMNS) % Game::VARIANTS.len(),
-            Browse::Hover(at) => card_at(at).unwrap_or(self.selected),
-            Browse::Click(at, PointerButton::Primary) if let Some(index) = card_at(at) => {
+            Browse::Hover(at) => card_at(at, context.frame).unwrap_or(self.selected),
+            Browse::Click(at, PointerButton::Primary)
+                if let Some(index) = card_at(at, context.frame) =>
+            {
                 return self.open(index, context);
             }
             Browse::Click(..)
@@ -89,6 +136,7 @@ impl Screen for GamePicker {
 
     fn rest(&mut self) {
         self.demos.clear();
+        self.cards = Cached::default();
     }
 
     fn tick(&mut self, _: &mut Context) -> Nav {
@@ -99,19 +147,13 @@ impl Screen for GamePicker {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let strings = context.strings();
-        widgets::page(canvas, &strings[Text::ChooseGame]);
+        let frame = context.frame;
+        self.cards.draw(canvas, frame.bounds, context.revision, |canvas| {
+            paint_cards(canvas, self.selected, context)
+        });
         for (index, demo) in self.demos.iter_mut().enumerate() {
-            let card = card(index);
-            let window = Rect { h: card.h - NAME_PLATE_PX, ..card };
-            let plate = card.part(0, window.h, card.w, NAME_PLATE_PX);
-            let is_chosen = index == self.selected;
-            demo.draw_close_up(canvas, window, context.look());
-            draw_name_plate(canvas, plate, &strings.game(Game::VARIANTS[index]).name, is_chosen);
-            widgets::picture_frame(canvas, card, is_chosen);
+            demo.draw_close_up(canvas, window_of(card(index, frame), frame), context.look());
         }
-        let note = &strings.game(Game::VARIANTS[self.selected]).note;
-        canvas.paragraph(note, NOTE, BODY.centered());
     }
 
     fn hints(&self, _: &Context) -> Hints {

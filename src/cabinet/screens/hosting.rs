@@ -8,8 +8,8 @@ use super::play::online::describe;
 use super::prelude::*;
 use crate::session::net::{Code, Host};
 use crate::sim::{Crew, Dir, Player, Setup};
-use crate::view::art::Sprites;
 use crate::view::art::tank::Model;
+use crate::view::ui::icons::Hero;
 
 const PANEL: Rect = Rect::new(36, 174, 448, 236);
 const MOST_ADDRESSES_SHOWN: usize = 3;
@@ -41,8 +41,8 @@ impl Hosting {
         let mut y = 253 - ADDRESS_PX * count as i32 / 2;
         canvas.label(&context.strings()[Text::Address], text_area(y - 22, 18), QUIET.centered());
         for address in &self.addresses[..count] {
-            let style = if address.is_ipv4() { HEADING } else { ACCENT.centered() };
-            canvas.label(&Line::of(address), text_area(y, ADDRESS_PX), style);
+            let lettering = if address.is_ipv4() { Lettering::LARGE } else { Lettering::GILT };
+            lettering.draw(canvas, &Line::of(address), text_area(y, ADDRESS_PX));
             y += ADDRESS_PX;
         }
     }
@@ -52,12 +52,21 @@ fn text_area(y: i32, h: i32) -> Rect {
     Rect { y, h, ..PANEL.inset(8, 0) }
 }
 
-/// Two tanks, and dots that run from one to the other.
-pub fn draw_waiting(canvas: &mut Canvas, sprites: &Sprites, ticks: u32) {
+/// A page with two tanks, and dots that run from one to the other.
+pub fn draw_waiting(canvas: &mut Canvas, heading: &str, ticks: u32, context: &Context) {
+    const FIRST_POSTCARD: Rect = Rect::new(-186, 178, 204, 228);
     const MIDDLE_Y: i32 = 92;
     const TANK_PX: i32 = 40;
     const DOTS: u32 = 7;
     const TICKS_A_DOT: u32 = 10;
+    page::draw(canvas, Skin::Harbour, heading, context);
+    if context.frame.is_wide() {
+        let second = Rect { x: FIELD.w - FIRST_POSTCARD.right(), ..FIRST_POSTCARD };
+        for (postcard, hero) in [(FIRST_POSTCARD, Hero::Left), (second, Hero::Right)] {
+            page::draw_postcard(canvas, postcard, Skin::Harbour, Some(hero), context);
+        }
+    }
+    let sprites = &context.sprites;
     let tank = |player, dir| Model::new(Crew::Player(player), TANK_PX, dir);
     let top = MIDDLE_Y - TANK_PX / 2;
     sprites.tank(canvas, tank(Player::One, Dir::Right), (150, top));
@@ -101,13 +110,12 @@ impl Screen for Hosting {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
-        widgets::page(canvas, &strings.game(self.game).name);
-        draw_waiting(canvas, &context.sprites, self.ticks);
+        draw_waiting(canvas, &strings.game(self.game).name, self.ticks, context);
         canvas.paragraph(&strings[Text::TellYourFriend], text_area(128, 36), BODY.centered());
         widgets::panel(canvas, PANEL);
         self.draw_addresses(canvas, context);
         canvas.label(&strings[Text::Code], text_area(320, 18), QUIET.centered());
-        canvas.label(&Line::of(self.host.code()), text_area(346, 40), HEADING);
+        widgets::heading(canvas, &Line::of(self.host.code()), text_area(346, 40));
         let status = match self.host.refused() {
             Some(reason) => strings.fill(Text::GuestRefused, &[&describe(reason, strings)]),
             None => strings.fill(Text::WaitingForGuest, &[]),

@@ -9,14 +9,16 @@ use crate::store::Keys;
 use crate::view::Strings;
 use crate::view::art::tank::Model;
 use crate::view::terrain;
+use crate::view::ui::{self, Tones};
 
-const RULES: Rect = Rect::new(16, 52, 488, 54);
-const LIST: Rect = Rect::new(12, 170, 496, 316);
+const TALL_RULES: Rect = Rect::new(12, 56, 496, 122);
+const WIDE_RULES: Rect = Rect { h: 106, ..page::WIDE_AREA };
+const TALL_LIST: Rect = Rect::new(12, 188, 496, 316);
+const WIDE_LIST: Rect = Rect { y: 182, h: 300, ..page::WIDE_AREA };
 const ROW_PX: i32 = 38;
-const COLUMN_PITCH_PX: i32 = 244;
-const COLUMNS: usize = 2;
-const TOPICS_A_PAGE: usize = 8 * COLUMNS;
-const LARGEST_ENEMY_PX: i32 = 34;
+const WIDE_ROW_PX: i32 = 48;
+const TALL_TOPICS_A_PAGE: usize = 16;
+const LARGEST_ENEMY_PX: i32 = 30;
 
 #[derive(Clone, Copy)]
 enum Topic {
@@ -39,6 +41,7 @@ pub struct HowToPlay {
     game: Game,
     topics: Vec<Topic>,
     page: usize,
+    is_wide: bool,
 }
 
 fn rules_text(game: Game) -> Text {
@@ -103,11 +106,15 @@ impl Topic {
 impl HowToPlay {
     pub fn open(game: Game, context: &mut Context) -> Nav {
         context.sound(Effect::Accept);
-        Nav::push(Self { game, topics: topics_of(game), page: 0 })
+        Nav::push(Self { game, topics: topics_of(game), page: 0, is_wide: false })
+    }
+
+    fn topics_a_page(&self) -> usize {
+        if self.is_wide { self.topics.len() } else { TALL_TOPICS_A_PAGE }
     }
 
     fn pages(&self) -> usize {
-        self.topics.len().div_ceil(TOPICS_A_PAGE)
+        self.topics.len().div_ceil(self.topics_a_page())
     }
 
     fn theme(&self) -> Theme {
@@ -120,14 +127,17 @@ impl HowToPlay {
     /// Down the first column, then down the next.
     fn draw_topics(&self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
-        let topics = self.topics.chunks(TOPICS_A_PAGE).nth(self.page).unwrap_or_default();
-        let rows = topics.len().div_ceil(COLUMNS) as i32;
-        widgets::panel(canvas, Rect { h: rows * ROW_PX + 12, ..LIST });
-        let first_cell = LIST.part(6, 6, COLUMN_PITCH_PX - 2, ROW_PX);
+        let topics = self.topics.chunks(self.topics_a_page()).nth(self.page).unwrap_or_default();
+        let list = if self.is_wide { WIDE_LIST } else { TALL_LIST };
+        let columns = if self.is_wide { 4 } else { 2 };
+        let rows = topics.len().div_ceil(columns) as i32;
+        let row_px = if self.is_wide { WIDE_ROW_PX } else { ROW_PX };
+        widgets::panel(canvas, Rect { h: rows * row_px + 14, ..list });
+        let first_cell = list.part(7, 6, (list.w - 10) / columns as i32, row_px);
         for (index, &topic) in (0..).zip(topics) {
-            let column = index / rows;
-            let row = index % rows;
-            let cell = first_cell.moved(COLUMN_PITCH_PX * column, ROW_PX * row);
+            let place = first_cell.moved(first_cell.w * (index / rows), row_px * (index % rows));
+            let cell = place.inset(0, (row_px - ROW_PX) / 2);
+            ui::well(canvas, cell.part(1, 1, 38, 36), Tones::MENU, Tones::MENU.shade);
             self.draw_icon(canvas, topic, (cell.x + 20, cell.center().1), context);
             let text_line = |y| cell.part(44, y, cell.w - 44, 18);
             canvas.label(topic.name(strings), text_line(1), ACCENT);
@@ -179,13 +189,23 @@ impl Screen for HowToPlay {
         Nav::Stay
     }
 
+    fn lay_out(&mut self, frame: Frame) {
+        self.is_wide = frame.is_wide();
+        self.page = 0;
+    }
+
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
-        widgets::page(canvas, &strings.game(self.game).name);
-        canvas.paragraph(&strings[rules_text(self.game)], RULES, BODY.centered());
         let has_gun = self.game != Game::Asteroids;
-        for (y, player) in [124, 148].into_iter().zip(Keys::PLAYERS) {
-            banners::draw_keys(canvas, player, player, has_gun, y, context);
+        let skin = if has_gun { Skin::of_theme(self.theme()) } else { Skin::Space };
+        page::draw(canvas, skin, &strings.game(self.game).name, context);
+        let rules = if self.is_wide { WIDE_RULES } else { TALL_RULES };
+        widgets::panel(canvas, rules);
+        canvas.paragraph(&strings[rules_text(self.game)], rules.inset(8, 8), BODY.centered());
+        let mut y = rules.bottom() - 42;
+        for player in Keys::PLAYERS {
+            banners::draw_keys(canvas, player, player, has_gun, (rules.center().0, y), context);
+            y += banners::KEY_LINE_PX;
         }
         self.draw_topics(canvas, context);
     }

@@ -117,7 +117,12 @@ impl Screen for Joining {
         let name = if self.guest.is_some() { "knocking" } else { "join" };
         let is_typing = self.guest.is_none() && self.selected() != Item::Connect;
         let typing_area = is_typing.then(|| self.menu.field_rect(self.menu.selected));
-        Needs { scheme: Scheme::Form, typing_area, ..Needs::menu(name) }
+        Needs {
+            scheme: Scheme::Form,
+            typing_area,
+            is_still: self.guest.is_none(),
+            ..Needs::menu(name)
+        }
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
@@ -155,8 +160,7 @@ impl Screen for Joining {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
-        widgets::page(canvas, &strings[Text::JoinGame]);
-        draw_waiting(canvas, &context.sprites, self.ticks);
+        draw_waiting(canvas, &strings[Text::JoinGame], self.ticks, context);
         canvas.paragraph(&strings[Text::JoinNote], NOTE, BODY.centered());
         widgets::panel(canvas, self.menu.area().inset(-12, -10));
         self.menu.draw(canvas, &self.rows(context));

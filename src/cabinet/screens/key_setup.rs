@@ -1,12 +1,15 @@
 //! Choosing both players' keys.
 
 use super::prelude::*;
+use crate::cabinet::widgets::banners;
 use crate::sim::Player;
 use crate::store::{Control, KeyCode, Keys};
 use crate::view::player_name;
+use crate::view::ui::icons::Hero;
+use crate::view::ui::{self, Tones};
 
 const ROW_PX: i32 = 29;
-const PAD_NOTE: Rect = Rect::new(10, 464, 500, 20);
+const PAD_NOTE: Rect = Rect::new(10, 468, 500, 20);
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -30,7 +33,7 @@ impl Default for KeySetup {
             }
         }
         items.push(Item::Reset);
-        let area = Rect::new(90, 68, 340, ROW_PX * items.len() as i32);
+        let area = Rect::new(90, 70, 340, ROW_PX * items.len() as i32);
         Self { menu: Menu::new(area, ROW_PX), items, is_listening: false }
     }
 }
@@ -50,6 +53,22 @@ fn name_of(control: Control) -> Text {
 fn is_reserved(key: KeyCode, context: &Context) -> bool {
     let shortcut = context.controls.keyboard.shortcut(key).unwrap_or(key);
     Keys::RESERVED.contains(&shortcut) || shortcut == KeyCode::NumpadEnter
+}
+
+/// Each player beside the menu, over the keys that are now theirs.
+fn draw_players(canvas: &mut Canvas, context: &Context) {
+    const FIRST_PANEL: Rect = Rect::new(-188, 150, 250, 200);
+    let panels = [FIRST_PANEL, Rect { x: FIELD.w - FIRST_PANEL.right(), ..FIRST_PANEL }];
+    for ((panel, player), hero) in
+        panels.into_iter().zip(Keys::PLAYERS).zip([Hero::Left, Hero::Right])
+    {
+        ui::panel(canvas, panel, Tones::MENU.rimmed(palette::player(player)));
+        let (x, _) = panel.center();
+        hero.draw(canvas, x, panel.y + 136);
+        canvas.clipped(panel, |canvas| {
+            banners::draw_keys(canvas, player, player, false, (x, panel.y + 166), context)
+        });
+    }
 }
 
 impl KeySetup {
@@ -131,7 +150,10 @@ impl Screen for KeySetup {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        widgets::page(canvas, &context.strings()[Text::Keys]);
+        page::draw(canvas, Skin::Foundry, &context.strings()[Text::Keys], context);
+        if context.frame.is_wide() {
+            draw_players(canvas, context);
+        }
         widgets::panel(canvas, self.menu.area().inset(-12, -10));
         self.menu.draw(canvas, &self.rows(context));
         canvas.label(&context.strings()[Text::PadNote], PAD_NOTE, QUIET.centered());

@@ -32,13 +32,14 @@ mod prelude {
     pub use crate::cabinet::widgets::hints::{self, Hints};
     pub use crate::cabinet::widgets::menu::{Menu, Named, Pick, Row, rows_of};
     pub(super) use crate::cabinet::widgets::{
-        self, ACCENT, BODY, ERROR, HEADING, QUIET, cycle, cycle_index,
+        self, ACCENT, BODY, ERROR, QUIET, cycle, cycle_index, page,
     };
-    pub use crate::gfx::{Canvas, Color, Font, Rect, Style};
+    pub use crate::gfx::{Cached, Canvas, Color, Font, Rect, Style};
     pub use crate::rules::Game;
     pub use crate::view::art::palette;
     pub use crate::view::sound::{Effect, Music};
-    pub use crate::view::{FRAME, Line, Text};
+    pub use crate::view::ui::{Lettering, Skin};
+    pub use crate::view::{FIELD, Frame, Line, Text};
 
     pub fn back(context: &mut Context) -> Nav {
         context.sound(Effect::Back);

@@ -5,9 +5,14 @@ use super::prelude::*;
 use crate::sim::Player;
 use crate::store::{Scaling, Settings};
 use crate::view::Language;
+use crate::view::ui::icons::Hero;
 
 const ROW_PX: i32 = 33;
-const NOTE: Rect = Rect::new(20, 454, 480, 36);
+const TALL_MENU: Rect = Rect::new(50, 72, 420, ROW_PX * Item::VARIANTS.len() as i32);
+const WIDE_MENU: Rect = Rect { x: -176, y: 91, w: 456, ..TALL_MENU };
+const TALL_NOTE: Rect = Rect::new(20, 460, 480, 36);
+const POSTCARD: Rect = Rect::new(318, 84, 386, 236);
+const WIDE_NOTE: Rect = Rect::new(314, 344, 394, 120);
 const DIAL_STEP_PERCENT: i32 = 10;
 
 #[derive(Clone, Copy, VariantArray)]
@@ -30,11 +35,18 @@ impl Item {
         matches!(self, Self::Music | Self::Effects | Self::GameSpeed)
     }
 
-    fn note(self) -> Option<Text> {
+    fn note(self) -> Text {
         match self {
-            Self::GameSpeed => Some(Text::GameSpeedNote),
-            Self::AutoFireOne | Self::AutoFireTwo => Some(Text::AutoFireNote),
-            _ => None,
+            Self::Language => Text::LanguageNote,
+            Self::Music => Text::MusicNote,
+            Self::Effects => Text::EffectsNote,
+            Self::Fullscreen => Text::FullscreenNote,
+            Self::Scaling => Text::ScalingNote,
+            Self::Scanlines => Text::ScanlinesNote,
+            Self::ReducedMotion => Text::ReducedMotionNote,
+            Self::GameSpeed => Text::GameSpeedNote,
+            Self::AutoFireOne | Self::AutoFireTwo => Text::AutoFireNote,
+            Self::Keys => Text::KeysNote,
         }
     }
 }
@@ -45,8 +57,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let area = Rect::new(50, 72, 420, ROW_PX * Item::VARIANTS.len() as i32);
-        Self { menu: Menu::new(area, ROW_PX) }
+        Self { menu: Menu::new(TALL_MENU, ROW_PX) }
     }
 }
 
@@ -142,12 +153,22 @@ impl Screen for Options {
         }
     }
 
+    fn lay_out(&mut self, frame: Frame) {
+        self.menu.place(if frame.is_wide() { WIDE_MENU } else { TALL_MENU });
+    }
+
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        widgets::page(canvas, &context.strings()[Text::Settings]);
+        let strings = context.strings();
+        page::draw(canvas, Skin::Foundry, &strings[Text::Settings], context);
         widgets::panel(canvas, self.menu.area().inset(-12, -10));
         self.menu.draw(canvas, &rows(context));
-        if let Some(note) = Item::VARIANTS[self.menu.selected].note() {
-            canvas.paragraph(&context.strings()[note], NOTE, QUIET.centered());
+        let note = &strings[Item::VARIANTS[self.menu.selected].note()];
+        if context.frame.is_wide() {
+            page::draw_postcard(canvas, POSTCARD, Skin::Foundry, Some(Hero::Left), context);
+            widgets::titled_panel(canvas, WIDE_NOTE, &strings[Text::Help]);
+            canvas.paragraph(note, WIDE_NOTE.inset(16, 18), BODY);
+        } else {
+            canvas.paragraph(note, TALL_NOTE, BODY.centered());
         }
     }
 

@@ -7,10 +7,17 @@ use super::replay_list::ReplayList;
 use super::{Editor, Joining};
 use crate::cabinet::widgets::demo::{Demo, showcase};
 use crate::cabinet::widgets::hints::{Does, Hint};
-use crate::cabinet::widgets::logo;
 use crate::rules::TICKS_PER_SECOND;
+use crate::view::ui::icons::{self, Hero};
+use crate::view::ui::surround;
 
-const MENU: Rect = Rect::new(150, 232, 220, 210);
+const ROW_PX: i32 = 29;
+const POSTER: Rect = Rect::new(58, 0, 404, 246);
+const MENU: Rect = Rect::new(140, 272, 240, 7 * ROW_PX);
+/// In a wide frame the poster moves to the left, and bots play beside it.
+const WIDE_POSTER_SHIFT_PX: i32 = -260;
+const WIDE_MATCH: Rect = Rect::new(202, 0, FIELD.w, 494);
+const LOGO_LANDING_TICK: u32 = 16;
 const ATTRACT_AFTER_TICKS: u32 = 15 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, PartialEq, VariantArray)]
@@ -41,6 +48,7 @@ impl Named for Item {
 pub struct Title {
     menu: Menu,
     backdrop: Option<Demo>,
+    scenery: Cached<u64>,
     ticks: u32,
     idle_ticks: u32,
     demos_shown: usize,
@@ -48,8 +56,48 @@ pub struct Title {
 
 impl Default for Title {
     fn default() -> Self {
-        Self { menu: Menu::new(MENU, 30), backdrop: None, ticks: 0, idle_ticks: 0, demos_shown: 0 }
+        Self {
+            menu: Menu::new(MENU, ROW_PX),
+            backdrop: None,
+            scenery: Cached::default(),
+            ticks: 0,
+            idle_ticks: 0,
+            demos_shown: 0,
+        }
     }
+}
+
+fn poster_shift_px(frame: Frame) -> i32 {
+    if frame.is_wide() { WIDE_POSTER_SHIFT_PX } else { 0 }
+}
+
+fn paint_scenery(canvas: &mut Canvas, menu: &Menu, context: &Context) {
+    let frame = context.frame;
+    let poster = POSTER.moved(poster_shift_px(frame), 0);
+    let sky = Rect { h: poster.bottom() - frame.bounds.y, ..frame.bounds };
+    let decor = context.decor(Skin::Meadow);
+    decor.draw_wall(canvas);
+    decor.draw_vista(canvas, sky, 0);
+    decor.draw_landmark(canvas, poster.center().0 + 8, sky.bottom() - 8);
+    Hero::Left.draw(canvas, poster.x + 84, sky.bottom() - 2);
+    Hero::Right.draw(canvas, poster.right() - 74, sky.bottom() - 2);
+    surround::draw_ledge(canvas, sky);
+    Lettering::PLAIN.draw(
+        canvas,
+        &context.strings()[Text::Tagline],
+        poster.part(0, 103, poster.w, 18),
+    );
+    let panel = menu.area().inset(-9, -8);
+    widgets::panel(canvas, panel);
+    menu.draw(canvas, &rows_of(Item::VARIANTS, context));
+    for x in [panel.x, panel.right()] {
+        decor.hang_trimming(canvas, (x, sky.bottom()));
+    }
+    if frame.is_wide() {
+        canvas.rect(WIDE_MATCH.inset(0, -2), palette::INK);
+        surround::draw_rails_beside(canvas, WIDE_MATCH, frame.bounds);
+    }
+    page::draw_footer(canvas, frame);
 }
 
 impl Title {
@@ -99,7 +147,9 @@ impl Screen for Title {
     }
 
     fn tick(&mut self, context: &mut Context) -> Nav {
-        self.backdrop().tick();
+        if context.frame.is_wide() {
+            self.backdrop().tick();
+        }
         self.ticks = self.ticks.wrapping_add(1);
         self.idle_ticks += 1;
         if self.idle_ticks < ATTRACT_AFTER_TICKS {
@@ -113,18 +163,30 @@ impl Screen for Title {
 
     fn rest(&mut self) {
         self.backdrop = None;
+        self.scenery = Cached::default();
+    }
+
+    fn lay_out(&mut self, frame: Frame) {
+        self.menu.place(MENU.moved(poster_shift_px(frame), 0));
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        self.backdrop().draw(canvas, context.look());
-        canvas.rect(FRAME, palette::INK.faded(105));
-        logo::draw(canvas, 70, self.ticks);
-        let tagline = &context.strings()[Text::Tagline];
-        let ribbon = widgets::ribbon_rect(tagline, 186, 24);
-        canvas.rounded_rect(ribbon, 12, palette::INK.faded(220));
-        canvas.label(tagline, ribbon, BODY.centered());
-        widgets::panel(canvas, self.menu.area().inset(-10, -10));
-        self.menu.draw(canvas, &rows_of(Item::VARIANTS, context));
+        let frame = context.frame;
+        let menu = &self.menu;
+        self.scenery.draw(canvas, frame.bounds, context.revision, |canvas| {
+            paint_scenery(canvas, menu, context)
+        });
+        if frame.is_wide() {
+            self.backdrop().draw_part(
+                canvas,
+                WIDE_MATCH,
+                FIELD.moved(0, FIELD.h - WIDE_MATCH.h),
+                context.look(),
+            );
+        }
+        let ticks_left = LOGO_LANDING_TICK.saturating_sub(self.ticks) as i32;
+        let (x, _) = POSTER.moved(poster_shift_px(frame), 0).center();
+        icons::draw_large_logo(canvas, (x, 58 - ticks_left * ticks_left / 2));
     }
 
     fn hints(&self, _: &Context) -> Hints {

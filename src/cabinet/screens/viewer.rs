@@ -8,7 +8,7 @@ use crate::session::Match;
 use crate::session::replay::{Replay, ReplayError};
 use crate::sim::{Battle, Dir, Scene};
 use crate::store::ReplayFile;
-use crate::view::{Caption, Hud};
+use crate::view::KeyHelp;
 
 struct Speed {
     quarter_ticks_a_frame: u32,
@@ -27,6 +27,7 @@ const SPEEDS: [Speed; 6] = [
 const NORMAL_SPEED_INDEX: usize = 2;
 const QUARTERS_A_TICK: u32 = 4;
 const CONTROLS: Rect = Rect::new(0, 466, 520, 28);
+const HINTS: Rect = CONTROLS.part(0, CONTROLS.h, CONTROLS.w, 26);
 const SEEK_BAR: Rect = Rect::new(76, 477, 326, 6);
 const SPEED_BUTTON: Rect = Rect { w: SEEK_BAR.x, ..CONTROLS };
 const SKIP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
@@ -54,8 +55,7 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(replay: Replay) -> Self {
-        let mut match_view = MatchView::default();
-        match_view.hud = Hud::new(Caption::new(replay.header().stage, replay.header().on_left));
+        let match_view = MatchView::new(replay.header().caption());
         Self {
             replay,
             match_view,
@@ -102,7 +102,7 @@ impl Viewer {
         let is_audible = is_next && self.speed().is_audible;
         let frame = self.replay.frame(tick)?;
         if !is_next {
-            self.match_view.view.forget();
+            self.match_view.forget();
         }
         if is_audible {
             self.match_view.advance_with_sound(&frame.scene, &frame.events, context);
@@ -211,6 +211,11 @@ impl Viewer {
     }
 }
 
+fn key_help(context: &Context) -> KeyHelp {
+    let (back, pause) = if context.controls.used_pad_last { ("B", "A") } else { ("Esc", "Enter") };
+    widgets::key_help::of_keys(&[(back, Text::Back), (pause, Text::Pause), ("←→", Text::Skip)])
+}
+
 impl Screen for Viewer {
     fn needs(&self) -> Needs {
         let music = match &self.scene {
@@ -218,7 +223,11 @@ impl Screen for Viewer {
             _ => None,
         };
         let needs = Needs { music, is_still: self.is_paused, ..Needs::menu("replay") };
-        if self.hides_controls() { needs.bare() } else { needs }
+        if self.hides_controls() {
+            needs.bare()
+        } else {
+            Needs { hint_bar: Some(hints::Place::Row(HINTS)), ..needs }
+        }
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
@@ -263,7 +272,7 @@ impl Screen for Viewer {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         match &self.scene {
-            Some(scene) => self.match_view.draw(canvas, scene, context),
+            Some(scene) => self.match_view.draw(canvas, scene, key_help(context), context),
             None => canvas.clear(palette::INK),
         }
         if !self.hides_controls() {

@@ -1,25 +1,47 @@
-//! The maps of one rule set, as a row of thumbnails. Users' maps are read a few each tick, so it
+//! The maps of one rule set, as pages of thumbnails. Users' maps are read a few each tick, so it
 //! opens at once however many there are.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{QUIET, cycle_index, medal_row, picture_frame, side_arrows};
+use super::{BODY, QUIET, cycle_index, picture_frame, side_arrows};
 use crate::cabinet::context::Context;
-use crate::gfx::{Canvas, Color, Font, Image, Rect, Style};
+use crate::gfx::{Canvas, Font, Image, Rect, Style};
 use crate::map::MapError;
 use crate::map::builtin::{self, Builtin};
-use crate::rules::{Difficulty, RuleSet};
+use crate::rules::RuleSet;
 use crate::store::{MapFile, MapSource, Storage};
-use crate::view::art::palette::{DANGER, INK, MUTED};
+use crate::view::art::palette::{DANGER, INK};
 use crate::view::picture::Studio;
-use crate::view::{FRAME, Line, Text};
+use crate::view::ui::{self, Tones};
+use crate::view::{Line, Shape, Text};
 
 pub const PAGE: usize = 6;
 const READS_A_TICK: usize = 24;
-const THUMBNAIL_PX: i32 = 65;
-const THUMBNAIL_PITCH_PX: i32 = 78;
 const ARROW_PX: i32 = 26;
+
+/// How a page of thumbnails is laid out.
+struct Grid {
+    area: Rect,
+    columns: usize,
+    thumbnail_px: i32,
+    pitch_px: (i32, i32),
+}
+
+const WIDE_GRID: Grid = Grid {
+    area: Rect::new(-198, 66, 632, 326),
+    columns: 3,
+    thumbnail_px: 130,
+    pitch_px: (190, 168),
+};
+const TALL_GRID: Grid =
+    Grid { area: Rect::new(0, 336, 520, 72), columns: PAGE, thumbnail_px: 65, pitch_px: (78, 0) };
+
+struct Thumbnail {
+    name: String,
+    large: Image,
+    small: Image,
+}
 
 pub struct Carousel {
     rule_set: RuleSet,
@@ -29,8 +51,7 @@ pub struct Carousel {
     /// To select as soon as it is read.
     awaited: Option<MapSource>,
     /// Of the page in view. A broken map has none.
-    thumbnails: HashMap<usize, Option<Image>>,
-    top: i32,
+    thumbnails: HashMap<usize, Option<Thumbnail>>,
 }
 
 /// The furthest stage of the campaign, or another rule set's usual map.
@@ -45,7 +66,7 @@ fn default_map(rule_set: RuleSet, context: &Context) -> Builtin {
 
 impl Carousel {
     /// `wanted` is selected, and is added if it is not among the built-in or user maps.
-    pub fn new(rule_set: RuleSet, wanted: Option<MapSource>, top: i32, context: &Context) -> Self {
+    pub fn new(rule_set: RuleSet, wanted: Option<MapSource>, context: &Context) -> Self {
         let mut sources: Vec<MapSource> = builtin::of(rule_set).map(MapSource::Builtin).collect();
         let user_maps = context.home.user_maps();
         let wanted = wanted.unwrap_or_else(|| MapSource::Builtin(default_map(rule_set, context)));
@@ -61,7 +82,6 @@ impl Carousel {
             selected: selected.unwrap_or(0),
             awaited,
             thumbnails: HashMap::new(),
-            top,
         }
     }
 
@@ -114,108 +134,89 @@ impl Carousel {
         first..(first + PAGE).min(self.sources.len())
     }
 
-    fn thumbnail_rect(&self, index: usize) -> Rect {
-        let row_width = THUMBNAIL_PITCH_PX * self.page().len() as i32;
-        let margin = (THUMBNAIL_PITCH_PX - THUMBNAIL_PX) / 2;
-        let left = (FRAME.w - row_width) / 2 + margin;
-        let column = (index % PAGE) as i32;
-        Rect::new(left + THUMBNAIL_PITCH_PX * column, self.top, THUMBNAIL_PX, THUMBNAIL_PX)
+    fn thumbnail_rect(&self, index: usize, grid: &Grid) -> Rect {
+        let (pitch_x, pitch_y) = grid.pitch_px;
+        let count = self.page().len();
+        // Four maps stand two by two rather than three and one.
+        let columns = if count > grid.columns { count.div_ceil(2) } else { count };
+        let row_width = pitch_x * (columns as i32 - 1) + grid.thumbnail_px;
+        let x = (grid.area.w - row_width) / 2 + pitch_x * (index % PAGE % columns) as i32;
+        let y = pitch_y * (index % PAGE / columns) as i32;
+        grid.area.part(x, y, grid.thumbnail_px, grid.thumbnail_px)
     }
 
-    fn strip(&self) -> Rect {
-        Rect::new(0, self.top, FRAME.w, THUMBNAIL_PX)
-    }
-
-    /// How far a click there moves the selection.
-    pub fn steps_to(&self, at: (i32, i32)) -> Option<i32> {
-        let left_arrow = Rect { w: ARROW_PX, ..self.strip() };
-        let right_arrow = left_arrow.moved(FRAME.w - ARROW_PX, 0);
-        let is_clicked = |&index: &usize| self.thumbnail_rect(index).inset(-6, -4).contains(at);
-        let target = if let Some(index) = self.page().find(is_clicked) {
-            index as i32
-        } else if left_arrow.contains(at) {
-            self.page().start as i32 - 1
-        } else if right_arrow.contains(at) {
-            self.page().end as i32
-        } else {
-            return None;
-        };
-        Some(target - self.selected as i32)
-    }
-
-    /// Makes those that the page in view lacks, and drops those of other pages.
-    fn update_thumbnails(&mut self, storage: &dyn Storage) {
-        let page = self.page();
-        self.thumbnails.retain(|index, _| page.contains(index));
-        let mut studio = None;
-        for index in page {
-            self.thumbnails.entry(index).or_insert_with(|| {
-                let file = self.sources[index].load(storage, Some(self.rule_set)).ok()?;
-                let picture = studio.get_or_insert_with(Studio::default).shoot(&file.map);
-                Some(picture.halved().halved().halved())
-            });
+    /// The map that a click there goes to.
+    pub fn index_at(&self, at: (i32, i32), shape: Shape) -> Option<usize> {
+        let grid = Grid::of(shape);
+        let left_arrow = Rect { w: ARROW_PX, ..grid.area };
+        let right_arrow = left_arrow.moved(grid.area.w - ARROW_PX, 0);
+        let count = self.sources.len();
+        if left_arrow.contains(at) {
+            return Some(cycle_index(self.page().start, -1, count));
         }
+        if right_arrow.contains(at) {
+            return Some(self.page().end % count);
+        }
+        self.page().find(|&index| self.thumbnail_rect(index, grid).inset(-6, -4).contains(at))
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, difficulty: Difficulty, context: &Context) {
-        self.update_thumbnails(context.storage());
+    /// Paints one that the page in view lacks, and drops those of other pages.
+    pub fn paint_a_thumbnail(&mut self, storage: &dyn Storage) {
+        let mut page = self.page();
+        self.thumbnails.retain(|index, _| page.contains(index));
+        let Some(index) = page.find(|index| !self.thumbnails.contains_key(index)) else { return };
+        let file = self.sources[index].load(storage, Some(self.rule_set));
+        let thumbnail = file.ok().map(|file| {
+            let large = Studio::default().shoot(&file.map).halved().halved();
+            Thumbnail { name: file.map.name, small: large.halved(), large }
+        });
+        self.thumbnails.insert(index, thumbnail);
+    }
+
+    /// Goes up as maps are read and painted.
+    pub fn progress(&self) -> usize {
+        self.sources.len() + self.thumbnails.len()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let grid = Grid::of(context.frame.shape);
         for index in self.page() {
-            self.draw_map(canvas, index, difficulty, context);
+            self.draw_map(canvas, index, self.thumbnail_rect(index, grid), context);
         }
         if self.sources.len() > PAGE {
-            side_arrows(canvas, self.strip().inset(10, 0), QUIET);
+            side_arrows(canvas, grid.area.inset(10, 0), BODY);
         }
-        // Stages have their medals there.
-        if self.stage_at(self.page().start).is_none() {
-            self.draw_position(canvas);
-        }
-    }
-
-    fn draw_map(
-        &self,
-        canvas: &mut Canvas,
-        index: usize,
-        difficulty: Difficulty,
-        context: &Context,
-    ) {
-        let rect = self.thumbnail_rect(index);
-        match &self.thumbnails[&index] {
-            Some(thumbnail) => canvas.copy(thumbnail, rect.corner()),
-            None => draw_broken(canvas, rect, context),
-        }
-        if self.is_locked(index, context) {
-            canvas.rect(rect, INK.faded(170));
-            draw_padlock(canvas, rect.center());
-        }
-        picture_frame(canvas, rect, index == self.selected);
-        if let Some(stage) = self.stage_at(index) {
-            let tag = rect.part(0, 0, 17, 11);
-            canvas.rect(tag, INK);
-            canvas.label(&Line::of(stage), tag, Style::new(Font::Small, Color::WHITE).centered());
-            let medals = context.progress.result(difficulty, stage).medals;
-            medal_row(canvas, (rect.center().0, rect.bottom() + 13), medals);
-        }
-    }
-
-    fn draw_position(&self, canvas: &mut Canvas) {
         let position = Line::of(format_args!("{} / {}", self.selected + 1, self.sources.len()));
-        let area = Rect::new(0, self.strip().bottom() + 7, FRAME.w, 12);
-        canvas.label(&position, area, Style::new(Font::Small, MUTED).centered());
+        let under = grid.area.part(0, grid.area.h + 3, grid.area.w, 12);
+        canvas.label(&position, under, Style::new(Font::Small, Tones::MENU.text).centered());
+    }
+
+    fn draw_map(&self, canvas: &mut Canvas, index: usize, rect: Rect, context: &Context) {
+        canvas.rect(rect, INK);
+        picture_frame(canvas, rect, index == self.selected);
+        match self.thumbnails.get(&index) {
+            None => {}
+            Some(None) => draw_broken(canvas, rect, context),
+            Some(Some(thumbnail)) if context.frame.is_wide() => {
+                canvas.copy(&thumbnail.large, rect.corner());
+                let sign = rect.part(-16, rect.h + 2, rect.w + 32, 21);
+                ui::sign(canvas, sign, context.strings().map_name(&thumbnail.name), false);
+            }
+            Some(Some(thumbnail)) => canvas.copy(&thumbnail.small, rect.corner()),
+        }
+    }
+}
+
+impl Grid {
+    const fn of(shape: Shape) -> &'static Self {
+        match shape {
+            Shape::Wide => &WIDE_GRID,
+            Shape::Tall => &TALL_GRID,
+        }
     }
 }
 
 fn draw_broken(canvas: &mut Canvas, rect: Rect, context: &Context) {
-    canvas.rect(rect, INK);
     canvas.label("!", rect.moved(0, -10), Style::new(Font::Heading, DANGER).centered());
     canvas.label(&context.strings()[Text::Broken], rect.moved(0, 18), QUIET.centered());
-}
-
-pub fn draw_padlock(canvas: &mut Canvas, (x, y): (i32, i32)) {
-    let shackle_center = (x, y - 4);
-    canvas.ring(shackle_center, 6, MUTED);
-    canvas.ring(shackle_center, 5, MUTED);
-    let body = Rect::around((x, y + 3), 16, 13);
-    let keyhole = Rect::around((x, y + 3), 2, 5);
-    canvas.rounded_rect(body, 2, MUTED);
-    canvas.rect(keyhole, INK);
 }

@@ -11,7 +11,7 @@ pub const BOTS: Drivers = Drivers::all(Driver::Bot(Difficulty::Normal));
 const LINGER_TICKS: u16 = 100;
 const WARM_UP_TICKS: u32 = 300;
 const SHOWCASE_STAGE: usize = 3;
-/// Each frame, the camera closes one part in this many of its distance to the player.
+/// Each tick, the camera closes one part in this many of its distance to the player.
 const CAMERA_LAG: f32 = 30.0;
 /// The camera looks this far ahead of a ship, to where the rocks come from.
 const LOOK_AHEAD_PX: i32 = 40;
@@ -59,6 +59,7 @@ impl Demo {
         }
         self.local.step(Commands::IDLE);
         self.view.advance(self.local.scene(), self.local.events());
+        self.move_camera();
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, look: Look) {
@@ -67,20 +68,23 @@ impl Demo {
 
     /// Shows the part of the field round a player in `window`, at full size.
     pub fn draw_close_up(&mut self, canvas: &mut Canvas, window: Rect, look: Look) {
-        let center = self.move_camera();
+        let center = self.camera.map_or(FIELD.center(), |(x, y)| (x as i32, y as i32));
         let seen = Rect::around(center, window.w, window.h).kept_inside(FIELD);
+        self.draw_part(canvas, window, seen, look);
+    }
+
+    /// The corner of `seen`, a part of the field, goes to the corner of `window`.
+    pub fn draw_part(&mut self, canvas: &mut Canvas, window: Rect, seen: Rect, look: Look) {
         let dx = (window.x - seen.x) as i16;
         let dy = (window.y - seen.y) as i16;
         canvas.clipped(window, |canvas| canvas.shifted(dx, dy, |canvas| self.draw(canvas, look)));
     }
 
-    /// Returns where it looks now.
-    fn move_camera(&mut self) -> (i32, i32) {
+    fn move_camera(&mut self) {
         let (target_x, target_y) = self.camera_target().unwrap_or(FIELD).center();
         let (x, y) = self.camera.get_or_insert((target_x as f32, target_y as f32));
         *x += (target_x as f32 - *x) / CAMERA_LAG;
         *y += (target_y as f32 - *y) / CAMERA_LAG;
-        (*x as i32, *y as i32)
     }
 
     fn camera_target(&self) -> Option<Rect> {

@@ -4,8 +4,8 @@ use crate::gfx::{Canvas, Color, Rect};
 use crate::sim::Player;
 use crate::view::art::{palette, scatter};
 
-/// Where they may burst.
-const SKY: Rect = Rect::new(40, 40, 440, 240);
+const MARGIN_PX: i32 = 40;
+const SKY_HEIGHT_PX: i32 = 240;
 const ROCKETS: u32 = 5;
 const BURST_TICKS: u32 = 110;
 const ROCKET_GAP_TICKS: u32 = BURST_TICKS / ROCKETS;
@@ -18,17 +18,19 @@ const INNER_RING_PX: f32 = 32.0;
 const RING_GAP_PX: f32 = 16.0;
 const FALL_PX: f32 = 40.0;
 
-pub fn draw(canvas: &mut Canvas, ticks: u32) {
+/// They burst in the upper part of `area`.
+pub fn draw(canvas: &mut Canvas, area: Rect, ticks: u32) {
+    let sky = Rect { h: SKY_HEIGHT_PX, ..area.inset(MARGIN_PX, MARGIN_PX) };
     let colors = [palette::GOLD, palette::DANGER, palette::FROST, palette::player(Player::Two)];
     for rocket in 0..ROCKETS {
         let clock = ticks + rocket * ROCKET_GAP_TICKS;
         let launch = clock / BURST_TICKS;
         let random = scatter(rocket as i32, launch as i32);
-        let x = random % SKY.w as u32;
-        let y = random / SKY.w as u32 % SKY.h as u32;
+        let x = random % sky.w as u32;
+        let y = random / sky.w as u32 % sky.h as u32;
         // Divided first, so that the colour does not follow x.
         let color = colors[random as usize / 7 % colors.len()];
-        draw_burst(canvas, (SKY.x + x as i32, SKY.y + y as i32), color, clock % BURST_TICKS);
+        draw_burst(canvas, (sky.x + x as i32, sky.y + y as i32), color, clock % BURST_TICKS);
     }
 }
 

@@ -2,16 +2,18 @@
 
 use arrayvec::ArrayVec;
 
-use super::{QUIET, RIM};
+use super::{BODY, RIM};
 use crate::cabinet::context::Context;
 use crate::cabinet::input::keyboard::us_name;
 use crate::cabinet::input::{Action, Scheme};
-use crate::gfx::{Canvas, Font, Rect, Style};
+use crate::gfx::{Canvas, Font, Rect};
 use crate::store::KeyCode;
-use crate::view::art::palette::{INK, PAPER};
-use crate::view::{Line, Text};
+use crate::view::art::palette::INK;
+use crate::view::ui::{cap_width, key_cap};
+use crate::view::{FIELD, Frame, Line, Text};
 
-pub const FOOTER: Rect = Rect::new(0, 494, 520, 26);
+const FOOTER_PX: i32 = 26;
+const COLUMN_PITCH_PX: i32 = 19;
 const MOST_HINTS: usize = 6;
 const GAP_PX: i32 = 14;
 const CAP_TO_LABEL_PX: i32 = 5;
@@ -53,22 +55,28 @@ pub fn of(hints: &[Hint]) -> Hints {
     hints.iter().copied().collect()
 }
 
-pub fn cap_width(name: &str) -> i32 {
-    (Font::Small.width(name) + 8).max(16)
+/// Where the hints go.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Footer,
+    Row(Rect),
+    /// One under another, on a panel that the screen draws.
+    Column(Rect),
 }
 
-/// Draws a key with its left edge at `x` and its middle at `y`, and returns its right edge.
-pub fn key_cap(canvas: &mut Canvas, name: &str, (x, y): (i32, i32)) -> i32 {
-    let cap = Rect::new(x, y - 8, cap_width(name), 15);
-    canvas.rounded_rect(cap.moved(0, 2), 3, RIM.lighter(40));
-    canvas.rounded_rect(cap, 3, PAPER);
-    canvas.label(name, cap, Style::new(Font::Small, INK).centered());
-    cap.right()
+pub fn footer(frame: Frame) -> Rect {
+    Rect { y: frame.safe_area().bottom() - FOOTER_PX, h: FOOTER_PX, ..FIELD }
+}
+
+pub fn draw_band(canvas: &mut Canvas, band: Rect) {
+    canvas.rect(band, INK);
+    canvas.rect(Rect { h: 1, ..band }, RIM);
 }
 
 /// The hints that the device in use has a key for, laid out.
 pub struct HintBar {
     area: Rect,
+    is_column: bool,
     placed: ArrayVec<Placed, MOST_HINTS>,
 }
 
@@ -93,30 +101,49 @@ impl Does {
 }
 
 impl HintBar {
-    pub fn new(hints: &Hints, area: Rect, scheme: Scheme, context: &Context) -> Self {
-        let strings = context.strings();
-        let mut placed = ArrayVec::<Placed, MOST_HINTS>::new();
-        let mut x = 0;
+    pub fn new(hints: &Hints, place: Place, scheme: Scheme, context: &Context) -> Self {
+        let area = match place {
+            Place::Footer => footer(context.frame),
+            Place::Row(area) | Place::Column(area) => area,
+        };
+        let is_column = matches!(place, Place::Column(_));
+        let mut bar = Self { area, is_column, placed: ArrayVec::new() };
         for &Hint { does, label } in hints {
             let Some(cap) = does.cap(scheme, context.controls.used_pad_last) else { continue };
-            let label = &strings[label];
+            let label = &context.strings()[label];
             let width = cap_width(&cap) + CAP_TO_LABEL_PX + Font::Body.width(label);
-            placed.push(Placed { does, cap, label, rect: area.part(x, 0, width, area.h) });
-            x += width + GAP_PX;
+            bar.placed.push(Placed { does, cap, label, rect: Rect { w: width, ..area } });
         }
-        let spare_px = (area.w - (x - GAP_PX)).max(0);
-        for hint in &mut placed {
-            hint.rect.x += spare_px / 2;
+        if is_column {
+            bar.stack()
+        } else {
+            bar.spread()
         }
-        Self { area, placed }
+        bar
+    }
+
+    fn stack(&mut self) {
+        for (row, hint) in (0..).zip(&mut self.placed) {
+            hint.rect = self.area.part(0, COLUMN_PITCH_PX * row, self.area.w, COLUMN_PITCH_PX);
+        }
+    }
+
+    fn spread(&mut self) {
+        let width = self.placed.iter().map(|hint| hint.rect.w + GAP_PX).sum::<i32>() - GAP_PX;
+        let mut x = self.area.x + (self.area.w - width).max(0) / 2;
+        for hint in &mut self.placed {
+            hint.rect.x = x;
+            x = hint.rect.right() + GAP_PX;
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.rect(self.area, INK.faded(235));
-        canvas.rect(Rect { h: 1, ..self.area }, RIM.darker(60));
+        if !self.is_column {
+            draw_band(canvas, self.area);
+        }
         for Placed { cap, label, rect, .. } in &self.placed {
             let x = key_cap(canvas, cap, (rect.x, rect.center().1)) + CAP_TO_LABEL_PX;
-            canvas.label(label, Rect::new(x, rect.y, self.area.right() - x, rect.h), QUIET);
+            canvas.label(label, Rect::new(x, rect.y, self.area.right() - x, rect.h), BODY);
         }
     }
 

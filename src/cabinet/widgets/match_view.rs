@@ -2,14 +2,12 @@
 
 use crate::cabinet::context::Context;
 use crate::gfx::Canvas;
-use crate::rules::Game;
-use crate::session::{Match, Phase};
-use crate::sim::{Event, Scene, Setup};
-use crate::store::ScoreTable;
+use crate::session::{Drivers, Match, Phase};
+use crate::sim::{Event, PerPlayer, Scene, Setup};
+use crate::store::{Score, ScoreTable};
 use crate::view::sound::{self, Effect};
-use crate::view::{Caption, Hud, View};
+use crate::view::{Caption, Hud, KeyHelp, TopScore, View};
 
-#[derive(Default)]
 pub struct MatchView {
     pub view: View,
     pub hud: Hud,
@@ -18,12 +16,39 @@ pub struct MatchView {
     last_count: Option<u8>,
 }
 
+pub fn podium_of(table: &ScoreTable, context: &Context) -> Vec<TopScore> {
+    let top_score =
+        |score: &Score| TopScore { initials: score.initials.to_string(), points: score.points };
+    context.scores.top(table).iter().map(top_score).collect()
+}
+
+pub fn caption_of(setup: &Setup, drivers: Drivers, context: &Context) -> Caption {
+    let table = ScoreTable::of(setup.game(), setup.map.as_deref());
+    Caption {
+        game: setup.game(),
+        map_name: setup.map.as_ref().map(|map| map.name.clone()),
+        stage: setup.stage,
+        on_left: setup.on_left,
+        podium: Some(podium_of(&table, context)),
+        is_bot: PerPlayer::from_fn(|player| drivers[player].is_bot()),
+    }
+}
+
 impl MatchView {
-    pub fn caption(&mut self, setup: &Setup, context: &Context) {
-        let top_flights = context.scores.top(&ScoreTable::of(Game::Asteroids, None));
-        let best_seconds = Some(top_flights.first().map_or(0, |score| score.points));
-        self.hud = Hud::new(Caption { best_seconds, ..Caption::new(setup.stage, setup.on_left) });
+    pub fn new(caption: Caption) -> Self {
+        Self {
+            view: View::default(),
+            hud: Hud::new(caption),
+            last_tick: 0,
+            was_waiting: false,
+            last_count: None,
+        }
+    }
+
+    /// The match has jumped to another moment.
+    pub fn forget(&mut self) {
         self.view.forget();
+        self.hud.forget();
     }
 
     pub fn advance(&mut self, scene: &Scene, events: &[Event]) {
@@ -53,8 +78,8 @@ impl MatchView {
         self.last_count = number;
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, context: &Context) {
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, keys: KeyHelp, context: &Context) {
         self.view.draw(canvas, scene, context.look());
-        self.hud.draw(canvas, scene, context.strings());
+        self.hud.draw(canvas, scene, context.frame, keys, context.strings());
     }
 }

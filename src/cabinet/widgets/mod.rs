@@ -6,9 +6,10 @@ pub mod count_in;
 pub mod demo;
 pub mod fireworks;
 pub mod hints;
-pub mod logo;
+pub mod key_help;
 pub mod match_view;
 pub mod menu;
+pub mod page;
 pub mod results;
 pub mod rewind;
 pub mod text_field;
@@ -16,68 +17,73 @@ pub mod text_field;
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::map::MapError;
 use crate::store::Medals;
-use crate::view::art::palette::{DANGER, GOLD, INK, MUTED, PAPER};
-use crate::view::{FRAME, Strings, Text};
+use crate::view::art::palette::{DANGER, GOLD, INK, PAPER};
+use crate::view::ui::icons::Standing;
+use crate::view::ui::{self, Lettering, Tones};
+use crate::view::{FIELD, Strings, Text};
 
 pub const BODY: Style = Style::new(Font::Body, PAPER);
-pub const QUIET: Style = Style::new(Font::Body, MUTED);
+pub const QUIET: Style = Style::new(Font::Body, Tones::MENU.text);
 pub const ACCENT: Style = Style::new(Font::Body, GOLD);
-pub const HEADING: Style = Style::new(Font::Heading, GOLD).centered().shadowed();
 /// For why something has failed.
 pub const ERROR: Style = Style::new(Font::Body, DANGER.lighter(90));
-pub const PLATE: Color = Color::hex(0x1a1f2e);
-pub const RIM: Color = Color::hex(0x3b4560);
-const SMALL_MEDAL_RADIUS_PX: i32 = 7;
+pub const RIM: Color = Tones::MENU.rim;
+const BUTTON_EDGE: Color = Color::hex(0xb86a20);
 
 pub fn panel(canvas: &mut Canvas, rect: Rect) {
-    canvas.rounded_rect(rect.inset(-1, -1), 9, INK);
-    canvas.rounded_rect(rect, 8, RIM);
-    canvas.rounded_rect(rect.inset(1, 1), 7, PLATE);
+    ui::panel(canvas, rect, Tones::MENU);
+}
+
+pub fn titled_panel(canvas: &mut Canvas, rect: Rect, title: &str) {
+    ui::titled_panel(canvas, rect, Tones::MENU, title);
+}
+
+pub fn well(canvas: &mut Canvas, rect: Rect) {
+    ui::well(canvas, rect, Tones::MENU, Tones::MENU.well);
+}
+
+pub fn heading(canvas: &mut Canvas, text: &str, area: Rect) {
+    Lettering::HEADING.draw(canvas, text, area);
 }
 
 pub fn dim(canvas: &mut Canvas) {
-    canvas.rect(FRAME, INK.faded(150));
+    canvas.rect(FIELD, INK.faded(150));
 }
 
-/// A strip round one line of text, in the middle of the frame's width.
+/// A strip round one line of text, in the middle of the field's width.
 pub fn ribbon_rect(text: &str, y: i32, height: i32) -> Rect {
-    Rect::around((FRAME.w / 2, y), Font::Body.width(text) + 28, height)
-}
-
-/// The ground of a full-screen menu, under a heading on a brick wall.
-pub fn page(canvas: &mut Canvas, heading: &str) {
-    const WALL: Rect = Rect::new(0, 0, FRAME.w, 40);
-    const WALL_WITH_SHADOW: Rect = Rect { h: 44, ..WALL };
-    const WIDEST_PLAQUE_PX: i32 = 500;
-    canvas.clear(PLATE);
-    canvas.rect(WALL_WITH_SHADOW, Color::BLACK.faded(105));
-    let plaque_width = (Font::Heading.width(heading) + 44).min(WIDEST_PLAQUE_PX);
-    let plaque = Rect::around((FRAME.w / 2, 23), plaque_width, 38);
-    panel(canvas, plaque);
-    canvas.label(heading, plaque.inset(8, 0), HEADING);
+    Rect::around((FIELD.w / 2, y), Font::Body.width(text) + 28, height)
 }
 
 /// A border round a picture. The chosen one's is thicker as well as brighter.
 pub fn picture_frame(canvas: &mut Canvas, rect: Rect, is_chosen: bool) {
-    const CHOSEN_BORDER_PX: i32 = 4;
-    canvas.outline(rect.inset(-1, -1), if is_chosen { INK } else { RIM });
-    if is_chosen {
-        for distance in 2..=CHOSEN_BORDER_PX {
-            canvas.outline(rect.inset(-distance, -distance), GOLD);
-        }
+    const PLAIN: [Color; 4] = [INK, RIM, Tones::MENU.shine, INK];
+    const CHOSEN: [Color; 6] = [INK, BUTTON_EDGE, GOLD, GOLD, GOLD.lighter(160), INK];
+    let rings: &[Color] = if is_chosen { &CHOSEN } else { &PLAIN };
+    for (distance, &color) in (1..).zip(rings) {
+        canvas.outline(rect.inset(-distance, -distance), color);
     }
 }
 
 /// Marks where a map's picture would be, and says why there is none.
 pub fn broken(canvas: &mut Canvas, picture: Rect, text: Rect, error: &MapError, strings: &Strings) {
-    canvas.label(&strings[Text::Broken], picture, Style { color: DANGER, ..HEADING });
-    canvas.paragraph(&error.to_string(), text, Style::new(Font::Body, DANGER.lighter(80)));
+    Lettering::HEADING.colored(DANGER).draw(canvas, &strings[Text::Broken], picture);
+    canvas.paragraph(&error.to_string(), text, ERROR);
+}
+
+/// A raised gold plate.
+pub fn gold_plate(canvas: &mut Canvas, rect: Rect) {
+    canvas.rounded_rect(rect, 4, INK);
+    canvas.rounded_rect(rect.inset(1, 1), 3, BUTTON_EDGE);
+    canvas.rounded_rect(rect.part(1, 1, rect.w - 2, rect.h - 4), 3, GOLD);
+    canvas.rect(rect.part(4, 2, rect.w - 8, 2), GOLD.lighter(150));
 }
 
 pub fn button(canvas: &mut Canvas, rect: Rect, label: &str) {
-    canvas.rounded_rect(rect.moved(0, 2), 6, GOLD.darker(130));
-    canvas.rounded_rect(rect, 6, GOLD);
-    canvas.label(label, rect.inset(4, 0), Style::new(Font::Body, INK).centered());
+    const LARGE_BUTTON_PX: i32 = 44;
+    gold_plate(canvas, rect);
+    let font = if rect.h >= LARGE_BUTTON_PX { Font::Heading } else { Font::Body };
+    canvas.label(label, rect.inset(4, 0).moved(0, -1), Style::new(font, INK).centered());
 }
 
 /// At both ends of `rect`, to say that what is between them can be changed.
@@ -86,32 +92,9 @@ pub fn side_arrows(canvas: &mut Canvas, rect: Rect, style: Style) {
     canvas.label("▶", rect, style.right());
 }
 
-/// A star on a disc if it is earned; an empty ring if not.
-pub fn medal(canvas: &mut Canvas, center: (i32, i32), radius: i32, is_earned: bool) {
-    if !is_earned {
-        canvas.ring(center, radius - 1, RIM.lighter(25));
-        return;
-    }
-    canvas.disc(center, radius, GOLD.darker(110));
-    canvas.disc(center, radius - 1, GOLD);
-    let font = if radius > SMALL_MEDAL_RADIUS_PX { Font::Body } else { Font::Small };
-    canvas.label("★", Rect::around(center, 14, 14), Style::new(font, GOLD.darker(170)).centered());
-}
-
-/// Small medals side by side, centred on a point.
-pub fn medal_row(canvas: &mut Canvas, (x, y): (i32, i32), medals: Medals) {
-    for (dx, is_earned) in [-16, 0, 16].into_iter().zip(medals.each()) {
-        medal(canvas, (x + dx, y), SMALL_MEDAL_RADIUS_PX, is_earned);
-    }
-}
-
-/// The name of each medal, and whether it is earned.
-pub fn named_medals(medals: Medals) -> [(Text, bool); 3] {
-    [
-        (Text::MedalCleared, medals.cleared),
-        (Text::MedalGuarded, medals.guarded),
-        (Text::MedalUnscathed, medals.unscathed),
-    ]
+/// Those that are not earned stand as `otherwise`.
+pub fn standings(medals: Medals, otherwise: Standing) -> [Standing; 3] {
+    medals.each().map(|is_earned| if is_earned { Standing::Earned } else { otherwise })
 }
 
 /// The index `steps` after `index` among `count`, going round.

@@ -4,7 +4,7 @@ use crate::cabinet::context::Context;
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::session::LocalMatch;
 use crate::view::art::palette::FROST;
-use crate::view::{FRAME, Text};
+use crate::view::{FIELD, Text};
 
 const PLATE: Rect = Rect::new(180, 70, 160, 42);
 const TINT: Color = Color::hex(0x3050c8).faded(70);
@@ -13,7 +13,7 @@ const BAND_GAP_PX: u32 = 137;
 const BAND_PX_A_TICK: u32 = 2;
 
 pub fn draw(canvas: &mut Canvas, local: &LocalMatch, strength: u8, context: &Context) {
-    canvas.rect(FRAME, TINT.faded(strength));
+    canvas.rect(FIELD, TINT.faded(strength));
     if !context.settings.reduced_motion {
         draw_bands(canvas, local.scene().tick, strength);
     }
@@ -29,8 +29,8 @@ pub fn draw(canvas: &mut Canvas, local: &LocalMatch, strength: u8, context: &Con
 fn draw_bands(canvas: &mut Canvas, tick: u32, strength: u8) {
     let color = FROST.faded(50).faded(strength);
     for band in 0..BANDS {
-        let y = (tick * BAND_PX_A_TICK + band * BAND_GAP_PX) % FRAME.h as u32;
+        let y = (tick * BAND_PX_A_TICK + band * BAND_GAP_PX) % FIELD.h as u32;
         let height = 2 + band as i32;
-        canvas.rect(Rect::new(0, y as i32, FRAME.w, height), color);
+        canvas.rect(Rect::new(0, y as i32, FIELD.w, height), color);
     }
 }

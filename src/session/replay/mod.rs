@@ -11,6 +11,7 @@ mod soundness;
 
 use crate::rules::Game;
 use crate::sim::{Event, Player, Scene, Setup};
+use crate::view::Caption;
 pub use reader::{MAX_FILE_BYTES, Replay, ReplayError, worth_of};
 pub use recorder::Recorder;
 
@@ -29,6 +30,13 @@ pub struct Header {
     pub on_left: Option<Player>,
     /// In a replay that `simulate` wrote, this stands for the map that it was given.
     pub source: Option<u32>,
+}
+
+impl Header {
+    pub fn caption(&self) -> Caption {
+        let map_name = self.map.clone();
+        Caption { map_name, stage: self.stage, on_left: self.on_left, ..Caption::of(self.game) }
+    }
 }
 
 /// One tick.

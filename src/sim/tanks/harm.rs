@@ -199,7 +199,7 @@ impl Battlefield {
         log.add(tank.area, Happening::Destroyed { crew: tank.crew, points: 0 });
         let record = &mut self.player_mut(player).record;
         record.status.lives -= 1;
-        record.lives_lost = record.lives_lost.saturating_add(1);
+        record.status.lives_lost = record.status.lives_lost.saturating_add(1);
         if let Some(killer) = killer {
             self.player_mut(killer).record.status.kills += 1;
         }

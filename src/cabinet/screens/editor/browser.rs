@@ -8,10 +8,12 @@ use crate::view::Strings;
 use crate::view::picture::Studio;
 
 const ROW_PX: i32 = 26;
-const MENU: Rect = Rect::new(20, 63, 206, 16 * ROW_PX);
-const PICTURE: Rect = Rect::new(246, 58, 260, 260);
-const ABOUT: Rect = Rect::new(245, 330, 262, 154);
+const MENU: Rect = Rect::new(20, 66, 206, 16 * ROW_PX);
+const PICTURE: Rect = Rect::new(246, 62, 260, 260);
+const ABOUT: Rect = Rect::new(242, 334, 268, 154);
 const ABOUT_TEXT: Rect = ABOUT.inset(12, 10);
+/// In a wide frame the picture moves right by this much, and the list grows both ways.
+const WIDE_SHIFT_PX: i16 = 198;
 
 pub struct Browser {
     menu: Menu,
@@ -53,7 +55,18 @@ impl Browser {
     pub fn new(context: &Context) -> Self {
         let mut sources = context.home.user_maps();
         sources.extend(builtin::all().map(MapSource::Builtin));
-        Self { menu: Menu::new(MENU, ROW_PX), sources, studio: Studio::default(), shown: None }
+        let mut browser =
+            Self { menu: Menu::new(MENU, ROW_PX), sources, studio: Studio::default(), shown: None };
+        browser.lay_out(context.frame);
+        browser
+    }
+
+    pub fn lay_out(&mut self, frame: Frame) {
+        self.menu.place(if frame.is_wide() {
+            MENU.inset(-i32::from(WIDE_SHIFT_PX), 0)
+        } else {
+            MENU
+        });
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -84,9 +97,15 @@ impl Browser {
 
     pub fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
-        widgets::page(canvas, &strings[Text::OpenMap]);
-        widgets::panel(canvas, MENU.inset(-8, -6));
+        page::draw(canvas, Skin::Desert, &strings[Text::OpenMap], context);
+        widgets::panel(canvas, self.menu.area().inset(-8, -6));
         self.menu.draw(canvas, &self.rows());
+        let shift_px = if context.frame.is_wide() { WIDE_SHIFT_PX } else { 0 };
+        canvas.shifted(shift_px, 0, |canvas| self.draw_preview(canvas, context));
+    }
+
+    fn draw_preview(&mut self, canvas: &mut Canvas, context: &Context) {
+        let strings = context.strings();
         canvas.rect(PICTURE, palette::INK);
         widgets::picture_frame(canvas, PICTURE, false);
         widgets::panel(canvas, ABOUT);

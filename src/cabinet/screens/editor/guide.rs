@@ -2,6 +2,7 @@
 
 use crate::cabinet::input::keyboard;
 use crate::cabinet::screens::prelude::*;
+use crate::view::ui::key_cap;
 
 const PANEL: Rect = Rect::new(16, 14, 488, 468);
 
@@ -36,13 +37,13 @@ pub fn draw(canvas: &mut Canvas, context: &Context) {
     let strings = context.strings();
     widgets::dim(canvas);
     widgets::panel(canvas, PANEL);
-    canvas.label(&strings[Text::MapEditor], PANEL.part(0, 8, PANEL.w, 38), HEADING);
+    widgets::heading(canvas, &strings[Text::MapEditor], PANEL.part(0, 8, PANEL.w, 38));
     let mut y = 78;
     for entry in ENTRIES {
         let names = if context.controls.used_pad_last { entry.button } else { entry.keys };
         let mut x = 30;
         for name in names.split_whitespace() {
-            x = hints::key_cap(canvas, name, (x, y)) + 2;
+            x = key_cap(canvas, name, (x, y)) + 2;
         }
         canvas.label(&strings[entry.text], Rect::new(112, y - 9, 384, 18), BODY);
         y += 24;

@@ -12,6 +12,7 @@ mod overlay;
 mod painting;
 mod toolbar;
 mod waves;
+mod wings;
 
 use super::prelude::*;
 use crate::cabinet::input::Typing;
@@ -26,8 +27,9 @@ use details::Details;
 use dialog::{Departure, Dialog, Question};
 use document::Document;
 use painting::{Held, Painter, Press};
-use toolbar::Toolbar;
+use toolbar::{Place, Toolbar};
 use waves::Waves;
+use wings::Wings;
 
 enum Page {
     Map,
@@ -43,6 +45,7 @@ pub struct Editor {
     painter: Painter,
     toolbar: Toolbar,
     view: View,
+    wings: Wings,
     page: Page,
     bot_test: Option<BotTest>,
 }
@@ -66,9 +69,11 @@ impl Editor {
             painter: Painter::default(),
             toolbar: Toolbar::default(),
             view: View::default(),
+            wings: Wings::default(),
             page,
             bot_test: None,
         };
+        editor.toolbar.lay_out(context.frame);
         editor.uncover_first_problem();
         editor
     }
@@ -113,11 +118,11 @@ impl Editor {
                     self.page = Page::Dialog(Dialog::new(Question::Command));
                 }
             }
-            Action::Alternate => {
+            Action::Alternate if self.toolbar.is_over_map() => {
                 context.sound(Effect::Move);
                 self.toolbar.flip();
             }
-            Action::Type(_) | Action::OtherKey(_) | Action::Interrupt => {}
+            Action::Alternate | Action::Type(_) | Action::OtherKey(_) | Action::Interrupt => {}
         }
         Nav::Stay
     }
@@ -131,7 +136,28 @@ impl Editor {
 
     fn draw_map(&mut self, canvas: &mut Canvas, context: &Context) {
         self.view.draw(canvas, self.document.scene(), context.look());
-        overlay::draw(canvas, &self.document, &self.painter, self.view.clock());
+        canvas.clipped(FIELD, |canvas| {
+            overlay::draw(canvas, &self.document, &self.painter, self.view.clock())
+        });
+        // Taken out meanwhile, because they are painted from the rest of the editor.
+        let mut wings = std::mem::take(&mut self.wings);
+        wings.draw(canvas, self, context);
+        self.wings = wings;
+    }
+
+    /// It gets out of the way of a stroke.
+    fn hides_toolbar(&self) -> bool {
+        self.toolbar.is_over_map() && self.painter.is_drawing()
+    }
+
+    fn hint_place(&self) -> Option<hints::Place> {
+        if self.toolbar.place() == Place::Wing {
+            Some(hints::Place::Column(wings::HINTS))
+        } else if self.hides_toolbar() {
+            None
+        } else {
+            Some(hints::Place::Row(self.toolbar.hint_bar()))
+        }
     }
 
     fn draw_toolbar(&self, canvas: &mut Canvas, context: &Context) {
@@ -164,8 +190,7 @@ impl Screen for Editor {
         let form = Needs { scheme: Scheme::Form, music: None, ..Needs::menu("editor menu") };
         match &self.page {
             Page::Map => {
-                let hint_bar =
-                    if self.painter.is_drawing() { None } else { Some(self.toolbar.hint_bar()) };
+                let hint_bar = self.hint_place();
                 Needs { name: "editor", scheme: Scheme::EditorMap, hint_bar, ..form }
             }
             Page::Dialog(dialog) => match dialog.question() {
@@ -207,6 +232,17 @@ impl Screen for Editor {
         Nav::Stay
     }
 
+    fn lay_out(&mut self, frame: Frame) {
+        self.toolbar.lay_out(frame);
+        if let Page::Open(browser) = &mut self.page {
+            browser.lay_out(frame);
+        }
+    }
+
+    fn rest(&mut self) {
+        self.wings = Wings::default();
+    }
+
     fn tick(&mut self, context: &mut Context) -> Nav {
         self.view.idle();
         self.painter.tick(&mut self.document.draft, context);
@@ -229,9 +265,10 @@ impl Screen for Editor {
         if !is_map_covered {
             self.draw_map(canvas, context);
         }
+        let draws_toolbar = self.toolbar.place() != Place::Wing && !self.hides_toolbar();
         match &mut self.page {
-            Page::Map if self.painter.is_drawing() => {}
-            Page::Map => self.draw_toolbar(canvas, context),
+            Page::Map if draws_toolbar => self.draw_toolbar(canvas, context),
+            Page::Map => {}
             Page::Dialog(dialog) => dialog.draw(canvas, context),
             Page::Details(details) => details.draw(canvas, self.document.map(), context),
             Page::Waves(waves) => waves.draw(canvas, self.document.map(), context),

@@ -78,7 +78,7 @@ fn draw_problem(canvas: &mut Canvas, problem: &Problem, glow: u8) {
     let rect = square(spot, size_px).kept_inside(FIELD);
     canvas.rect(rect, color.faded(70 + glow / 3));
     canvas.outline(rect.inset(-1, -1), color);
-    canvas.label("!", rect, Style { color: palette::PAPER, ..HEADING });
+    Lettering::LARGE.colored(palette::PAPER).draw(canvas, "!", rect.inset(-4, 0));
 }
 
 fn draw_cursor(canvas: &mut Canvas, cursor: Rect, glow: u8) {

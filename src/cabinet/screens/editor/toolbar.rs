@@ -1,4 +1,5 @@
-//! The editor's toolbar. It lies over the map, at whichever end is not being worked on.
+//! The editor's tools. They stand in the left wing, or under the map in a portrait frame. In a
+//! square one they lie over the map, at whichever end is not being worked on.
 
 use super::icons;
 use super::overlay::berths;
@@ -10,15 +11,42 @@ use crate::cabinet::screens::prelude::*;
 use crate::map::Map;
 use crate::rules::CELL_PX;
 use crate::store::KeyCode;
+use crate::view::ui::surround::LEFT_COLUMN;
+use crate::view::ui::{self, Tones};
 
 const HEIGHT: i32 = 84;
 const HINT_BAR_HEIGHT: i32 = 24;
 const SLOT_PITCH_PX: i32 = 25;
 const GROUP_GAP_PX: i32 = 6;
 
+const WING_COLUMNS: i32 = 3;
+const WING_SLOT: Rect = Rect::new(8, 13, 53, 43);
+const WING_SLOT_GAP_PX: i32 = 3;
+
+/// A group of slots in the wing.
+struct Shelf {
+    title: Text,
+    panel: Rect,
+}
+
+const SHELVES: [Shelf; 3] = [
+    Shelf { title: Text::Terrain, panel: LEFT_COLUMN.part(0, 6, LEFT_COLUMN.w, 113) },
+    Shelf { title: Text::Markers, panel: LEFT_COLUMN.part(0, 138, LEFT_COLUMN.w, 113) },
+    Shelf { title: Text::Tools, panel: LEFT_COLUMN.part(0, 270, LEFT_COLUMN.w, 159) },
+];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Place {
+    #[default]
+    Wing,
+    UnderMap,
+    OverTop,
+    OverBottom,
+}
+
 #[derive(Default)]
 pub struct Toolbar {
-    is_at_bottom: bool,
+    place: Place,
     /// Where the pointer is, unless keys have been used since it moved.
     pointer: Option<(i32, i32)>,
 }
@@ -46,6 +74,14 @@ impl Item {
         }
     }
 
+    fn shelf(self) -> usize {
+        match self {
+            Self::Ink(Ink::Terrain(_)) => 0,
+            Self::Ink(Ink::Marker(_)) => 1,
+            Self::Tool(_) | Self::Brush | Self::Mirror | Self::Flip => 2,
+        }
+    }
+
     fn action(self) -> Action {
         let choice = match self {
             Self::Ink(ink) => Choice::Ink(ink),
@@ -69,26 +105,60 @@ fn slots() -> impl Iterator<Item = Slot<Item>> {
 }
 
 impl Toolbar {
+    pub fn lay_out(&mut self, frame: Frame) {
+        self.place = if frame.is_wide() {
+            Place::Wing
+        } else if frame.bounds.bottom() >= FIELD.h + HEIGHT {
+            Place::UnderMap
+        } else if self.is_over_map() {
+            self.place
+        } else {
+            Place::OverTop
+        };
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    pub fn is_over_map(&self) -> bool {
+        matches!(self.place, Place::OverTop | Place::OverBottom)
+    }
+
+    fn is_at_bottom(&self) -> bool {
+        self.place != Place::OverTop
+    }
+
     pub fn area(&self) -> Rect {
-        let y = if self.is_at_bottom { FRAME.h - HEIGHT } else { 0 };
-        Rect::new(0, y, FRAME.w, HEIGHT)
+        let square = Frame::SQUARE.bounds;
+        let y = match self.place {
+            Place::Wing => return Frame::LEFT_WING,
+            Place::UnderMap => FIELD.h,
+            Place::OverTop => square.y,
+            Place::OverBottom => square.bottom() - HEIGHT,
+        };
+        Rect::new(0, y, FIELD.w, HEIGHT)
     }
 
     pub fn status_line(&self) -> Rect {
-        self.area().part(6, 41, FRAME.w - 12, 18)
+        self.area().part(6, 41, FIELD.w - 12, 18)
     }
 
     pub fn hint_bar(&self) -> Rect {
-        self.area().part(0, HEIGHT - HINT_BAR_HEIGHT, FRAME.w, HINT_BAR_HEIGHT)
+        self.area().part(0, HEIGHT - HINT_BAR_HEIGHT, FIELD.w, HINT_BAR_HEIGHT)
     }
 
     /// The y that is `distance` out from its edge, over the map.
     fn y_beside(&self, distance: i32) -> i32 {
-        if self.is_at_bottom { self.area().y - distance } else { self.area().bottom() + distance }
+        if self.is_at_bottom() { self.area().y - distance } else { self.area().bottom() + distance }
     }
 
     pub fn flip(&mut self) {
-        self.is_at_bottom = !self.is_at_bottom;
+        self.place = match self.place {
+            Place::OverTop => Place::OverBottom,
+            Place::OverBottom => Place::OverTop,
+            Place::Wing | Place::UnderMap => self.place,
+        };
     }
 
     pub fn dodge(&mut self, rect: Rect) {
@@ -98,9 +168,21 @@ impl Toolbar {
     }
 
     fn placed_slots(&self) -> impl Iterator<Item = (Slot<Item>, Rect)> {
-        (0..).zip(slots()).map(|(index, slot)| {
-            let x = 4 + SLOT_PITCH_PX * index + GROUP_GAP_PX * slot.holds.groups_before();
-            (slot, self.area().part(x, 3, SLOT_PITCH_PX - 1, 36))
+        let is_of_use = |slot: &Slot<Item>| slot.holds != Item::Flip || self.is_over_map();
+        let mut shelved = [0; SHELVES.len()];
+        (0..).zip(slots().filter(is_of_use)).map(move |(index, slot)| {
+            if self.place != Place::Wing {
+                let x = 4 + SLOT_PITCH_PX * index + GROUP_GAP_PX * slot.holds.groups_before();
+                return (slot, self.area().part(x, 3, SLOT_PITCH_PX - 1, 36));
+            }
+            let shelf = slot.holds.shelf();
+            let column = shelved[shelf] % WING_COLUMNS;
+            let row = shelved[shelf] / WING_COLUMNS;
+            shelved[shelf] += 1;
+            let (x, y) = SHELVES[shelf].panel.corner();
+            let dx = column * (WING_SLOT.w + WING_SLOT_GAP_PX);
+            let dy = row * (WING_SLOT.h + WING_SLOT_GAP_PX);
+            (slot, WING_SLOT.moved(x + dx, y + dy))
         })
     }
 
@@ -125,22 +207,33 @@ impl Toolbar {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, painter: &Painter, map: &Map, context: &Context) {
-        canvas.rect(Rect { h: HEIGHT - HINT_BAR_HEIGHT, ..self.area() }, palette::INK.faded(225));
-        self.draw_berth_tabs(canvas, map);
+        let tones = Skin::of_theme(map.theme()).tones();
+        if self.place == Place::Wing {
+            for shelf in SHELVES {
+                ui::titled_panel(canvas, shelf.panel, tones, &context.strings()[shelf.title]);
+            }
+        } else {
+            canvas
+                .rect(Rect { h: HEIGHT - HINT_BAR_HEIGHT, ..self.area() }, tones.plate.faded(235));
+            self.draw_berth_tabs(canvas, map);
+        }
         for (slot, rect) in self.placed_slots() {
             let is_chosen = slot.holds.is_chosen(painter);
-            canvas.rounded_rect(rect, 3, self.slot_color(rect, is_chosen));
-            self.draw_icon(canvas, slot.holds, rect.part(2, 2, 20, 20), painter, map, context);
+            self.draw_socket(canvas, rect, is_chosen, tones);
+            let (x, _) = rect.center();
+            let icon = Rect::new(x - 10, rect.y + (rect.h - 32) / 2, 20, 20);
+            canvas.rect(icon.inset(-1, -1), tones.plate);
+            self.draw_icon(canvas, slot.holds, icon, painter, map, context);
             let key = context.controls.keyboard.shortcut_label(slot.key);
             let color = if is_chosen { palette::INK } else { palette::PAPER };
             let style = Style::new(Font::Small, color).centered();
-            canvas.label(&key, rect.part(0, 23, rect.w, 12), style);
+            canvas.label(&key, Rect { y: icon.bottom() + 1, h: 12, ..rect }, style);
         }
     }
 
     /// A tab on its edge shows where it covers an entry or a start.
     fn draw_berth_tabs(&self, canvas: &mut Canvas, map: &Map) {
-        let arrow = if self.is_at_bottom { "▼" } else { "▲" };
+        let arrow = if self.is_at_bottom() { "▼" } else { "▲" };
         for berth in berths(map).filter(|berth| berth.rect.overlaps(self.area())) {
             let tab = Rect::around((berth.rect.center().0, self.y_beside(6)), 24, 12);
             canvas.rect(tab, palette::INK.faded(235));
@@ -148,14 +241,13 @@ impl Toolbar {
         }
     }
 
-    fn slot_color(&self, rect: Rect, is_chosen: bool) -> Color {
+    fn draw_socket(&self, canvas: &mut Canvas, rect: Rect, is_chosen: bool, tones: Tones) {
         if is_chosen {
-            palette::GOLD
-        } else if self.pointer.is_some_and(|at| rect.contains(at)) {
-            widgets::RIM.lighter(40)
-        } else {
-            widgets::RIM.darker(50)
+            widgets::gold_plate(canvas, rect);
+            return;
         }
+        let is_pointed_at = self.pointer.is_some_and(|at| rect.contains(at));
+        ui::well(canvas, rect, tones, if is_pointed_at { tones.rim } else { tones.wall });
     }
 
     fn draw_icon(
@@ -167,14 +259,13 @@ impl Toolbar {
         map: &Map,
         context: &Context,
     ) {
-        canvas.rect(icon, widgets::PLATE);
         match item {
             Item::Ink(ink) => icons::draw_ink(canvas, &context.sprites, ink, icon, map),
             Item::Tool(tool) => icons::draw_tool(canvas, tool, icon),
             Item::Brush => canvas.label(&Line::of(painter.brush * CELL_PX), icon, BODY.centered()),
             Item::Mirror => icons::draw_mirror(canvas, painter.mirror, icon),
             Item::Flip => {
-                let arrow = if self.is_at_bottom { "↑" } else { "↓" };
+                let arrow = if self.is_at_bottom() { "↑" } else { "↓" };
                 canvas.label(arrow, icon, BODY.centered());
             }
         }

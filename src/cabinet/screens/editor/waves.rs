@@ -8,9 +8,9 @@ use crate::rules::{Role, TankKind};
 use crate::sim::{Crew, Dir};
 use crate::view::art::tank::Model;
 
-const ROSTER: Rect = Rect::new(40, 52, 440, 52);
+const ROSTER: Rect = Rect::new(40, 56, 440, 54);
 const ROW_PX: i32 = 24;
-const MENU: Rect = Rect::new(70, 118, 380, 15 * ROW_PX);
+const MENU: Rect = Rect::new(70, 123, 380, 15 * ROW_PX);
 const USUAL_TEMPO_PERCENT: u16 = 100;
 const TEMPO_STEP_PERCENT: i16 = 5;
 const NEW_WAVE_SQUAD: Squad = Squad { count: 4, kind: TankKind::Grunt, marked: false };
@@ -140,7 +140,7 @@ impl Waves {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, map: &Map, context: &Context) {
-        widgets::page(canvas, &context.strings()[Text::Waves]);
+        page::draw(canvas, Skin::of_theme(map.theme()), &context.strings()[Text::Waves], context);
         draw_roster(canvas, &self.wave(map), context);
         widgets::panel(canvas, MENU.inset(-10, -6));
         self.menu.draw(canvas, &self.rows(map, context));
@@ -187,13 +187,18 @@ fn draw_roster(canvas: &mut Canvas, wave: &Wave, context: &Context) {
     const SUBPIXELS: i32 = 16;
     const WIDEST_PITCH_PX: i32 = 36;
     const LARGEST_ICON_PX: i32 = 34;
-    widgets::panel(canvas, ROSTER);
-    let room = (ROSTER.w - 50) * SUBPIXELS;
+    let roster = if context.frame.is_wide() {
+        Rect { y: ROSTER.y, h: ROSTER.h, ..page::WIDE_AREA }
+    } else {
+        ROSTER
+    };
+    widgets::panel(canvas, roster);
+    let room = (roster.w - 50) * SUBPIXELS;
     let pitch = (room / wave.size().max(1) as i32).min(WIDEST_PITCH_PX * SUBPIXELS);
     for (place, squad) in (0..).zip(wave.roster()) {
         let size = squad.kind.enemy().size_px.min(LARGEST_ICON_PX);
-        let x = ROSTER.x + 26 + place * pitch / SUBPIXELS;
-        let icon = Rect::around((x, ROSTER.center().1), size, size);
+        let x = roster.x + 26 + place * pitch / SUBPIXELS;
+        let icon = Rect::around((x, roster.center().1), size, size);
         let model = Model::new(Crew::Enemy(squad.kind), size, Dir::Up);
         context.sprites.tank(canvas, model, icon.corner());
         if squad.marked {

@@ -1,5 +1,6 @@
 //! Each map's top ten, and their replays.
 
+mod podium;
 mod table;
 
 use super::Viewer;
@@ -9,8 +10,10 @@ use crate::sim::Dir;
 use crate::store::{ReplayFile, Score, ScoreTable, Scores};
 
 const MAP_ROW: Rect = Rect::new(60, 92, 400, 26);
-const FIRST_TAB: Rect = Rect::new(20, 56, 117, 28);
+const FIRST_TAB: Rect = Rect::new(20, 57, 117, 28);
 const TAB_PITCH_PX: i32 = 121;
+/// In a wide frame the table moves to the left, and the podium stands beside it.
+const WIDE_SHIFT_PX: i16 = -208;
 
 #[derive(Default)]
 pub struct HighScores {
@@ -53,6 +56,10 @@ fn pages_of(game: Game, scores: &Scores) -> Vec<Page> {
         pages.push(Page { table: ScoreTable::of(game, None), builtin: None });
     }
     pages
+}
+
+fn shift_px(frame: Frame) -> i16 {
+    if frame.is_wide() { WIDE_SHIFT_PX } else { 0 }
 }
 
 fn tabs() -> impl Iterator<Item = (Game, Rect)> {
@@ -98,6 +105,12 @@ impl HighScores {
     fn browse(&mut self, browse: Browse, context: &mut Context) -> Nav {
         let places = context.scores.top(self.table()).len().max(1);
         let place_at = |at| (0..places).find(|&place| table::row_rect(place).contains(at));
+        let unshifted = |(x, y): (i32, i32)| (x - i32::from(shift_px(context.frame)), y);
+        let browse = match browse {
+            Browse::Click(at, button) => Browse::Click(unshifted(at), button),
+            Browse::Hover(at) => Browse::Hover(unshifted(at)),
+            other => other,
+        };
         match browse {
             Browse::Click(at, _) if let Some(place) = place_at(at) => {
                 self.place = place;
@@ -165,13 +178,14 @@ impl HighScores {
             if game == self.table().game {
                 widgets::button(canvas, tab, name);
             } else {
+                widgets::well(canvas, tab.inset(0, 1));
                 canvas.label(name, tab, QUIET.centered());
             }
         }
     }
 
     fn draw_map_row(&self, canvas: &mut Canvas, context: &Context) {
-        canvas.rounded_rect(MAP_ROW, 6, palette::INK.faded(190));
+        widgets::well(canvas, MAP_ROW);
         let room = MAP_ROW.inset(26, 0);
         canvas.label(Font::Body.fitting(&self.title(context), room.w), room, ACCENT.centered());
         let game = self.table().game;
@@ -219,11 +233,17 @@ impl Screen for HighScores {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        widgets::page(canvas, &context.strings()[Text::HighScores]);
-        self.draw_tabs(canvas, context);
-        self.draw_map_row(canvas, context);
-        table::draw(canvas, context.scores.top(self.table()), self.place);
-        table::draw_legend(canvas, context);
+        page::draw(canvas, Skin::Arena, &context.strings()[Text::HighScores], context);
+        let scores = context.scores.top(self.table());
+        canvas.shifted(shift_px(context.frame), 0, |canvas| {
+            self.draw_tabs(canvas, context);
+            self.draw_map_row(canvas, context);
+            table::draw(canvas, scores, self.place);
+            table::draw_legend(canvas, context);
+        });
+        if context.frame.is_wide() {
+            podium::draw(canvas, scores, context);
+        }
     }
 
     fn hints(&self, context: &Context) -> Hints {

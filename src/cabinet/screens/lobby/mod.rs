@@ -1,6 +1,9 @@
 //! Choosing the map or stage, the players and the difficulty.
 
 mod card;
+mod drawing;
+mod journey;
+mod layout;
 mod party;
 mod preview;
 
@@ -10,7 +13,6 @@ use super::how_to_play::HowToPlay;
 use super::prelude::*;
 use super::{Editor, Hosting, Play};
 use crate::cabinet::input::editing::EditorCommand;
-use crate::cabinet::widgets::banners;
 use crate::cabinet::widgets::carousel::{self, Carousel};
 use crate::cabinet::widgets::demo::players_shown;
 use crate::map::{Map, MapError};
@@ -18,16 +20,12 @@ use crate::rules::Difficulty;
 use crate::session::net::DEFAULT_PORT;
 use crate::session::{Driver, Drivers};
 use crate::sim::Setup;
-use crate::store::{Keys, MapSource, ScoreTable};
+use crate::store::{MapSource, ScoreTable};
+use journey::{Journey, Window};
+use layout::{Layout, MENU_ROW_PX};
 use party::Party;
 use preview::Preview;
 
-const PICTURE: Rect = Rect::new(16, 54, 260, 260);
-const START: Rect = Rect::new(300, 274, 194, 30);
-const CAROUSEL_TOP: i32 = 326;
-const BRIEFING: Rect = Rect::new(15, CAROUSEL_TOP, 491, 112);
-const MENU_UNDER_CAROUSEL: Rect = Rect::new(60, 416, 400, 75);
-const MENU_UNDER_BRIEFING: Rect = Rect { y: 453, ..MENU_UNDER_CAROUSEL };
 /// At half size things move half as far, so half the frames are as smooth.
 const REDRAW_PREVIEW_EVERY_TICKS: u32 = 2;
 
@@ -48,12 +46,22 @@ pub struct Lobby {
     difficulty: Difficulty,
     menu: Menu,
     preview: Option<Preview>,
+    /// Only in the campaign, and only while the lobby is on top.
+    journey: Option<Journey>,
+    still_parts: Cached<Revision>,
     furthest_stage: usize,
     ticks: u32,
 }
 
+/// The still parts change with any input, and as maps are read.
+#[derive(PartialEq)]
+struct Revision {
+    inputs: u64,
+    maps: usize,
+}
+
 fn carousel_of(game: Game, wanted: Option<MapSource>, context: &Context) -> Option<Carousel> {
-    Some(Carousel::new(game.rule_set()?, wanted, CAROUSEL_TOP, context))
+    Some(Carousel::new(game.rule_set()?, wanted, context))
 }
 
 fn name_of(difficulty: Difficulty) -> Text {
@@ -78,7 +86,6 @@ fn host(setup: Setup, context: &mut Context) -> Nav {
 impl Lobby {
     pub fn new(game: Game, wanted: Option<MapSource>, context: &Context) -> Self {
         let carousel = carousel_of(game, wanted, context);
-        let menu_area = if carousel.is_some() { MENU_UNDER_CAROUSEL } else { MENU_UNDER_BRIEFING };
         Self {
             game,
             carousel,
@@ -86,7 +93,9 @@ impl Lobby {
             table: ScoreTable::of(game, None),
             party: Party::usual(game),
             difficulty: Difficulty::Normal,
-            menu: Menu::new(menu_area, 25),
+            menu: Menu::new(Layout::of(context.frame.shape).menu, MENU_ROW_PX),
+            journey: None,
+            still_parts: Cached::default(),
             preview: None,
             furthest_stage: context.progress.furthest(),
             ticks: 0,
@@ -160,23 +169,30 @@ impl Lobby {
     fn step_carousel(&mut self, steps: i32, context: &mut Context) {
         if let Some(carousel) = &mut self.carousel {
             carousel.step(steps);
-            context.sound(Effect::Move);
             self.load(context);
         }
     }
 
+    fn move_by(&mut self, steps: i32, context: &mut Context) {
+        if self.carousel.is_some() {
+            context.sound(Effect::Move);
+        }
+        self.step_carousel(steps, context);
+    }
+
     fn browse(&mut self, browse: Browse, context: &mut Context) -> Nav {
+        let layout = Layout::of(context.frame.shape);
         match browse {
-            Browse::Page(pages) => self.step_carousel(pages * carousel::PAGE as i32, context),
-            Browse::Scroll(steps) => self.step_carousel(steps, context),
-            Browse::Click(at, _) if START.contains(at) || PICTURE.contains(at) => {
+            Browse::Page(pages) => self.move_by(pages * carousel::PAGE as i32, context),
+            Browse::Scroll(steps) => self.move_by(steps, context),
+            Browse::Click(at, _) if layout.start.contains(at) || layout.picture.contains(at) => {
                 return self.start(context);
             }
-            Browse::Click(at, _) if let Some(steps) = self.carousel_steps_to(at) => {
+            Browse::Click(at, _) if let Some(steps) = self.steps_to(at, context) => {
                 if steps == 0 {
                     return self.start(context);
                 }
-                self.step_carousel(steps, context);
+                self.move_by(steps, context);
             }
             Browse::Click(..)
             | Browse::Hover(_)
@@ -192,8 +208,21 @@ impl Lobby {
         Nav::Stay
     }
 
-    fn carousel_steps_to(&self, at: (i32, i32)) -> Option<i32> {
-        self.carousel.as_ref()?.steps_to(at)
+    /// While a stage is chosen. Other maps are shown as thumbnails.
+    fn journey_in_view(&self, context: &Context) -> Option<(&Journey, Window)> {
+        let journey = self.journey.as_ref()?;
+        let area = Layout::of(context.frame.shape).chooser;
+        Some((journey, journey.window(area, self.stage()? - 1)))
+    }
+
+    /// How far a click there moves the selection.
+    fn steps_to(&self, at: (i32, i32), context: &Context) -> Option<i32> {
+        let carousel = self.carousel.as_ref()?;
+        let index = match self.journey_in_view(context) {
+            Some((_, window)) => window.stage_at(at)?,
+            None => carousel.index_at(at, context.frame.shape)?,
+        };
+        Some(index as i32 - carousel.selected as i32)
     }
 
     fn adjust(&mut self, Pick { row, step }: Pick, context: &mut Context) {
@@ -238,54 +267,6 @@ impl Lobby {
             }
         }
     }
-
-    fn draw_preview(&self, canvas: &mut Canvas, context: &Context) {
-        match &self.preview {
-            Some(preview) => canvas.copy(preview.picture(), PICTURE.corner()),
-            None => canvas.rect(PICTURE, palette::INK),
-        }
-        if self.is_locked(context) {
-            canvas.rect(PICTURE, palette::INK.faded(150));
-            carousel::draw_padlock(canvas, PICTURE.center());
-        }
-        widgets::picture_frame(canvas, PICTURE, false);
-    }
-
-    fn draw_card(&self, canvas: &mut Canvas, context: &Context) {
-        let strings = context.strings();
-        card::draw_panel(canvas, &self.title(context));
-        match &self.map {
-            Ok(map) => card::draw_about(canvas, self.game, map.as_ref(), self.stage(), context),
-            Err(error) => {
-                widgets::broken(canvas, PICTURE, card::ERROR_TEXT, error, strings);
-                return;
-            }
-        }
-        match self.stage() {
-            Some(stage) => {
-                card::draw_medals(canvas, context.progress.result(self.difficulty, stage), context)
-            }
-            None => card::draw_podium(canvas, context.scores.top(&self.table), context),
-        }
-        if self.is_locked(context) {
-            canvas.label(&strings[Text::Locked], START, ACCENT.centered());
-        } else {
-            widgets::button(canvas, START, &strings[Text::Start]);
-        }
-    }
-
-    /// Where there are no maps to choose from, there is room for the rules and the keys.
-    fn draw_briefing(&self, canvas: &mut Canvas, context: &Context) {
-        widgets::panel(canvas, BRIEFING);
-        let rules = &context.strings()[Text::AsteroidsRules];
-        canvas.paragraph(rules, BRIEFING.inset(16, 10), BODY.centered());
-        let players = &Keys::PLAYERS[..self.party.players_at_keyboard()];
-        let mut y = BRIEFING.y + 91 - banners::KEY_LINE_PX * players.len() as i32 / 2;
-        for &player in players {
-            banners::draw_keys(canvas, player, player, false, y, context);
-            y += banners::KEY_LINE_PX;
-        }
-    }
 }
 
 impl Screen for Lobby {
@@ -307,6 +288,7 @@ impl Screen for Lobby {
     /// Maps may have been saved, and stages won, since it was last on top.
     fn appear(&mut self, context: &mut Context) {
         let has_progressed = context.progress.furthest() != self.furthest_stage;
+        let last_stage = self.stage();
         self.furthest_stage = context.progress.furthest();
         let wanted = match &self.carousel {
             Some(carousel) if !has_progressed => Some(carousel.source().clone()),
@@ -314,10 +296,19 @@ impl Screen for Lobby {
         };
         self.carousel = carousel_of(self.game, wanted, context);
         self.load(context);
+        if self.game == Game::Campaign {
+            self.journey = Some(Journey::new(last_stage.unwrap_or(1) - 1));
+        }
+    }
+
+    fn lay_out(&mut self, frame: Frame) {
+        self.menu.place(Layout::of(frame.shape).menu);
     }
 
     fn rest(&mut self) {
         self.preview = None;
+        self.journey = None;
+        self.still_parts = Cached::default();
     }
 
     fn tick(&mut self, context: &mut Context) -> Nav {
@@ -326,6 +317,11 @@ impl Screen for Lobby {
             if has_moved {
                 self.load(context);
             }
+        }
+        match (self.stage(), &mut self.journey, &mut self.carousel) {
+            (Some(stage), Some(journey), _) => journey.drive_to(stage - 1),
+            (_, _, Some(carousel)) => carousel.paint_a_thumbnail(context.storage()),
+            (_, _, None) => {}
         }
         if !self.is_locked(context)
             && let Some(preview) = &mut self.preview
@@ -340,14 +336,15 @@ impl Screen for Lobby {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        widgets::page(canvas, &context.strings().game(self.game).name);
-        self.draw_preview(canvas, context);
-        self.draw_card(canvas, context);
-        match &mut self.carousel {
-            Some(carousel) => carousel.draw(canvas, self.difficulty, context),
-            None => self.draw_briefing(canvas, context),
-        }
-        self.menu.draw(canvas, &self.rows(context));
+        let maps = self.carousel.as_ref().map_or(0, Carousel::progress);
+        let revision = Revision { inputs: context.revision, maps };
+        // Taken out meanwhile, because it is painted from the rest of the lobby.
+        let mut still_parts = std::mem::take(&mut self.still_parts);
+        still_parts.draw(canvas, context.frame.bounds, revision, |canvas| {
+            self.paint_still_parts(canvas, context)
+        });
+        self.still_parts = still_parts;
+        self.draw_moving_parts(canvas, context);
     }
 
     fn hints(&self, _: &Context) -> Hints {

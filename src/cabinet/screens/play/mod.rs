@@ -14,11 +14,13 @@ use super::options::Options;
 use super::prelude::*;
 use crate::cabinet::input::editing::{EditorAction, EditorCommand};
 use crate::cabinet::widgets::banners;
-use crate::cabinet::widgets::match_view::MatchView;
+use crate::cabinet::widgets::key_help::{self, Abilities};
+use crate::cabinet::widgets::match_view::{MatchView, caption_of};
 use crate::cabinet::widgets::results;
 use crate::session::net::OnlineMatch;
 use crate::session::{Drivers, LocalMatch, MatchSource, scoring};
-use crate::sim::{MAX_PLAYERS, PerPlayer, Player, Setup};
+use crate::sim::{MAX_PLAYERS, Player, Setup};
+use crate::view::Hud;
 use dialog::{Dialog, Item};
 use keeping::Keeping;
 use rewinding::Rewinding;
@@ -57,22 +59,20 @@ impl Play {
     }
 
     fn new(source: MatchSource, keeping: Keeping, context: &Context) -> Self {
-        let mut play = Self {
+        Self {
+            match_view: MatchView::new(caption_of(source.setup(), source.drivers(), context)),
             source,
-            match_view: MatchView::default(),
             keeping,
             dialog: None,
             rewinding: Rewinding::default(),
             is_test: false,
-        };
-        play.caption(context);
-        play
+        }
     }
 
     fn caption(&mut self, context: &Context) {
-        let drivers = self.source.drivers();
-        self.match_view.caption(self.source.setup(), context);
-        self.match_view.hud.caption.is_bot = PerPlayer::from_fn(|player| drivers[player].is_bot());
+        self.match_view.hud =
+            Hud::new(caption_of(self.source.setup(), self.source.drivers(), context));
+        self.match_view.forget();
     }
 
     fn humans(&self) -> ArrayVec<Player, MAX_PLAYERS> {
@@ -334,7 +334,10 @@ impl Screen for Play {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let source = &self.source;
-        self.match_view.draw(canvas, source.scene(), context);
+        let abilities =
+            Abilities { has_gun: source.setup().map.is_some(), may_rewind: !self.is_online() };
+        let keys = key_help::for_match(&self.humans(), abilities, context);
+        self.match_view.draw(canvas, source.scene(), keys, context);
         if let Some(results) = &self.keeping.results {
             results.draw(canvas, context);
         } else if let Some(dialog) = &self.dialog {

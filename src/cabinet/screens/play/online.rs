@@ -4,6 +4,9 @@ use crate::cabinet::screens::prelude::*;
 use crate::session::net::{NetError, OnlineMatch};
 use crate::view::Strings;
 
+const WIDE_PING: Rect = Rect::new(-196, 57, 60, 10);
+const TALL_PING: Rect = Rect::new(56, -15, 60, 10);
+
 pub fn describe(error: &NetError, strings: &Strings) -> Line {
     match error {
         NetError::NoAnswer => strings.fill(Text::NoAnswer, &[]),
@@ -42,16 +45,15 @@ pub fn draw_status(
     context: &Context,
 ) {
     if let Some(status) = status_of(online, shows_results, context.strings()) {
-        let ribbon = widgets::ribbon_rect(&status, 446, 28).intersection(FRAME.inset(5, 0));
+        let ribbon = widgets::ribbon_rect(&status, 446, 28).intersection(FIELD.inset(5, 0));
         widgets::panel(canvas, ribbon);
         canvas.label(&status, ribbon.inset(6, 0), ACCENT.centered());
     }
     if online.failure().is_none()
         && let Some(ping) = online.ping_ms()
     {
-        // The top right is a duellist's start, and in Asteroids the top left has the best time.
-        let y = if online.scene().battle().is_some() { 4 } else { 26 };
+        let area = if context.frame.is_wide() { WIDE_PING } else { TALL_PING };
         let style = Style::new(Font::Small, palette::PAPER).shadowed();
-        canvas.label(&Line::of(format_args!("PING {ping} MS")), Rect::new(6, y, 116, 12), style);
+        canvas.label(&Line::of(format_args!("{ping} MS")), area, style);
     }
 }

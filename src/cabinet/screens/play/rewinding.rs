@@ -1,7 +1,6 @@
 //! Running a local match backwards for as long as its key is held.
 
 use super::Play;
-use crate::cabinet::input::keyboard::BACKSPACE;
 use crate::cabinet::screens::prelude::*;
 use crate::session::{LocalMatch, MatchSource};
 
@@ -33,8 +32,7 @@ impl Rewinding {
 }
 
 pub fn hint(context: &Context) -> hints::Hint {
-    let button = Scheme::Match.button_name_for(Action::REWIND).unwrap_or_default();
-    hints::symbols(if context.controls.used_pad_last { button } else { BACKSPACE }, Text::Rewind)
+    hints::symbols(widgets::key_help::rewind_key(context), Text::Rewind)
 }
 
 impl Play {
@@ -59,8 +57,7 @@ impl Play {
             }
             self.rewinding.ticks += 1;
             self.rewinding.grace_ticks = GRACE_TICKS;
-            self.match_view.view.forget();
-            self.match_view.hud.advance(local.scene(), &[]);
+            self.match_view.forget();
         }
         self.rewinding.is_shown()
     }

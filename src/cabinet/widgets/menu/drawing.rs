@@ -1,7 +1,7 @@
 //! How a menu looks.
 
 use super::{Menu, Row, Value};
-use crate::cabinet::widgets::{self, ACCENT, BODY, HEADING, QUIET, RIM, text_field};
+use crate::cabinet::widgets::{self, ACCENT, BODY, QUIET, RIM, text_field};
 use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::view::art::palette::{GOLD, INK};
 
@@ -24,7 +24,7 @@ impl Menu {
         let Rect { x, y, w, h } = self.area;
         widgets::dim(canvas);
         widgets::panel(canvas, Rect::new(x - 14, y - 54, w + 28, h + 68));
-        canvas.label(heading, Rect::new(x, y - 48, w, 40), HEADING);
+        widgets::heading(canvas, heading, Rect::new(x, y - 48, w, 38));
         self.draw(canvas, rows);
     }
 
@@ -96,6 +96,6 @@ impl Menu {
 }
 
 fn draw_highlight(canvas: &mut Canvas, row: Rect) {
-    canvas.rounded_rect(row.inset(0, 1), 6, GOLD);
+    widgets::gold_plate(canvas, row.moved(0, 1));
     canvas.label("▶", row.inset(8, 0), ON_GOLD);
 }

@@ -11,7 +11,7 @@ use crate::cabinet::input::{Action, Browse, PointerButton};
 use crate::gfx::Rect;
 use crate::sim::Dir;
 use crate::view::sound::Effect;
-use crate::view::{FRAME, Text};
+use crate::view::{FIELD, Text};
 
 pub struct Row {
     label: String,
@@ -92,9 +92,14 @@ impl Menu {
 
     /// A menu that [`Self::draw_dialog`] centres on the screen.
     pub const fn dialog(width: i32, rows: usize) -> Self {
-        const CENTER: (i32, i32) = (FRAME.w / 2, 267);
+        const CENTER: (i32, i32) = (FIELD.w / 2, 267);
         const ROW_PX: i32 = 28;
         Self::new(Rect::around(CENTER, width, rows as i32 * ROW_PX), ROW_PX)
+    }
+
+    /// Its height must stay the same.
+    pub fn place(&mut self, area: Rect) {
+        self.area = area;
     }
 
     pub fn area(&self) -> Rect {

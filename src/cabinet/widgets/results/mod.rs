@@ -29,8 +29,7 @@ pub fn are_due(phase: Phase, context: &Context) -> bool {
 }
 
 pub fn clock_text(ticks: u32) -> Line {
-    let seconds = ticks / TICKS_PER_SECOND;
-    Line::of(format_args!("{}:{:02}", seconds / 60, seconds % 60))
+    Line::clock(ticks / TICKS_PER_SECOND)
 }
 
 pub struct Results {

@@ -4,18 +4,19 @@ use super::signature::Signature;
 use super::tally::{self, Tally};
 use super::{Placing, Results};
 use crate::cabinet::context::Context;
-use crate::cabinet::widgets::{self, ACCENT, BODY, HEADING, QUIET, RIM};
+use crate::cabinet::widgets::{self, ACCENT, QUIET, RIM};
 use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::rules::Game;
-use crate::store::Medals;
-use crate::view::art::palette::{GOLD, INK, PAPER};
-use crate::view::{FRAME, Line, Strings, Text};
+use crate::view::art::palette::{INK, PAPER};
+use crate::view::ui::Lettering;
+use crate::view::ui::icons::Standing;
+use crate::view::{self, FIELD, Line, Strings, Text};
 
 const PANEL_WIDTH: i32 = 440;
 const HEADINGS_HEIGHT: i32 = 86;
 const SECONDS_HEIGHT: i32 = 50;
 const TALLY_HEAD_HEIGHT: i32 = 44;
-const MEDALS_HEIGHT: i32 = 38;
+const MEDALS_HEIGHT: i32 = 70;
 const PLACING_HEIGHT: i32 = 72;
 
 impl Results {
@@ -32,7 +33,7 @@ impl Results {
         if self.placing.is_some() {
             height += PLACING_HEIGHT;
         }
-        Rect::around((FRAME.w / 2, 246), PANEL_WIDTH, height)
+        Rect::around((FIELD.w / 2, 246), PANEL_WIDTH, height)
     }
 
     fn inner(&self) -> Rect {
@@ -53,20 +54,21 @@ impl Results {
         let inner = self.inner();
         widgets::dim(canvas);
         widgets::panel(canvas, self.panel());
-        let heading_style = Style { color: self.heading.color, ..HEADING };
-        canvas.label(&self.heading.text, inner.part(0, 0, inner.w, 38), heading_style);
+        let lettering = Lettering::HEADING.colored(self.heading.color);
+        lettering.draw(canvas, &self.heading.text, inner.part(0, 0, inner.w, 36));
         canvas.label(&self.subheading, inner.part(0, 40, inner.w, 18), QUIET.centered());
 
         let table_head = inner.part(0, 66, inner.w, 38);
         if self.game == Game::Asteroids {
             let text = strings.fill(Text::SecondsSurvived, &[&self.records[0].status.score]);
-            canvas.label(&text, table_head, Style { color: PAPER, ..HEADING });
+            widgets::heading(canvas, &text, table_head);
         } else {
             Tally::new(self.game, &self.records).draw(canvas, table_head, context);
         }
         if let Some(medals) = self.medals {
             let top = table_head.bottom() + self.player_rows_height() + 12;
-            draw_medals(canvas, medals, Rect::new(inner.x, top, inner.w, 26), strings);
+            let area = Rect::new(inner.x + 60, top - 2, inner.w - 120, 58);
+            view::draw_medals(canvas, area, widgets::standings(medals, Standing::Missed), strings);
         }
         if let Some(placing) = &self.placing {
             self.draw_placing(canvas, placing, strings);
@@ -91,23 +93,16 @@ impl Results {
             let rect = self.initial_rect(position);
             let is_current = position == signature.position;
             let color = if is_current { INK } else { PAPER };
-            canvas.rounded_rect(rect, 5, if is_current { GOLD } else { RIM });
+            if is_current {
+                widgets::gold_plate(canvas, rect);
+            } else {
+                widgets::well(canvas, rect);
+            }
             canvas.label(&Line::of(letter), rect, Style::new(Font::Heading, color).centered());
             if is_current {
                 canvas.label("▲", rect.moved(0, -22), ACCENT.centered());
                 canvas.label("▼", rect.moved(0, 22), ACCENT.centered());
             }
         }
-    }
-}
-
-fn draw_medals(canvas: &mut Canvas, medals: Medals, row: Rect, strings: &Strings) {
-    let medals = widgets::named_medals(medals);
-    let columns = medals.len() as i32;
-    for (column, (name, is_earned)) in (0..).zip(medals) {
-        let cell = row.part(column * row.w / columns, 0, row.w / columns, row.h);
-        widgets::medal(canvas, (cell.x + 10, cell.center().1), 10, is_earned);
-        let style = if is_earned { BODY } else { QUIET };
-        canvas.label(&strings[name], cell.part(25, 0, cell.w - 25, cell.h), style);
     }
 }

@@ -3,11 +3,11 @@
 use strum::VariantArray;
 
 use crate::cabinet::context::Context;
-use crate::cabinet::widgets::{ACCENT, BODY, QUIET};
+use crate::cabinet::widgets::{self, ACCENT, BODY, QUIET};
 use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::rules::{Game, TankKind};
 use crate::sim::{Crew, Dir, Player, Record};
-use crate::view::art::palette::{self, INK};
+use crate::view::art::palette;
 use crate::view::art::tank::Model;
 use crate::view::{Line, Text, player_name};
 
@@ -73,7 +73,7 @@ impl<'a> Tally<'a> {
     }
 
     fn draw_row(&self, canvas: &mut Canvas, row: Rect, player: Player, record: &Record) {
-        canvas.rounded_rect(row.inset(-8, 0), 5, INK.faded(130));
+        widgets::well(canvas, row.inset(-8, 0));
         canvas.label(player_name(player), row, Style::new(Font::Body, palette::player(player)));
         for (column, &kind) in self.kinds.iter().enumerate() {
             let kills = Line::of(kills_of(kind, record));

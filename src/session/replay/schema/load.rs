@@ -175,6 +175,7 @@ impl From<Status> for sim::Status {
     fn from(status: Status) -> Self {
         Self {
             lives: status.lives,
+            lives_lost: status.lives_lost,
             kills: status.kills,
             score: status.score,
             rounds_won: status.rounds_won,

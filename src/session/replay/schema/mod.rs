@@ -187,6 +187,8 @@ struct Status {
     /// Format 1 has none: its players are rivals if they play rounds, and otherwise partners.
     team: Option<Team>,
     lives: u8,
+    /// Format 1 does not count them.
+    lives_lost: u16,
     kills: u16,
     score: u32,
     rounds_won: u8,

@@ -123,6 +123,7 @@ impl From<sim::Status> for Status {
     fn from(status: sim::Status) -> Self {
         Self {
             lives: status.lives,
+            lives_lost: status.lives_lost,
             kills: status.kills,
             score: status.score,
             rounds_won: status.rounds_won,

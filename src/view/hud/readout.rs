@@ -1,0 +1,172 @@
+//! The part of a scene that the HUD shows. While it stays the same, nothing is painted.
+
+use arrayvec::ArrayVec;
+
+use super::Caption;
+use super::news::Subject;
+use crate::rules::{PowerUp, TICKS_PER_SECOND, TankKind, Theme};
+use crate::sim::{
+    Battle, Coming, EnemyCount, Field, Flag, MAX_PLAYERS, ObjectiveState, Outcome, PerPlayer,
+    Player, Scene, Space, Status,
+};
+use crate::view::rect_of;
+use crate::view::ui::Skin;
+use crate::view::ui::icons::{Portrait, Standing};
+
+const LARGEST_SMALL_TANK_PX: i32 = 25;
+const LARGEST_MEDIUM_TANK_PX: i32 = 35;
+
+#[derive(Clone, PartialEq)]
+pub struct Readout {
+    pub skin: Skin,
+    pub theme: Option<Theme>,
+    pub players: ArrayVec<Card, MAX_PLAYERS>,
+    pub goal: Goal,
+    pub seconds: u32,
+    pub news: Option<Subject>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Card {
+    pub player: Player,
+    pub status: Status,
+    pub portrait: Portrait,
+    pub shield_seconds: u32,
+    pub last_power_up: Option<PowerUp>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    Defend(Defence),
+    Rounds { number: u16, to_win: u8, seconds_left: u32 },
+    Survive { rocks: usize },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Defence {
+    pub enemies: EnemyCount,
+    pub coming: Coming,
+    pub on_field: Coming,
+    pub boss: Option<Boss>,
+    pub has_flag_fallen: bool,
+    pub frozen_seconds: u32,
+    pub medals: [Standing; 3],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Boss {
+    pub kind: TankKind,
+    pub hits_left: u8,
+    pub hits: u8,
+}
+
+fn seconds_in(ticks: u16) -> u32 {
+    u32::from(ticks).div_ceil(TICKS_PER_SECOND)
+}
+
+impl Readout {
+    pub fn of(
+        scene: &Scene,
+        caption: &Caption,
+        last_power_ups: PerPlayer<Option<PowerUp>>,
+        news: Option<Subject>,
+    ) -> Self {
+        let seconds = scene.tick / TICKS_PER_SECOND;
+        let (players, goal) = match &scene.field {
+            Field::Battle(battle) => {
+                (tank_cards(battle, last_power_ups), goal_of(battle, scene.outcome, caption))
+            }
+            Field::Space(space) => {
+                (ship_cards(space, seconds), Goal::Survive { rocks: space.rocks.len() })
+            }
+        };
+        let theme = scene.battle().map(|battle| battle.theme);
+        Self { skin: Skin::of_scene(scene), theme, players, goal, seconds, news }
+    }
+}
+
+fn tank_cards(
+    battle: &Battle,
+    last_power_ups: PerPlayer<Option<PowerUp>>,
+) -> ArrayVec<Card, MAX_PLAYERS> {
+    let card = |(player, &status): (Player, &Status)| {
+        let tank = battle.tank_of(player);
+        let portrait = match tank.map(|tank| rect_of(tank.area).w) {
+            None => Portrait::Wrecked,
+            Some(..=LARGEST_SMALL_TANK_PX) => Portrait::Small,
+            Some(..=LARGEST_MEDIUM_TANK_PX) => Portrait::Medium,
+            Some(_) => Portrait::Large,
+        };
+        let shield_seconds = tank.map_or(0, |tank| seconds_in(tank.shield_ticks));
+        Card { player, status, portrait, shield_seconds, last_power_up: last_power_ups[player] }
+    };
+    battle.statuses().map(card).collect()
+}
+
+fn ship_cards(space: &Space, seconds: u32) -> ArrayVec<Card, MAX_PLAYERS> {
+    let mut cards = ArrayVec::new();
+    for ship in &space.ships {
+        let lives = if ship.crashed { 0 } else { 1 };
+        cards.push(Card {
+            player: ship.player,
+            status: Status { lives, score: seconds, ..Status::default() },
+            portrait: Portrait::Ship,
+            shield_seconds: 0,
+            last_power_up: None,
+        });
+    }
+    cards
+}
+
+fn goal_of(battle: &Battle, outcome: Option<Outcome>, caption: &Caption) -> Goal {
+    match battle.objective {
+        ObjectiveState::Rounds(round) => Goal::Rounds {
+            number: round.number,
+            to_win: round.to_win,
+            seconds_left: seconds_in(round.ticks_until_closing),
+        },
+        ObjectiveState::Defend { flag, enemies, coming } => Goal::Defend(Defence {
+            enemies,
+            coming,
+            on_field: kinds_on_field(battle),
+            boss: boss_of(battle),
+            has_flag_fallen: flag.fallen,
+            frozen_seconds: seconds_in(battle.freeze_ticks),
+            medals: medals_of(battle, flag, outcome, caption),
+        }),
+    }
+}
+
+/// In a fixed order, so that the rows do not change places as tanks come and go.
+fn kinds_on_field(battle: &Battle) -> Coming {
+    let mut kinds: ArrayVec<TankKind, { crate::sim::MAX_TANKS }> =
+        battle.tanks.iter().filter_map(|tank| tank.crew.kind()).collect();
+    kinds.sort_unstable();
+    let mut groups = Coming::default();
+    for &kind in kinds.iter().rev() {
+        groups.add(kind, 1);
+    }
+    groups
+}
+
+fn boss_of(battle: &Battle) -> Option<Boss> {
+    let tank = battle.tanks.iter().find(|tank| tank.crew.is_boss())?;
+    Some(Boss { kind: tank.crew.kind()?, hits_left: tank.hits_left, hits: tank.hits })
+}
+
+fn medals_of(
+    battle: &Battle,
+    flag: Flag,
+    outcome: Option<Outcome>,
+    caption: &Caption,
+) -> [Standing; 3] {
+    let is_scathed =
+        battle.statuses().any(|(player, status)| status.lives_lost > 0 && !caption.is_bot[player]);
+    let standing = |is_spoilt: bool| match outcome {
+        _ if is_spoilt => Standing::Missed,
+        None => Standing::Open,
+        Some(Outcome::Won) => Standing::Earned,
+        Some(_) => Standing::Missed,
+    };
+    [standing(false), standing(flag.shelled), standing(is_scathed)]
+}

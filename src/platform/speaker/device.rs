@@ -2,25 +2,27 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{SyncSender, sync_channel};
 
 use cpal::ErrorKind;
-use rodio::mixer::Mixer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use super::mix::{self, Gains};
-use crate::view::sound::Performance;
+use super::stream::{SharedControls, Stream};
+use crate::view::sound::Sound;
 
 /// About 11 ms.
 const PERIOD_FRAMES: u32 = 512;
+const QUEUED_SOUNDS: usize = 64;
 
 pub struct Device {
-    sink: MixerDeviceSink,
-    mixer: Mixer,
+    /// It plays for as long as this is kept.
+    _sink: MixerDeviceSink,
+    sounds: SyncSender<Sound>,
     is_lost: Arc<AtomicBool>,
 }
 
 impl Device {
-    pub fn open() -> Option<Self> {
+    pub fn open(controls: SharedControls) -> Option<Self> {
         let is_lost = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_lost);
         let on_error = move |error: cpal::Error| {
@@ -37,19 +39,14 @@ impl Device {
             .with_buffer_size(cpal::BufferSize::Fixed(PERIOD_FRAMES));
         let mut sink = builder.with_error_callback(on_error).open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
-        let (mixer, master) = mix::master(sink.config().sample_rate());
-        sink.mixer().add(master);
-        Some(Self { sink, mixer, is_lost })
+        let (sounds, received) = sync_channel(QUEUED_SOUNDS);
+        sink.mixer().add(Stream::new(sink.config().sample_rate(), received, controls));
+        Some(Self { _sink: sink, sounds, is_lost })
     }
 
-    /// Plays until the performance ends, or until `gains` has none to give.
-    pub fn play(
-        &self,
-        perform: impl FnOnce(u32) -> Performance,
-        gains: impl Fn() -> Option<Gains> + Send + 'static,
-    ) {
-        let rate = self.sink.config().sample_rate();
-        self.mixer.add(mix::stereo(perform(rate.get()), rate, gains));
+    /// Never waits, and says whether the queue had room.
+    pub fn play(&self, sound: Sound) -> bool {
+        self.sounds.try_send(sound).is_ok()
     }
 
     pub fn is_lost(&self) -> bool {

@@ -2,17 +2,16 @@
 //! it, and without one the game plays on in silence.
 
 mod device;
-mod mix;
+mod stream;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use crate::store::Settings;
-use crate::view::sound::{Cue, Music};
+use crate::view::sound::{Controls, Cue, Music, Sound, Transport};
 use device::Device;
-use mix::panned;
+use stream::SharedControls;
 
 /// A missing or unplugged device is looked for this often.
 const RETRY: Duration = Duration::from_secs(5);
@@ -22,25 +21,25 @@ const DOZE: Duration = Duration::from_secs(4);
 const QUEUED_ORDERS: usize = 64;
 
 enum Order {
-    Effect { cue: Cue, gain: f32 },
-    Music(Option<Music>),
+    Effect(Cue),
+    Music(Transport),
     StayReady(bool),
 }
 
 pub struct Speaker {
     orders: SyncSender<Order>,
-    music: Option<Music>,
+    transport: Transport,
     stays_ready: bool,
-    music_percent: Arc<AtomicU8>,
+    controls: SharedControls,
 }
 
 impl Speaker {
     pub fn open() -> Self {
         let (orders, received) = sync_channel(QUEUED_ORDERS);
-        let music_percent = Arc::new(AtomicU8::new(0));
-        let percent = Arc::clone(&music_percent);
-        std::thread::spawn(move || serve(&received, percent));
-        Self { orders, music: None, stays_ready: false, music_percent }
+        let controls = SharedControls::default();
+        let shared = Arc::clone(&controls);
+        std::thread::spawn(move || serve(&received, shared));
+        Self { orders, transport: Transport::Stop, stays_ready: false, controls }
     }
 
     /// Keeps the device open through silence. Bluetooth takes up to a second to start again, and
@@ -52,10 +51,21 @@ impl Speaker {
     }
 
     pub fn play(&mut self, cues: &[Cue], music: Option<Music>, settings: &Settings) {
-        self.music_percent.store(settings.music_percent, Ordering::Relaxed);
-        let music = if settings.music_percent > 0 { music } else { None };
-        if music != self.music && self.send(Order::Music(music)) {
-            self.music = music;
+        if let Ok(mut controls) = self.controls.lock() {
+            *controls = Controls {
+                music_gain: gain(settings.music_percent),
+                effects_gain: gain(settings.effects_percent),
+                danger: music.map(Music::danger).unwrap_or_default(),
+                driving: music.map(Music::driving).unwrap_or_default(),
+            };
+        }
+        let transport = match music {
+            _ if settings.music_percent == 0 => Transport::Stop,
+            Some(music) => music.transport(),
+            None => Transport::Pause,
+        };
+        if transport != self.transport && self.send(Order::Music(transport)) {
+            self.transport = transport;
         }
         if settings.effects_percent == 0 {
             return;
@@ -64,7 +74,7 @@ impl Speaker {
             // The same effect twice in one tick would only be louder.
             let is_repeat = cues[..index].iter().any(|earlier| earlier.effect == cue.effect);
             if !is_repeat {
-                self.send(Order::Effect { cue, gain: gain(settings.effects_percent) });
+                self.send(Order::Effect(cue));
             }
         }
     }
@@ -81,11 +91,11 @@ fn gain(percent: u8) -> f32 {
     level * (1.0 + level) / 2.0
 }
 
-fn serve(orders: &Receiver<Order>, music_percent: Arc<AtomicU8>) {
+fn serve(orders: &Receiver<Order>, controls: SharedControls) {
     // ALSA prints to the terminal when it finds no device, unless it is given somewhere else.
     #[cfg(target_os = "linux")]
     let _alsa_messages = alsa::Output::local_error_handler();
-    let mut playback = Playback { music_percent, ..Playback::default() };
+    let mut playback = Playback { controls, ..Playback::default() };
     loop {
         match orders.recv_timeout(DOZE) {
             Ok(order) => playback.obey(order),
@@ -101,25 +111,22 @@ struct Playback {
     device: Option<Device>,
     failed_at: Option<Instant>,
     stays_ready: bool,
-    music: Option<Music>,
-    /// `music` has been started on this `device`.
-    is_music_started: bool,
-    music_percent: Arc<AtomicU8>,
-    /// Each tune plays for as long as this is the number that it started with.
-    tune_number: Arc<AtomicU32>,
+    transport: Transport,
+    /// This `device` has been told of `transport`.
+    is_transport_sent: bool,
+    controls: SharedControls,
 }
 
 impl Playback {
     fn obey(&mut self, order: Order) {
         match order {
-            Order::Effect { cue, gain } => {
+            Order::Effect(cue) => {
                 self.get_ready();
-                self.play_effect(cue, gain);
+                self.play(Sound::Effect(cue));
             }
-            Order::Music(music) => {
-                self.tune_number.fetch_add(1, Ordering::Relaxed);
-                self.music = music;
-                self.is_music_started = false;
+            Order::Music(transport) => {
+                self.transport = transport;
+                self.is_transport_sent = false;
                 self.get_ready();
             }
             Order::StayReady(is_wanted) => {
@@ -130,7 +137,7 @@ impl Playback {
     }
 
     fn idle(&mut self) {
-        if self.stays_ready || self.music.is_some() {
+        if self.stays_ready || matches!(self.transport, Transport::Play(_)) {
             self.get_ready();
         } else {
             self.device = None;
@@ -144,36 +151,17 @@ impl Playback {
         }
         let may_retry = self.failed_at.is_none_or(|at| at.elapsed() > RETRY);
         if self.device.is_none() && may_retry {
-            self.device = Device::open();
+            self.device = Device::open(Arc::clone(&self.controls));
             self.failed_at = if self.device.is_none() { Some(Instant::now()) } else { None };
-            self.is_music_started = false;
+            self.is_transport_sent = false;
         }
-        if !self.is_music_started {
-            self.start_music();
+        if !self.is_transport_sent {
+            self.is_transport_sent = self.play(Sound::Music(self.transport));
         }
     }
 
-    fn start_music(&mut self) {
-        let Some(device) = &self.device else { return };
-        let Some(music) = self.music else { return };
-        let own_number = self.tune_number.load(Ordering::Relaxed);
-        let current_number = Arc::clone(&self.tune_number);
-        let percent = Arc::clone(&self.music_percent);
-        let gains = move || {
-            if current_number.load(Ordering::Relaxed) != own_number {
-                return None;
-            }
-            let gain = gain(percent.load(Ordering::Relaxed));
-            Some([gain, gain])
-        };
-        device.play(|rate| music.perform(rate), gains);
-        self.is_music_started = true;
-    }
-
-    fn play_effect(&self, cue: Cue, gain: f32) {
-        if let Some(device) = &self.device {
-            let gains = panned(gain, cue.pan);
-            device.play(|rate| cue.effect.perform(rate), move || Some(gains));
-        }
+    /// Says whether a device took it.
+    fn play(&self, sound: Sound) -> bool {
+        self.device.as_ref().is_some_and(|device| device.play(sound))
     }
 }

@@ -1,94 +1,118 @@
-//! Reads the notation that `assets/sounds.toml` explains.
+//! Reads a line of notes, and a line of chords.
 
-use serde::Deserialize;
+use std::collections::BTreeMap;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Score {
-    pub step_ms: u32,
-    pub tracks: Vec<Track>,
-}
+use super::harmony::{Chord, Pitch};
+use super::instrument::{self, Strike};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Track {
-    pub wave: Wave,
-    pub volume: f32,
-    /// How much of its loudness a note has lost by its end.
-    pub decay: f32,
-    pub notes: Notes,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Wave {
-    Square,
-    Pulse,
-    Triangle,
-    Noise,
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-pub struct Notes(pub Vec<Note>);
+/// The share of its volume that a note marked `?` has.
+const SOFT: f32 = 0.5;
 
 #[derive(Clone, Copy)]
-pub struct Note {
-    /// A rest has none.
-    pub pitch: Option<Pitch>,
+pub enum Tone {
+    /// It slides by `slide` semitones as it plays.
+    Note {
+        pitch: i32,
+        slide: i32,
+    },
+    /// Of the present chord.
+    Degree(u8),
+    Chord,
+    Drum(&'static [Strike]),
+}
+
+/// Tones that begin together. A rest has none.
+pub struct Word {
+    pub tones: Vec<Tone>,
+    pub start: u32,
+    pub steps: u32,
+    pub accent: f32,
+}
+
+#[derive(Default)]
+pub struct Line {
+    pub words: Vec<Word>,
     pub steps: u32,
 }
 
-#[derive(Clone, Copy)]
-pub struct Pitch {
-    pub start_hz: f32,
-    pub end_hz: f32,
-}
+pub type Patterns = BTreeMap<String, String>;
 
-#[cfg(test)]
-impl Track {
-    pub fn steps(&self) -> u32 {
-        self.notes.0.iter().map(|note| note.steps).sum()
-    }
-}
-
-fn hertz(name: &str) -> Option<f32> {
-    const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
-    const SEMITONES_AN_OCTAVE: f32 = 12.0;
-    const A4_HZ: f32 = 440.0;
-    const A4_SEMITONES_ABOVE_C0: f32 = 57.0;
-    let last_byte = name.len().checked_sub(1)?;
-    let (letter, octave) = name.split_at_checked(last_byte)?;
-    let octave: f32 = octave.parse().ok()?;
-    let semitone = NAMES.iter().position(|&known| known == letter)? as f32;
-    let above_a4 = semitone + SEMITONES_AN_OCTAVE * octave - A4_SEMITONES_ABOVE_C0;
-    Some(A4_HZ * (above_a4 / SEMITONES_AN_OCTAVE).exp2())
-}
-
-impl Pitch {
-    /// One note, or a slide such as `C4>G4`.
-    fn parse(word: &str) -> Option<Self> {
-        let (start, end) = word.split_once('>').unwrap_or((word, word));
-        Some(Self { start_hz: hertz(start)?, end_hz: hertz(end)? })
-    }
-}
-
-impl TryFrom<String> for Notes {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let mut notes: Vec<Note> = Vec::new();
+impl Line {
+    pub fn parse(text: &str, patterns: &Patterns, bar_steps: u32) -> Result<Self, String> {
+        let mut line = Self::default();
         for word in text.split_whitespace() {
-            match (word, notes.last_mut()) {
-                ("|", _) => {}
-                ("-", Some(held)) => held.steps += 1,
-                (".", _) => notes.push(Note { pitch: None, steps: 1 }),
-                _ => {
-                    let pitch = Pitch::parse(word).ok_or(format!("`{word}` is not a note"))?;
-                    notes.push(Note { pitch: Some(pitch), steps: 1 });
-                }
+            let words = match word.strip_prefix('$') {
+                Some(name) => patterns.get(name).ok_or_else(|| format!("no pattern `{name}`"))?,
+                None => word,
+            };
+            for word in words.split_whitespace() {
+                line.read(word, bar_steps)?;
             }
         }
-        if notes.is_empty() { Err("a track needs a note".to_owned()) } else { Ok(Self(notes)) }
+        Ok(line)
     }
+
+    fn read(&mut self, text: &str, bar_steps: u32) -> Result<(), String> {
+        match (text, self.words.last_mut()) {
+            ("|", _) if self.steps.is_multiple_of(bar_steps) => {}
+            ("|", _) => {
+                return Err(format!("bar {} is the wrong length", self.steps / bar_steps + 1));
+            }
+            ("-", Some(held)) => {
+                held.steps += 1;
+                self.steps += 1;
+            }
+            _ => {
+                let word = Word::parse(text, self.steps);
+                let word = word.ok_or_else(|| format!("`{text}` is not a note"))?;
+                self.steps += word.steps;
+                self.words.push(word);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Word {
+    fn parse(text: &str, start: u32) -> Option<Self> {
+        let (text, steps) = text.split_once(':').unwrap_or((text, "1"));
+        let steps = steps.parse().ok().filter(|steps| *steps > 0)?;
+        let accent = if text.ends_with('?') { SOFT } else { 1.0 };
+        let tones = match text.trim_end_matches('?') {
+            "." => Vec::new(),
+            tones => tones.split('+').map(Tone::parse).collect::<Option<_>>()?,
+        };
+        Some(Self { tones, start, steps, accent })
+    }
+}
+
+impl Tone {
+    fn parse(text: &str) -> Option<Self> {
+        if text == "*" {
+            return Some(Self::Chord);
+        }
+        if let Ok(degree) = text.parse() {
+            return Some(Self::Degree(degree));
+        }
+        if let Some(strikes) = instrument::drum(text) {
+            return Some(Self::Drum(strikes));
+        }
+        let (start, end) = text.split_once('>').unwrap_or((text, text));
+        let Pitch(pitch) = Pitch::parse(start)?;
+        let Pitch(end) = Pitch::parse(end)?;
+        Some(Self::Note { pitch, slide: end - pitch })
+    }
+}
+
+/// The chord at each step. A word is a bar, and commas share one out, as in `C,G`.
+pub fn chords_by_step(text: &str, bar_steps: u32) -> Result<Vec<Chord>, String> {
+    let mut chords = Vec::new();
+    for bar in text.split_whitespace() {
+        let names: Vec<&str> = bar.split(',').collect();
+        for step in 0..bar_steps as usize {
+            let name = names[step * names.len() / bar_steps as usize];
+            chords.push(Chord::parse(name).ok_or_else(|| format!("`{name}` is not a chord"))?);
+        }
+    }
+    Ok(chords)
 }

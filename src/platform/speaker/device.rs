@@ -10,8 +10,8 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 use super::stream::{SharedControls, Stream};
 use crate::view::sound::Sound;
 
-/// About 11 ms.
-const PERIOD_FRAMES: u32 = 512;
+/// About 21 ms. Waking for each period costs more than computing its sound does.
+const PERIOD_FRAMES: u32 = 1024;
 const QUEUED_SOUNDS: usize = 64;
 
 pub struct Device {

@@ -176,7 +176,7 @@ fn each_danger_adds_a_layer() {
         let score = piece.score();
         for danger in [Danger::Calm, Danger::Alert, Danger::Fight, Danger::Peril] {
             let mut notes = score.notes.iter();
-            assert!(notes.any(|note| *note.dangers.start() == danger), "{piece:?} {danger:?}");
+            assert!(notes.any(|note| note.least_danger == danger), "{piece:?} {danger:?}");
         }
     }
 }

@@ -137,7 +137,10 @@ impl Mixer {
     }
 
     fn add_music(&mut self, controls: &Controls, out: &mut Stereo) {
-        let has_sting = self.effects.iter().any(|effect| effect.is_sting);
+        let has_sting = self
+            .effects
+            .iter()
+            .any(|effect| effect.is_sting && effect.performance.has_steps_left());
         let share = if has_sting { UNDER_A_STING } else { 1.0 };
         let fade_step = block_seconds(self.sample_rate) / FADE_SECONDS;
         for tune in &mut self.tunes {

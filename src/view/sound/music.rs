@@ -163,7 +163,7 @@ fn driving_of(battle: &Battle, player: Player) -> Option<Driving> {
     if battle.has_rivals() && battle.is_hidden(tank.area) {
         return None;
     }
-    // The world stands still between rounds, with each tank's last speed in it.
+    // A round that is over leaves each tank with its last speed.
     if battle.round().is_some_and(|round| round.over) {
         return None;
     }

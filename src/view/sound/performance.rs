@@ -47,8 +47,13 @@ impl Performance {
         Self { is_looped: true, ..Self::once(score, sample_rate, 0.0) }
     }
 
+    /// Its last notes may ring on after this.
+    pub fn has_steps_left(&self) -> bool {
+        self.next_step < self.score.steps
+    }
+
     pub fn has_ended(&self) -> bool {
-        self.next_step >= self.score.steps && self.voices.is_empty()
+        !self.has_steps_left() && self.voices.is_empty()
     }
 
     /// Adds the next block to `out`, and what is to be echoed of it to `echo`.
@@ -75,7 +80,7 @@ impl Performance {
             self.follow(danger, step.is_multiple_of(score.bar_steps));
         }
         while let Some(note) = score.notes.get(self.next_note).filter(|note| note.start == step) {
-            if note.dangers.contains(&self.danger) && !self.voices.is_full() {
+            if self.danger >= note.least_danger && !self.voices.is_full() {
                 self.voices.push(Voice::new(note.clone(), score.step_ms));
             }
             self.next_note += 1;

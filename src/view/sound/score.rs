@@ -1,7 +1,5 @@
 //! Turns a sheet into one list of notes, in the order in which they begin.
 
-use std::ops::RangeInclusive;
-
 use super::harmony::{Chord, OCTAVE};
 use super::instrument::{Instrument, instrument};
 use super::notation::{Line, Patterns, Tone, Word, chords_by_step};
@@ -32,7 +30,7 @@ pub struct Note {
     pub fade: f32,
     pub pan: f32,
     pub echo: f32,
-    pub dangers: RangeInclusive<Danger>,
+    pub least_danger: Danger,
 }
 
 impl Score {
@@ -139,7 +137,7 @@ impl Part<'_> {
             fade: track.fade,
             pan: track.pan,
             echo: track.echo,
-            dangers: track.from..=track.until,
+            least_danger: track.from,
         };
         let chord = chord.ok_or("an effect has no chords");
         let mut notes = Vec::new();

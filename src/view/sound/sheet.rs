@@ -47,9 +47,8 @@ pub struct Track {
     pub echo: f32,
     /// How much of its loudness a note has lost by its end.
     pub fade: f32,
-    /// The least and the most danger in which it plays.
+    /// The least danger in which it plays.
     pub from: Danger,
-    pub until: Danger,
     /// Chords, and the roots of degrees, lie in the octave from here.
     pub lowest: Pitch,
     /// What it plays where a section does not say.
@@ -70,7 +69,6 @@ impl Default for Track {
             echo: 0.0,
             fade: 0.0,
             from: Danger::Calm,
-            until: Danger::Peril,
             lowest: MIDDLE_C,
             notes: ".".to_owned(),
             follows: None,

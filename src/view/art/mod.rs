@@ -1,13 +1,18 @@
-//! The pictures of things, painted by code so that they exist at every size.
+//! The pictures of things. They come from the sheets in `assets/sprites`; see `docs/art.md`.
 
 pub mod badge;
 pub mod flag;
+pub mod frames;
 pub mod palette;
 pub mod sheet;
+pub mod shell;
 mod ship;
+pub mod sign;
 mod sprites;
 pub mod tank;
-mod tank_painter;
+mod tank_sheets;
+#[cfg(test)]
+mod tests;
 
 use crate::gfx::{Canvas, Color, Rect};
 pub use sprites::Sprites;

@@ -1,77 +1,130 @@
-//! Pictures that are painted the first time they are drawn, and then kept.
+//! Sheets that are decoded, and pictures that are scaled, when first drawn and then kept.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::{badge, ship, tank};
+use super::frames::{self, Cell, Drawing, Frames};
+use super::tank::{self, Layers, Model};
+use super::tank_sheets::TankSheet;
+use super::{badge, ship};
 use crate::gfx::{Canvas, Color, Image, Rect};
 use crate::rules::PowerUp;
 use crate::sim::Player;
 
-/// More than one match uses. Past it the cache starts afresh.
-const MOST_BYTES: usize = 2 << 20;
-const ROCK_VARIANTS: u8 = 4;
+/// More than any screen shows at once. Past it the stills start afresh.
+const MOST_STILL_BYTES: usize = 1 << 20;
+/// Past this, the sheets of tanks that have left the field are dropped.
+const MOST_SHEET_BYTES: usize = 3 << 19;
+/// A picture that is this near to the size asked for is not scaled, because scaling blurs it.
+const NEAR_PX: u32 = 2;
+const LARGEST_STILL_PX: i32 = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Sprite {
-    Tank(tank::Model),
+enum Still {
+    Tank(Model),
     Badge { kind: PowerUp, size_px: i32 },
     Ship { player: Player, size_px: i32, bank: i8 },
-    Rock { size_px: i32, variant: u8 },
-}
-
-impl Sprite {
-    fn paint(self) -> Image {
-        match self {
-            Self::Tank(model) => tank::paint(model),
-            Self::Badge { kind, size_px } => badge::paint(kind, size_px),
-            Self::Ship { player, size_px, bank } => ship::paint_ship(player, size_px, bank),
-            Self::Rock { size_px, variant } => ship::paint_rock(size_px, variant),
-        }
-    }
+    Rock { size_px: i32, cell: Cell },
 }
 
 /// Each view of a match owns one of these, and the menus share another.
 #[derive(Default)]
 pub struct Sprites {
-    painted: RefCell<HashMap<Sprite, Image>>,
-    bytes: Cell<usize>,
+    sheets: RefCell<HashMap<TankSheet, Frames>>,
+    stills: RefCell<HashMap<Still, Frames>>,
 }
 
 impl Sprites {
-    pub fn tank(&self, canvas: &mut Canvas, model: tank::Model, at: (i32, i32)) {
-        self.draw(canvas, Sprite::Tank(model), at, Color::WHITE);
+    /// A tank at rest, at any size, with its hull's corner at `at`. Its sheet is not kept.
+    pub fn tank(&self, canvas: &mut Canvas, model: Model, at: (i32, i32)) {
+        let hull = Rect::new(at.0, at.1, model.size_px, model.size_px);
+        self.draw_still(canvas, Still::Tank(model), hull, Color::WHITE, || {
+            let sheet = sheet_to_scale(model);
+            fitted(tank::still(model, sheet), sheet.size_px(), model.size_px)
+        });
+    }
+
+    /// Lends the layers of a tank on the field, whose hull is `rect`. They are never scaled.
+    pub fn with_layers(&self, model: Model, rect: Rect, draw: impl FnOnce(Layers)) {
+        let sheet = model.sheet();
+        let mut sheets = self.sheets.borrow_mut();
+        let frames = sheets.entry(sheet).or_insert_with(|| sheet.decode());
+        draw(Layers { frames, model, center: rect.center() });
+    }
+
+    /// Keeps a long session from gathering every sheet.
+    pub fn make_room(&self, on_field: impl Iterator<Item = Model> + Clone) {
+        let mut sheets = self.sheets.borrow_mut();
+        if sheets.values().map(Frames::bytes).sum::<usize>() > MOST_SHEET_BYTES {
+            sheets.retain(|sheet, _| on_field.clone().any(|model| model.sheet() == *sheet));
+        }
     }
 
     /// The badge's rim lies outside `rect`.
     pub fn badge(&self, canvas: &mut Canvas, kind: PowerUp, rect: Rect, alpha: u8) {
-        let sprite = Sprite::Badge { kind, size_px: rect.w };
-        let at = rect.moved(-badge::RIM_PX, -badge::RIM_PX).corner();
-        self.draw(canvas, sprite, at, Color::WHITE.faded(alpha));
+        let still = Still::Badge { kind, size_px: rect.w };
+        self.draw(canvas, badge::drawing(kind, rect.w), still, rect, Color::WHITE.faded(alpha));
     }
 
     /// `bank` is -1, 0 or 1.
     pub fn ship(&self, canvas: &mut Canvas, player: Player, rect: Rect, bank: i8) {
-        let sprite = Sprite::Ship { player, size_px: rect.w, bank };
-        self.draw(canvas, sprite, rect.corner(), Color::WHITE);
+        let still = Still::Ship { player, size_px: rect.w, bank };
+        self.draw(canvas, ship::ship(player, bank), still, rect, Color::WHITE);
     }
 
-    pub fn rock(&self, canvas: &mut Canvas, rect: Rect, variant: u8) {
-        let sprite = Sprite::Rock { size_px: rect.w, variant: variant % ROCK_VARIANTS };
-        self.draw(canvas, sprite, rect.corner(), Color::WHITE);
+    /// Each `turn` is the rock rolled a little further.
+    pub fn rock(&self, canvas: &mut Canvas, rect: Rect, turn: u8) {
+        let drawing = ship::rock(rect.w, turn);
+        let still = Still::Rock { size_px: rect.w, cell: drawing.cell };
+        self.draw(canvas, drawing, still, rect, Color::WHITE);
     }
 
-    fn draw(&self, canvas: &mut Canvas, sprite: Sprite, at: (i32, i32), tint: Color) {
-        let mut painted = self.painted.borrow_mut();
-        if self.bytes.get() > MOST_BYTES {
-            painted.clear();
-            self.bytes.set(0);
+    fn draw(&self, canvas: &mut Canvas, drawing: Drawing, still: Still, rect: Rect, tint: Color) {
+        let Drawing { frames, cell, size_px } = drawing;
+        if is_near(size_px, rect.w) {
+            frames.draw_tinted(canvas, cell, rect.center(), tint);
+            return;
         }
-        let image = painted.entry(sprite).or_insert_with(|| {
-            let image = sprite.paint();
-            self.bytes.update(|bytes| bytes + image.bytes().len());
-            image
+        self.draw_still(canvas, still, rect, tint, || {
+            let image = frames.compose(|canvas, center| frames.draw(canvas, cell, center));
+            fitted(image, size_px, rect.w)
         });
-        canvas.tinted(image, at, tint);
     }
+
+    fn draw_still(
+        &self,
+        canvas: &mut Canvas,
+        still: Still,
+        rect: Rect,
+        tint: Color,
+        paint: impl FnOnce() -> Image,
+    ) {
+        let mut stills = self.stills.borrow_mut();
+        let is_new = !stills.contains_key(&still);
+        if is_new && stills.values().map(Frames::bytes).sum::<usize>() > MOST_STILL_BYTES {
+            stills.clear();
+        }
+        let frames = stills.entry(still).or_insert_with(|| Frames::cut(&paint(), 1));
+        frames.draw_tinted(canvas, Cell::default(), rect.center(), tint);
+    }
+}
+
+const fn is_near(drawn_px: i32, wanted_px: i32) -> bool {
+    drawn_px.abs_diff(wanted_px) <= NEAR_PX
+}
+
+fn fitted(image: Image, drawn_px: i32, wanted_px: i32) -> Image {
+    if is_near(drawn_px, wanted_px) {
+        return image;
+    }
+    frames::scaled(&image, drawn_px, wanted_px.clamp(1, LARGEST_STILL_PX))
+}
+
+/// The nearest sheet or, failing a near one, one of half the size, which doubles without blur.
+fn sheet_to_scale(model: Model) -> TankSheet {
+    let mut halved = model;
+    halved.size_px /= 2;
+    let can_double = halved.sheet().size_px() * 2 == model.size_px;
+    let has_near = is_near(model.sheet().size_px(), model.size_px);
+    if can_double && !has_near { halved.sheet() } else { model.sheet() }
 }

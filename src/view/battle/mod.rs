@@ -1,16 +1,20 @@
 //! Everything in a tank game that moves, from the ground up.
 
 mod tanks;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
-use super::art::palette::{self, DANGER, FLAME, GOLD, INK};
-use super::art::{Sprites, badge, flag, pulse};
+use super::art::palette::{DANGER, GOLD, INK, Livery};
+use super::art::sign::{Fire, Sign};
+use super::art::{Sprites, badge, flag, pulse, shell};
 use super::effects::Effects;
 use super::terrain::Backdrop;
 use super::{FIELD, rect_of};
-use crate::gfx::{Canvas, Color, Rect};
+use crate::gfx::{Canvas, Rect};
 use crate::rules::seconds;
-use crate::sim::{Battle, Crew, Flag, Pickup, Round, Shell, Sub, Team, px, to_px};
+use crate::sim::{Battle, Flag, Pickup, Round, to_px};
+use tanks::Tanks;
 
 /// Slower than three times a second.
 const BLINK_TICKS: u32 = 26;
@@ -19,22 +23,10 @@ const FORTIFIED_ENDING_TICKS: u16 = seconds(3);
 /// A pickup blinks for this long before it goes.
 const PICKUP_LEAVING_TICKS: u16 = 100;
 const PICKUP_GLOW_TICKS: u32 = 70;
+const PICKUP_BOB_PX: i32 = 2;
 const CLOSING_PULSE_TICKS: u32 = 40;
-
-const ENEMY_SHELL: Color = DANGER.mix(FLAME, 110);
-const TRAIL_PX: i32 = 22;
-
-struct TrailLayer {
-    /// How much of the trail's length it covers.
-    thirds: i32,
-    alpha: u8,
-}
-
-const TRAIL_LAYERS: [TrailLayer; 3] = [
-    TrailLayer { thirds: 3, alpha: 45 },
-    TrailLayer { thirds: 2, alpha: 60 },
-    TrailLayer { thirds: 1, alpha: 90 },
-];
+/// A smaller flag burns with a smaller fire.
+const LARGE_FLAG_PX: i32 = 30;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -44,30 +36,29 @@ pub fn draw(
     effects: &Effects,
     clock: u32,
 ) {
+    let livery = Livery::of(battle.theme);
+    let tanks = Tanks { battle, sprites, effects, clock };
+    sprites.make_room(battle.tanks.iter().map(|tank| tanks.model(tank)));
+
     backdrop.draw_motion(canvas, battle, clock);
     effects.draw_marks(canvas, battle);
     if let Some(flag) = battle.flag() {
         draw_flag(canvas, flag, clock);
     }
-    for tank in &battle.tanks {
-        if tank.entering_ticks == 0 && !tank.crew.is_boss() {
-            tanks::draw(canvas, sprites, tank, battle.freeze_ticks, clock);
-        }
-    }
+    tanks.draw(canvas, |tank| !tank.crew.is_boss());
     for shell in &battle.shells {
-        draw_shell(canvas, shell);
+        shell::draw_trail(canvas, shell, livery);
+        if !shell::is_in_the_open(shell, battle) {
+            shell::draw(canvas, shell, livery);
+        }
     }
 
     let drawn_on =
-        battle.shells.iter().map(shell_bounds).chain(battle.tanks.iter().map(tanks::bounds));
+        battle.shells.iter().map(shell::bounds).chain(battle.tanks.iter().map(tanks::bounds));
     backdrop.draw_foliage(canvas, battle, drawn_on, clock);
 
     // A boss stands taller than the bushes.
-    for tank in &battle.tanks {
-        if tank.entering_ticks == 0 && tank.crew.is_boss() {
-            tanks::draw(canvas, sprites, tank, battle.freeze_ticks, clock);
-        }
-    }
+    tanks.draw(canvas, |tank| tank.crew.is_boss());
     for pickup in &battle.pickups {
         draw_pickup(canvas, sprites, pickup, clock);
     }
@@ -75,7 +66,7 @@ pub fn draw(
         warnings::draw(canvas, warning, clock);
     }
     for tank in &battle.tanks {
-        tanks::draw_marker(canvas, tank, battle);
+        tanks.draw_marker(canvas, tank);
     }
     warnings::draw_flag_alert(canvas, battle, clock);
     if let Some(round) = battle.round()
@@ -83,55 +74,43 @@ pub fn draw(
     {
         draw_closing(canvas, round, clock);
     }
+    for shell in battle.shells.iter().filter(|shell| shell::is_in_the_open(shell, battle)) {
+        shell::draw(canvas, shell, livery);
+    }
 }
 
 fn draw_flag(canvas: &mut Canvas, flag: &Flag, clock: u32) {
-    flag::draw(canvas, rect_of(flag.area), flag.fallen, clock);
+    let rect = rect_of(flag.area);
+    flag::draw(canvas, rect, flag.fallen, clock);
+    if flag.fallen {
+        let fire = if rect.w < LARGE_FLAG_PX { Fire::Small } else { Fire::Large };
+        fire.draw(canvas, (rect.center().0, rect.bottom() - rect.h / 3), clock);
+    }
     if (1..FORTIFIED_ENDING_TICKS).contains(&flag.fortified_ticks) {
-        let outline = rect_of(flag.house).inset(-1, -1);
-        canvas.outline(outline, GOLD.faded(pulse(clock, BLINK_TICKS)));
+        let house = rect_of(flag.house);
+        let alpha = pulse(clock, BLINK_TICKS);
+        canvas.outline(house.inset(-3, -3), INK.faded(alpha));
+        canvas.outline(house.inset(-2, -2), GOLD.faded(alpha));
+        canvas.outline(house.inset(-1, -1), GOLD.faded(alpha));
     }
-}
-
-fn trail_length(shell: &Shell) -> Sub {
-    shell.flown.min(px(TRAIL_PX))
-}
-
-/// All that is drawn of it, with its trail and glow.
-fn shell_bounds(shell: &Shell) -> Rect {
-    let with_trail = shell.area.swept(shell.dir.opposite(), trail_length(shell));
-    let glow_px = shell.area.width_px() + 2;
-    rect_of(with_trail).inset(-glow_px, -glow_px)
-}
-
-fn draw_shell(canvas: &mut Canvas, shell: &Shell) {
-    let color = match shell.crew {
-        Crew::Player(player) => palette::player(player),
-        Crew::Enemy(_) => ENEMY_SHELL,
-    };
-    let rect = rect_of(shell.area);
-    let core = shell.area.grown(-shell.area.size[0] / 4);
-    for layer in TRAIL_LAYERS {
-        let trail = core.swept(shell.dir.opposite(), trail_length(shell) * layer.thirds / 3);
-        canvas.rect(rect_of(trail), color.faded(layer.alpha));
-    }
-    canvas.glow(rect.center(), rect.w + 4, color.faded(190));
-    // The first team's are round, and all others square.
-    let corner_radius = if shell.team == Team::One { rect.w / 2 } else { 1 };
-    canvas.rounded_rect(rect, corner_radius, color.lighter(70));
-    canvas.rect(rect_of(core), Color::WHITE);
 }
 
 fn draw_pickup(canvas: &mut Canvas, sprites: &Sprites, pickup: &Pickup, clock: u32) {
     let rect = rect_of(pickup.area);
-    let glow_alpha = 110 + pulse(clock, PICKUP_GLOW_TICKS) / 3;
+    let swell = pulse(clock, PICKUP_GLOW_TICKS);
+    let glow_alpha = 150 + swell / 3;
     let glow = badge::color(pickup.kind).lighter(60).faded(glow_alpha);
     canvas.glow(rect.center(), rect.w + 6, glow);
 
     let is_leaving = pickup.ticks_left.is_some_and(|ticks| ticks < PICKUP_LEAVING_TICKS);
     let is_dimmed = is_leaving && clock % BLINK_TICKS < BLINK_TICKS / 2;
     let alpha = if is_dimmed { 80 } else { 255 };
-    sprites.badge(canvas, pickup.kind, rect, alpha);
+    let lift = i32::from(swell) * PICKUP_BOB_PX / 200;
+    let badge = rect.moved(0, -lift);
+    sprites.badge(canvas, pickup.kind, badge, alpha);
+    if lift == PICKUP_BOB_PX {
+        Sign::Glint.draw(canvas, (badge.right(), badge.y));
+    }
 }
 
 /// The edges of a duel's field as they close in.

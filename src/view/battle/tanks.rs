@@ -1,129 +1,202 @@
 //! A tank, and the signs of the state that it is in.
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 use super::BLINK_TICKS;
-use crate::gfx::{Canvas, Color, Font, Rect, Style};
-use crate::rules::{Rules, seconds};
-use crate::sim::{Battle, Tank};
-use crate::view::art::palette::{self, FROST, GOLD, PAPER};
-use crate::view::art::tank::Model;
+use crate::gfx::{Canvas, Color, Rect};
+use crate::rules::{Rules, Theme, seconds};
+use crate::sim::{Battle, Crew, Tank};
+use crate::view::art::frames::{Cell, Frames, lazy_frames};
+use crate::view::art::palette::{DANGER, FROST, GOLD, Livery};
+use crate::view::art::sign::{Fire, Sign, draw_ring};
+use crate::view::art::tank::{Layers, Model, PLAYER_RIM};
 use crate::view::art::{Sprites, pulse};
+use crate::view::effects::Effects;
 use crate::view::rect_of;
 
-/// A marked tank's glow reaches this far beyond it, and nothing else reaches further.
-const GLOW_PX: i32 = 14;
-const GLOW_TICKS: u32 = 50;
+/// Its barrel and its signs reach this far beyond a tank, and a shield further.
+const MARGIN_PX: i32 = 12;
+const SHIELD_MARGIN_PX: i32 = 20;
+/// Parts an enemy's dark outline from dark ground.
+const ENEMY_RIM: Color = Color::hex(0xff9a68).faded(190);
+const MARK_PULSE_TICKS: u32 = 50;
+const ICE: Color = Color::hex(0x9cdcff);
+const ICE_ALPHA: u8 = 160;
 /// Ice blinks for this long before it is gone.
 const THAW_TICKS: u16 = seconds(2);
+const SHIELD: Color = Color::hex(0x35c4ff);
 /// Over its last ticks a shield loses this much alpha in each.
 const SHIELD_FADE_SPEED: u32 = 8;
-const ORBIT_DOTS: i32 = 3;
+const ORBIT_SIGNS: i32 = 3;
 const ORBIT_TICKS: u32 = 60;
-/// A sparkle swells and shrinks over this much of a wait that is counted down from 255.
-const SPARKLE_PERIOD: u32 = 300;
-const MAX_SPARKLE_GLOW_PX: i32 = 60;
+/// The entry's star swells and shrinks this many times.
+const ENTRY_TWINKLES: usize = 2;
+/// The ring round it closes in from this far.
+const ENTRY_RING_PX: i32 = 10;
 
-/// Dots that go round an ellipse.
+static ENTRY: LazyLock<Frames> = lazy_frames!("effects/entry", columns: 8);
+
+/// All that a battle's tanks are drawn from.
+#[derive(Clone, Copy)]
+pub struct Tanks<'a> {
+    pub battle: &'a Battle,
+    pub sprites: &'a Sprites,
+    pub effects: &'a Effects,
+    pub clock: u32,
+}
+
+/// Signs that go round an ellipse.
 struct Orbit {
     center: (i32, i32),
     radius_x: i32,
     radius_y: i32,
-    color: Color,
+    sign: Sign,
 }
 
 /// All that is drawn of it.
 pub fn bounds(tank: &Tank) -> Rect {
-    rect_of(tank.area).inset(-GLOW_PX, -GLOW_PX)
+    let margin = if tank.shield_ticks > 0 { SHIELD_MARGIN_PX } else { MARGIN_PX };
+    rect_of(tank.area).inset(-margin, -margin)
 }
 
-pub fn draw(canvas: &mut Canvas, sprites: &Sprites, tank: &Tank, freeze_ticks: u16, clock: u32) {
-    let rect = rect_of(tank.area);
-    if tank.marked {
-        let alpha = 130 + pulse(clock, GLOW_TICKS) / 3;
-        canvas.glow(rect.center(), rect.w / 2 + GLOW_PX, GOLD.faded(alpha));
+impl Tanks<'_> {
+    pub fn model(self, tank: &Tank) -> Model {
+        Model::of(tank).in_livery(Livery::of(self.battle.theme))
     }
-    sprites.tank(canvas, Model::of(tank), rect.corner());
-    if tank.marked {
-        let star = Rect::around((rect.right() - 2, rect.y + 1), 12, 12);
-        canvas.label("★", star, Style::new(Font::Body, GOLD).centered().shadowed());
+
+    /// Draws those that have entered and are `chosen`, with every shadow below every tank.
+    pub fn draw(self, canvas: &mut Canvas, chosen: impl Fn(&Tank) -> bool) {
+        let shown =
+            self.battle.tanks.iter().filter(|tank| tank.entering_ticks == 0 && chosen(tank));
+        for tank in shown.clone() {
+            self.with_layers(canvas, tank, |canvas, layers| layers.draw_shadow(canvas));
+        }
+        for tank in shown {
+            self.with_layers(canvas, tank, |canvas, layers| self.draw_tank(canvas, tank, layers));
+            self.draw_signs(canvas, tank);
+        }
     }
-    let can_freeze = !tank.crew.is_player() && !tank.crew.is_boss();
-    if can_freeze && freeze_ticks > 0 {
-        draw_ice(canvas, rect, freeze_ticks, clock);
+
+    /// Shows where a tank is that cannot itself be seen.
+    pub fn draw_marker(self, canvas: &mut Canvas, tank: &Tank) {
+        if tank.entering_ticks > 0 {
+            draw_entry(canvas, tank);
+            return;
+        }
+        // Partners may see where they are; rivals may not.
+        if let Some(player) = tank.crew.player()
+            && !self.battle.has_rivals()
+            && self.battle.is_hidden(tank.area.middle())
+        {
+            let color = Livery::of(self.battle.theme).color(player).lighter(110);
+            self.with_layers(canvas, tank, |canvas, layers| layers.draw_outline(canvas, color));
+        }
     }
-    if tank.shield_ticks > 0 {
-        draw_shield(canvas, rect, tank.shield_ticks, clock);
+
+    fn with_layers(self, canvas: &mut Canvas, tank: &Tank, draw: impl FnOnce(&mut Canvas, Layers)) {
+        let rect = rect_of(tank.area);
+        // A barrel or a shadow that stuck out of the bush would give a rival away.
+        let is_hiding = self.battle.has_rivals() && self.battle.is_hidden(tank.area);
+        let visible = if is_hiding { rect } else { canvas.clip() };
+        canvas.clipped(visible, |canvas| {
+            self.sprites.with_layers(self.model(tank), rect, |layers| draw(canvas, layers));
+        });
     }
-    if tank.dazed {
-        let center = (rect.center().0, rect.y + 4);
-        let stars = Orbit { center, radius_x: rect.w / 3, radius_y: 5, color: GOLD };
-        stars.draw(canvas, clock);
+
+    fn draw_tank(self, canvas: &mut Canvas, tank: &Tank, layers: Layers) {
+        if tank.marked {
+            layers.draw_outline(canvas, GOLD.lighter(pulse(self.clock, MARK_PULSE_TICKS) / 2));
+        }
+        let rim = match tank.crew {
+            Crew::Player(_) => Some(PLAYER_RIM),
+            Crew::Enemy(_) if is_dark(self.battle.theme) && !tank.marked => Some(ENEMY_RIM),
+            Crew::Enemy(_) => None,
+        };
+        layers.draw_tank(canvas, rim, self.effects.recoil_px(tank));
+        if self.is_frozen(tank) {
+            let is_thawing = self.battle.freeze_ticks < THAW_TICKS;
+            let thaw = if is_thawing { pulse(self.clock, BLINK_TICKS) / 3 } else { 0 };
+            layers.draw_silhouette(canvas, ICE.faded(ICE_ALPHA - thaw));
+        }
+    }
+
+    fn is_frozen(self, tank: &Tank) -> bool {
+        self.battle.freeze_ticks > 0 && !tank.crew.is_player() && !tank.crew.is_boss()
+    }
+
+    fn draw_signs(self, canvas: &mut Canvas, tank: &Tank) {
+        let rect = rect_of(tank.area);
+        if self.is_frozen(tank) {
+            Sign::Ice.draw(canvas, (rect.x + 3, rect.bottom() - 3));
+            Sign::Ice.draw(canvas, (rect.right() - 3, rect.bottom() - 5));
+            Sign::Glint.draw(canvas, (rect.x + 5, rect.y + 3));
+        }
+        if tank.crew.is_boss() && Model::of(tank).is_badly_damaged() {
+            let (x, y) = rect.center();
+            let reach = rect.w / 4;
+            Fire::Small.draw(canvas, (x - reach, y - reach / 2), self.clock);
+            Fire::Large.draw(canvas, (x + reach, y + reach), self.clock);
+        }
+        if tank.marked {
+            Sign::Star.draw(canvas, (rect.right() - 2, rect.y));
+        }
+        if tank.shield_ticks > 0 {
+            draw_shield(canvas, rect, tank.shield_ticks, self.clock);
+        }
+        if tank.dazed {
+            let center = (rect.center().0, rect.y + 4);
+            let stars = Orbit { center, radius_x: rect.w / 3, radius_y: 5, sign: Sign::SmallStar };
+            stars.draw(canvas, self.clock);
+        }
     }
 }
 
-/// Shows where a tank is that cannot itself be seen.
-pub fn draw_marker(canvas: &mut Canvas, tank: &Tank, battle: &Battle) {
-    let rect = rect_of(tank.area);
-    if tank.entering_ticks > 0 {
-        draw_sparkle(canvas, rect, tank.entering_ticks);
-        return;
+const fn is_dark(theme: Theme) -> bool {
+    match theme {
+        Theme::Harbour | Theme::Jungle | Theme::Foundry => true,
+        Theme::Wood | Theme::Arena | Theme::Meadow | Theme::Desert | Theme::Tundra => false,
     }
-    // Partners may see where they are; rivals may not.
-    if let Some(player) = tank.crew.player()
-        && !battle.has_rivals()
-        && battle.is_hidden(tank.area)
-    {
-        canvas.ring(rect.center(), 5, palette::player(player));
-    }
-}
-
-fn draw_ice(canvas: &mut Canvas, tank: Rect, ticks_left: u16, clock: u32) {
-    let thaw = if ticks_left < THAW_TICKS { pulse(clock, BLINK_TICKS) / 3 } else { 0 };
-    canvas.rounded_rect(tank.inset(-1, -1), 3, FROST.faded(130 - thaw));
-    canvas.outline(tank.inset(1, 1), PAPER.faded(150));
 }
 
 fn draw_shield(canvas: &mut Canvas, tank: Rect, ticks_left: u16, clock: u32) {
     let center = tank.center();
-    let radius = tank.w * 3 / 4 + 2;
+    let radius = tank.w * 3 / 4 + 4;
     let alpha = (u32::from(ticks_left) * SHIELD_FADE_SPEED).min(255) as u8;
-    canvas.disc(center, radius, FROST.faded(40).faded(alpha));
-    canvas.ring(center, radius, FROST.faded(alpha));
-    let color = Color::WHITE.faded(alpha);
-    let glints = Orbit { center, radius_x: radius - 1, radius_y: radius - 1, color };
-    glints.draw(canvas, clock);
+    canvas.disc(center, radius, FROST.faded(36).faded(alpha));
+    draw_ring(canvas, center, radius, SHIELD.faded(alpha));
+    if alpha == u8::MAX {
+        let glints =
+            Orbit { center, radius_x: radius - 2, radius_y: radius - 2, sign: Sign::Glint };
+        glints.draw(canvas, clock);
+    }
 }
 
 /// A four-pointed star, and a ring that closes in on it.
-fn draw_sparkle(canvas: &mut Canvas, tank: Rect, ticks_left: u16) {
-    let center = tank.center();
-    let ticks_left = ticks_left.min(Rules::ENTER_TICKS);
-    let wait_left = i32::from(ticks_left) * 255 / i32::from(Rules::ENTER_TICKS);
-    canvas.glow(center, tank.w.min(MAX_SPARKLE_GLOW_PX), PAPER.faded(120));
-    canvas.ring(center, tank.w / 2 + wait_left / 24, FROST.faded((255 - wait_left) as u8));
+fn draw_entry(canvas: &mut Canvas, tank: &Tank) {
+    let rect = rect_of(tank.area);
+    let whole_wait = i32::from(Rules::ENTER_TICKS);
+    let wait_left = i32::from(tank.entering_ticks).min(whole_wait);
+    let waited = whole_wait - wait_left;
 
-    let swell = i32::from(pulse(wait_left as u32, SPARKLE_PERIOD));
-    let reach = 3 + tank.w * swell / 400;
-    let mut draw_cross = |arm: i32, thickness: i32| {
-        let length = 2 * arm + 1;
-        canvas.rect(Rect::around(center, length, thickness), Color::WHITE);
-        canvas.rect(Rect::around(center, thickness, length), Color::WHITE);
-    };
-    draw_cross(reach, 1);
-    draw_cross(reach / 2, 3);
-    draw_cross(reach / 5, 5);
+    let color = if tank.crew.is_player() { SHIELD } else { DANGER };
+    let radius = rect.w / 2 + 2 + ENTRY_RING_PX * wait_left / whole_wait;
+    draw_ring(canvas, rect.center(), radius, color.faded((255 * waited / whole_wait) as u8));
+
+    let frame = waited as usize * ENTRY_TWINKLES * ENTRY.columns() / whole_wait as usize;
+    let row = if tank.crew.is_player() { 0 } else { 1 };
+    ENTRY.draw(canvas, Cell { column: frame % ENTRY.columns(), row }, rect.center());
 }
 
 impl Orbit {
     fn draw(&self, canvas: &mut Canvas, clock: u32) {
         let (x, y) = self.center;
         let turned = (clock % ORBIT_TICKS) as f32 / ORBIT_TICKS as f32;
-        for dot in 0..ORBIT_DOTS {
-            let angle = (turned + dot as f32 / ORBIT_DOTS as f32) * TAU;
+        for place in 0..ORBIT_SIGNS {
+            let angle = (turned + place as f32 / ORBIT_SIGNS as f32) * TAU;
             let dx = (angle.cos() * self.radius_x as f32).round() as i32;
             let dy = (angle.sin() * self.radius_y as f32).round() as i32;
-            canvas.disc((x + dx, y + dy), 2, self.color);
+            self.sign.draw(canvas, (x + dx, y + dy));
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Where harm is about to come.
 
-use crate::gfx::{Canvas, Color, Font, Rect, Style};
+use crate::gfx::{Canvas, Rect};
 use crate::sim::{Battle, Dir, Warning, WarningKind};
-use crate::view::art::palette::{DANGER, PAPER};
+use crate::view::art::palette::{DANGER, INK};
 use crate::view::art::pulse;
+use crate::view::art::sign::{Sign, draw_ring};
 use crate::view::rect_of;
 
-const DASH_PITCH: i32 = 10;
+const DASH_PITCH: i32 = 12;
 const ARROW_PITCH: i32 = 40;
 /// Dashes and arrows move along at this pace.
 const TICKS_PER_PX: u32 = 2;
@@ -35,22 +36,18 @@ fn draw_aim(canvas: &mut Canvas, line: Rect, dir: Dir, urgency: i32, clock: u32)
             Dir::Left | Dir::Right => Rect::around(at, 6, 2),
             Dir::Up | Dir::Down => Rect::around(at, 2, 6),
         };
+        canvas.rect(dash.inset(-1, -1), DANGER.mix(INK, 170));
         canvas.rect(dash, color);
     }
 }
 
 fn draw_lane(canvas: &mut Canvas, lane: Rect, dir: Dir, urgency: i32, clock: u32) {
     canvas.rect(lane, DANGER.faded((35 + urgency / 4) as u8));
-    canvas.outline(lane, DANGER);
-    let arrow = match dir {
-        Dir::Up => "↑",
-        Dir::Right => "→",
-        Dir::Down => "↓",
-        Dir::Left => "←",
-    };
-    let style = Style::new(Font::Heading, PAPER.faded(170)).centered();
+    canvas.outline(lane, DANGER.mix(INK, 170));
+    canvas.outline(lane.inset(1, 1), DANGER);
+    canvas.outline(lane.inset(2, 2), DANGER.lighter((urgency / 2) as u8));
     for at in moving_points(lane, dir, ARROW_PITCH, clock) {
-        canvas.label(arrow, Rect::around(at, 24, 24), style);
+        Sign::Arrow(dir).draw(canvas, at);
     }
 }
 
@@ -72,9 +69,8 @@ fn draw_target(canvas: &mut Canvas, rect: Rect, urgency: i32) {
     let radius = rect.w / 2;
     canvas.disc(center, radius, DANGER.faded(45));
     canvas.disc(center, radius * urgency / 255, DANGER.faded(90));
-    canvas.ring(center, radius, DANGER);
-    canvas.rect(Rect::around(center, 13, 1), PAPER);
-    canvas.rect(Rect::around(center, 1, 13), PAPER);
+    draw_ring(canvas, center, radius, DANGER);
+    Sign::Crosshair.draw(canvas, center);
 }
 
 /// A ring round the flag and a sign above it, while an enemy aims at it.
@@ -86,11 +82,8 @@ pub fn draw_flag_alert(canvas: &mut Canvas, battle: &Battle, clock: u32) {
         return;
     }
     let radius = 28 + i32::from(pulse(clock, ALERT_PULSE_TICKS)) / 32;
-    canvas.ring(rect_of(flag.area).center(), radius, DANGER);
+    draw_ring(canvas, rect_of(flag.area).center(), radius, DANGER);
 
     let house = rect_of(flag.house);
-    let sign = (house.center().0, house.y - 12);
-    canvas.disc(sign, 10, PAPER);
-    canvas.disc(sign, 9, DANGER.darker(40));
-    canvas.label("!", Rect::around(sign, 18, 18), Style::new(Font::Body, Color::WHITE).centered());
+    Sign::Alert.draw(canvas, (house.center().0, house.y - 16));
 }

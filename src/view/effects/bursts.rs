@@ -5,17 +5,20 @@ use std::ops::RangeInclusive;
 use super::Effects;
 use super::particle::{Form, Particle, Spec};
 use crate::gfx::{Color, Rect};
-use crate::sim::Dir;
-use crate::view::art::palette::{FLAME, GOLD, MUTED};
+use crate::rules::Theme;
+use crate::sim::{Dir, Tank};
+use crate::view::art::palette::{FLAME, GOLD};
+use crate::view::rect_of;
 
-const FLOATING_TEXT: Color = GOLD.lighter(110);
 /// Speeds are in pixels a tick.
 const FLOATING_TEXT_SPEED: f32 = 0.6;
 
-const SMOKE: Color = Color::hex(0x8a8f9c).faded(120);
-const SMOKE_TICKS: i32 = 30;
-const SMOKE_RISE_SPEED: f32 = 0.45;
-const SMOKE_DRIFT_TENTHS: RangeInclusive<i32> = -3..=3;
+const SMOKE_TICKS: i32 = 40;
+const SMOKE_RISE_SPEED: f32 = 0.8;
+const SMOKE_DRIFT_TENTHS: RangeInclusive<i32> = -1..=5;
+
+const DUST_TICKS: RangeInclusive<i32> = 16..=26;
+const DUST_SCATTER_PX: RangeInclusive<i32> = -1..=1;
 
 /// To either side of a spray's direction.
 const FAN_DEGREES: i32 = 60;
@@ -26,11 +29,10 @@ const CHIP_MAX_TICKS: i32 = 22;
 /// A large chip may last longer.
 const CHIP_EXTRA_TICKS_PER_PX: i32 = 6;
 
-const MAX_FIREBALL_PX: i32 = 44;
-const FIREBALL_TICKS: RangeInclusive<i32> = 28..=36;
-const SHOCKWAVE: Color = MUTED.lighter(90);
+const MAX_FIREBALL_PX: i32 = 30;
+const FIREBALL_TICKS: RangeInclusive<i32> = 38..=44;
 const SPARK: Color = GOLD.lighter(70);
-const ECHO_TICKS: i32 = 26;
+const ECHO_TICKS: i32 = 32;
 const TICKS_BETWEEN_ECHOES: i32 = 8;
 
 /// Chips that fly out from a point. `speed` and `size` are the most that any has.
@@ -59,15 +61,28 @@ impl Effects {
     }
 
     pub(super) fn float_text(&mut self, at: (i32, i32), form: Form, life: i32) {
-        let text = Particle::new(at, Spec { form, size: 0, color: FLOATING_TEXT, life });
+        let text = Particle::new(at, Spec { form, size: 0, color: Color::WHITE, life });
         self.add_particle(Particle { velocity: (0.0, -FLOATING_TEXT_SPEED), ..text });
     }
 
     pub(super) fn smoke(&mut self, at: (i32, i32), size: i32) {
         let drift = self.chance.within(SMOKE_DRIFT_TENTHS) as f32 / 10.0;
-        let spec = Spec { form: Form::Smoke, size, color: SMOKE, life: SMOKE_TICKS };
+        let spec = Spec { form: Form::Smoke, size, color: Color::WHITE, life: SMOKE_TICKS };
         let puff = Particle::new(at, spec);
         self.add_particle(Particle { velocity: (drift, -SMOKE_RISE_SPEED), ..puff });
+    }
+
+    /// A puff behind each tread.
+    pub(super) fn raise_dust(&mut self, tank: &Tank, theme: Theme) {
+        let width = tank.area.size[0];
+        let rear = tank.area.moved(tank.dir.opposite(), width / 2);
+        for side in tank.dir.sides() {
+            let (x, y) = rect_of(rear.moved(side, width * 3 / 8)).center();
+            let x = x + self.chance.within(DUST_SCATTER_PX);
+            let y = y + self.chance.within(DUST_SCATTER_PX);
+            let life = self.chance.within(DUST_TICKS);
+            self.emit((x, y), Spec { form: Form::Dust, size: 0, color: dust_color(theme), life });
+        }
     }
 
     pub(super) fn spray(&mut self, at: (i32, i32), spray: Spray) {
@@ -88,26 +103,35 @@ impl Effects {
 
     pub(super) fn explode(&mut self, Explosion { rect, debris, echoes }: Explosion) {
         let at = rect.center();
-        let size = (rect.w * 3 / 4 + 6).min(MAX_FIREBALL_PX);
-        self.emit(at, Spec { form: Form::Flash, size: size + 20, color: FLAME, life: 18 });
-        self.emit(at, Spec { form: Form::Shockwave, size: size + 16, color: SHOCKWAVE, life: 20 });
+        let size = (rect.w * 3 / 4 + 3).min(MAX_FIREBALL_PX);
+        self.emit(at, Spec { form: Form::Flash, size: size * 2 + 4, color: FLAME, life: 20 });
         let life = self.chance.within(FIREBALL_TICKS);
         self.emit(at, Spec { form: Form::Fireball, size, color: FLAME, life });
         for number in 1..=echoes {
             self.echo(at, size, number);
         }
-        self.spray(at, Spray { dir: None, count: 14, speed: 4.4, size: 2, color: SPARK });
-        self.spray(at, Spray { dir: None, count: 9, speed: 3.4, size: 4, color: debris });
+        self.spray(at, Spray { dir: None, count: 14, speed: 5.5, size: 1, color: SPARK });
+        self.spray(at, Spray { dir: None, count: 9, speed: 4.2, size: 4, color: debris });
     }
 
     /// A later fireball near the first, at two thirds of its size.
     fn echo(&mut self, (x, y): (i32, i32), first_size: i32, number: i32) {
-        let dx = self.chance.within(-first_size..=first_size) * 2 / 3;
-        let dy = self.chance.within(-first_size..=first_size) * 2 / 3;
+        let dx = self.chance.within(-first_size..=first_size);
+        let dy = self.chance.within(-first_size..=first_size);
         let size = first_size * 2 / 3;
         let spec = Spec { form: Form::Fireball, size, color: FLAME, life: ECHO_TICKS + number };
         let fireball = Particle::new((x + dx, y + dy), spec);
         self.add_particle(Particle { age: -TICKS_BETWEEN_ECHOES * number, ..fireball });
+    }
+}
+
+const fn dust_color(theme: Theme) -> Color {
+    match theme {
+        Theme::Meadow | Theme::Desert => Color::hex(0xfff0c4),
+        Theme::Tundra => Color::hex(0xe4f0ff),
+        Theme::Wood | Theme::Arena => Color::hex(0xe0d0b0).faded(150),
+        Theme::Harbour | Theme::Foundry => Color::hex(0x9c98b4).faded(170),
+        Theme::Jungle => Color::hex(0x98a884).faded(170),
     }
 }
 

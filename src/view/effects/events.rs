@@ -3,10 +3,10 @@
 use super::bursts::{Explosion, Spray};
 use super::mark::Mark;
 use super::particle::{Form, Spec};
-use super::{Effects, LARGE_SMOKE_PX, MAX_SHAKE, SMALL_SMOKE_PX};
+use super::{Effects, MAX_SHAKE, SMALL_SMOKE_PX};
 use crate::gfx::{Color, Rect};
 use crate::rules::{PowerUp, Terrain, Theme};
-use crate::sim::{Area, Crew, Dir, Event, Happening, Player, Scene};
+use crate::sim::{Area, Crew, Dir, Event, Happening, Player, Scene, px};
 use crate::view::art::badge;
 use crate::view::art::palette::{self, DANGER, FLAME, FROST, GOLD, PAPER};
 use crate::view::rect_of;
@@ -16,14 +16,23 @@ const PLAYER_DENTED_SHAKE: i32 = 35;
 const BLAST_SHAKE: i32 = 35;
 const PLAYER_DESTROYED_SHAKE: i32 = 45;
 
+const MUZZLE_TICKS: i32 = 6;
+/// A barrel reaches this far beyond its tank, and stands this high above the ground.
+const BARREL_REACH_PX: i32 = 4;
+const BARREL_HEIGHT_PX: i32 = 3;
+const PLAYER_MUZZLE_LIGHT: Color = Color::hex(0x93e4ff);
+const SPARK_TICKS: i32 = 9;
+const SMALL_FIREBALL_PX: i32 = 10;
+const SMALL_FIREBALL_TICKS: i32 = 20;
+const BLAST_SCORCH_PX: i32 = 20;
+
 const BOSS_ECHOES: i32 = 9;
-const POINTS_TICKS: i32 = 50;
+const POINTS_TICKS: i32 = 60;
 const GAIN_TICKS: i32 = 90;
 
 /// A broken wall throws up one heap of rubble for this many of its pixels.
 const PIXELS_PER_RUBBLE: i32 = 200;
 const MAX_RUBBLE: i32 = 4;
-const MAX_DENT_FLASH_PX: i32 = 40;
 const MAX_ALARM_PX: i32 = 64;
 
 impl Effects {
@@ -31,7 +40,10 @@ impl Effects {
         let rect = rect_of(event.area);
         let at = rect.center();
         match event.what {
-            Happening::Shot { dir, .. } => self.show_shot(event.area, dir),
+            Happening::Shot { crew, dir } => {
+                self.show_shot(event.area, crew, dir);
+                self.start_recoil(scene, crew, event.area);
+            }
             Happening::WallBroken { terrain, dir } => {
                 self.show_broken_wall(rect, dir, wall_color(scene, terrain));
             }
@@ -42,7 +54,7 @@ impl Effects {
             Happening::Destroyed { crew, points } => self.show_kill(event.area, crew, points),
             Happening::FlagFell => self.show_fallen_flag(at),
             Happening::Crashed { player } => self.show_crash(at, player),
-            Happening::Blast => self.show_blast(at),
+            Happening::Blast => self.show_blast(event.area, scene),
             Happening::PickupTaken { kind } => self.show_taken_pickup(rect, kind),
             Happening::PickupAppeared => self.show_new_pickup(at),
             Happening::Entering { crew: Crew::Player(player) } => self.show_entering(at, player),
@@ -60,11 +72,24 @@ impl Effects {
         }
     }
 
-    fn show_shot(&mut self, shell: Area, dir: Dir) {
-        let muzzle = rect_of(shell.moved(dir, shell.size[0])).center();
-        let size = shell.width_px() + 12;
-        self.emit(muzzle, Spec { form: Form::Flash, size, color: GOLD, life: 6 });
-        self.spray(muzzle, Spray { dir: Some(dir), count: 3, speed: 2.2, size: 1, color: GOLD });
+    fn show_shot(&mut self, shell: Area, crew: Crew, dir: Dir) {
+        let (x, y) = rect_of(shell.moved(dir, shell.size[0] / 2 + px(BARREL_REACH_PX))).center();
+        let height = if dir.axis() == 0 { BARREL_HEIGHT_PX } else { 0 };
+        let muzzle = (x, y - height);
+        let color = if crew.is_player() { PLAYER_MUZZLE_LIGHT } else { FLAME };
+        self.emit(muzzle, Spec { form: Form::Flash, size: 24, color, life: MUZZLE_TICKS });
+        let form = Form::Muzzle { dir, is_enemy: !crew.is_player() };
+        self.emit(muzzle, Spec { form, size: 0, color, life: MUZZLE_TICKS });
+    }
+
+    fn show_spark(&mut self, at: (i32, i32)) {
+        self.emit(at, Spec { form: Form::Spark, size: 0, color: GOLD, life: SPARK_TICKS });
+    }
+
+    fn show_small_fireball(&mut self, at: (i32, i32)) {
+        let size = SMALL_FIREBALL_PX;
+        let life = SMALL_FIREBALL_TICKS;
+        self.emit(at, Spec { form: Form::Fireball, size, color: FLAME, life });
     }
 
     fn show_broken_wall(&mut self, wall: Rect, shell_dir: Dir, color: Color) {
@@ -74,26 +99,26 @@ impl Effects {
             let x = self.chance.within(wall.x..=wall.right());
             let y = self.chance.within(wall.y..=wall.bottom());
             self.spray((x, y), Spray { dir: back, count: 6, speed: 2.0, size: 3, color });
-            self.smoke((x, y), LARGE_SMOKE_PX);
+            self.smoke((x, y), SMALL_SMOKE_PX);
         }
-        self.emit(wall.center(), Spec { form: Form::Flash, size: 14, color: FLAME, life: 6 });
+        self.show_small_fireball(wall.center());
     }
 
     fn show_ricochet(&mut self, at: (i32, i32), shell_dir: Dir) {
         let back = Some(shell_dir.opposite());
-        self.emit(at, Spec { form: Form::Flash, size: 12, color: PAPER, life: 6 });
+        self.show_spark(at);
         self.spray(at, Spray { dir: back, count: 6, speed: 3.0, size: 1, color: PAPER });
     }
 
     fn show_cancelled_shells(&mut self, at: (i32, i32)) {
         self.emit(at, Spec { form: Form::Shockwave, size: 14, color: PAPER, life: 14 });
+        self.show_spark(at);
         self.spray(at, Spray { dir: None, count: 10, speed: 2.6, size: 2, color: GOLD });
     }
 
     fn show_dent(&mut self, tank: Rect, crew: Crew) {
         let at = tank.center();
-        let size = tank.w.min(MAX_DENT_FLASH_PX);
-        self.emit(at, Spec { form: Form::Flash, size, color: PAPER, life: 8 });
+        self.show_small_fireball(at);
         let paint = palette::crew(crew, 0);
         self.spray(at, Spray { dir: None, count: 9, speed: 2.8, size: 2, color: paint });
         if crew.is_player() {
@@ -109,9 +134,9 @@ impl Effects {
             Crew::Player(_) => PLAYER_DESTROYED_SHAKE,
             Crew::Enemy(_) => ENEMY_DESTROYED_SHAKE,
         });
-        self.add_mark(Mark::scorch(tank));
+        self.add_mark(Mark::remains(tank));
         if points > 0 {
-            let above = (rect.center().0, rect.y - 6);
+            let above = (rect.center().0, rect.y - 14);
             self.float_text(above, Form::Points(points), POINTS_TICKS);
         }
     }
@@ -129,7 +154,12 @@ impl Effects {
         self.add_shake(MAX_SHAKE);
     }
 
-    fn show_blast(&mut self, at: (i32, i32)) {
+    fn show_blast(&mut self, area: Area, scene: &Scene) {
+        let at = rect_of(area).center();
+        let scorched = Area::around(area.center(), px(BLAST_SCORCH_PX));
+        if scene.battle().is_some_and(|battle| !battle.grid.is_solid_in(&scorched.cells())) {
+            self.add_mark(Mark::scorch(scorched));
+        }
         self.explode(Explosion { rect: Rect::around(at, 34, 34), debris: FLAME, echoes: 0 });
         self.add_shake(BLAST_SHAKE);
     }

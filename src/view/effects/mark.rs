@@ -1,26 +1,39 @@
 //! Tracks and scorches, which fade from the ground.
 
+use std::sync::LazyLock;
+
 use crate::gfx::{Canvas, Color};
 use crate::sim::{Area, Sub, Tank, px};
+use crate::view::art::frames::{Cell, Frames, lazy_frames, nearest};
+use crate::view::art::sign::Fire;
 use crate::view::rect_of;
 
-const TRACK_TICKS: u8 = 70;
-/// A track is this faint when it vanishes.
-const TRACK_LAST_ALPHA: u8 = 20;
-const TRACK_SPACING: Sub = px(7);
+const TRACK_TICKS: u8 = 80;
+const TRACK: Color = Color::hex(0x281820);
+const TRACK_SPACING: Sub = px(4);
 const TRACK_LENGTH: Sub = px(2);
 /// A track begins this far in front of the tank's rear.
 const TRACK_INSET: Sub = px(3);
 /// A tank is this many treads wide.
 const TREADS_ACROSS: i32 = 5;
 const SCORCH_TICKS: u8 = 255;
-const MAX_SCORCH_RADIUS: i32 = 64;
+/// Over its last ticks a scorch loses this much alpha in each.
+const SCORCH_FADE_SPEED: u8 = 3;
+/// What is left of a tank burns high until its scorch has this many ticks left, and then low.
+const BURNS_HIGH_UNTIL: u8 = 150;
+const BURNS_LOW_UNTIL: u8 = 100;
+
+/// Of the tank that leaves each scorch of the sheet.
+const SCORCH_SIZES_PX: [i32; 3] = [20, 30, 50];
+static SCORCHES: LazyLock<Frames> = lazy_frames!("effects/scorch", columns: SCORCH_SIZES_PX.len());
 
 #[derive(Clone, Copy)]
 enum MarkKind {
     /// One print of each tread.
     Track,
     Scorch,
+    /// A scorch with a fire on it. It is flat, because it stops nothing.
+    Remains,
 }
 
 #[derive(Clone, Copy)]
@@ -35,11 +48,21 @@ impl Mark {
         Self { kind: MarkKind::Scorch, area, ticks_left: SCORCH_TICKS }
     }
 
+    pub fn remains(area: Area) -> Self {
+        Self { kind: MarkKind::Remains, ..Self::scorch(area) }
+    }
+
+    pub fn fire(&self) -> Option<Fire> {
+        match self.kind {
+            MarkKind::Remains if self.ticks_left > BURNS_HIGH_UNTIL => Some(Fire::Large),
+            MarkKind::Remains if self.ticks_left > BURNS_LOW_UNTIL => Some(Fire::Small),
+            MarkKind::Remains | MarkKind::Scorch | MarkKind::Track => None,
+        }
+    }
+
     /// The track that a tank left during the last tick, if it drove far enough for one.
     pub fn track_behind(tank: &Tank) -> Option<Self> {
-        let front = tank.area.front(tank.dir);
-        let last_front = front - tank.speed;
-        if front.div_euclid(TRACK_SPACING) == last_front.div_euclid(TRACK_SPACING) {
+        if !has_passed(tank, TRACK_SPACING) {
             return None;
         }
         let behind = tank.area.moved(tank.dir, TRACK_INSET - tank.area.size[0]);
@@ -56,12 +79,18 @@ impl Mark {
     pub fn draw(&self, canvas: &mut Canvas) {
         let rect = rect_of(self.area);
         match self.kind {
-            MarkKind::Scorch => {
-                let radius = rect.w.min(MAX_SCORCH_RADIUS);
-                canvas.glow(rect.center(), radius, Color::BLACK.faded(self.ticks_left));
+            MarkKind::Scorch | MarkKind::Remains => {
+                let cell = Cell { column: nearest(SCORCH_SIZES_PX, rect.w), row: 0 };
+                let tint = Color::WHITE.faded(self.ticks_left.saturating_mul(SCORCH_FADE_SPEED));
+                let (x, y) = rect.center();
+                SCORCHES.draw_tinted(canvas, cell, (x, y), tint);
+                if let Some(fire) = self.fire() {
+                    let age = SCORCH_TICKS - self.ticks_left;
+                    fire.draw(canvas, (x, y + 2), age.into());
+                }
             }
             MarkKind::Track => {
-                let color = Color::BLACK.faded(self.ticks_left + TRACK_LAST_ALPHA);
+                let color = TRACK.faded(self.ticks_left);
                 let print = if rect.w > rect.h {
                     rect.part(0, 0, rect.w / TREADS_ACROSS, rect.h)
                 } else {
@@ -73,4 +102,11 @@ impl Mark {
             }
         }
     }
+}
+
+/// Whether in the last tick a tank crossed one of a set of lines that are `spacing` apart.
+pub fn has_passed(tank: &Tank, spacing: Sub) -> bool {
+    let front = tank.area.front(tank.dir);
+    let last_front = front - tank.speed;
+    front.div_euclid(spacing) != last_front.div_euclid(spacing)
 }

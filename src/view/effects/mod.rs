@@ -4,14 +4,18 @@ mod bursts;
 mod events;
 mod mark;
 mod particle;
+mod words;
 
 use arrayvec::ArrayVec;
 
-use super::art::scatter;
+use super::art::palette::Livery;
 use super::art::tank::Model;
+use super::art::{scatter, shell};
 use super::{Look, rect_of};
 use crate::gfx::Canvas;
-use crate::sim::{Battle, Chance, Event, Scene};
+use crate::sim::{
+    Area, Battle, Chance, Crew, Event, MAX_SHELLS, MAX_TANKS, Scene, Shell, Sub, Tank, px,
+};
 use mark::Mark;
 use particle::Particle;
 
@@ -22,18 +26,33 @@ const MAX_SHAKE: i32 = MAX_SHAKE_PX * SHAKE_PER_PX;
 /// How much of the shake is left after a tick.
 const SHAKE_KEPT_EIGHTHS: i32 = 7;
 
-const MAX_PARTICLES: usize = 320;
-const MAX_MARKS: usize = 160;
+const MAX_PARTICLES: usize = 400;
+const MAX_MARKS: usize = 320;
+
+const DUST_SPACING: Sub = px(9);
+/// How far back a tank's body is in each tick after it fires.
+const RECOIL_PX: [i32; 8] = [3, 3, 2, 2, 2, 1, 1, 1];
 
 const TANK_SMOKE_EVERY_TICKS: u32 = 9;
-const FLAG_SMOKE_EVERY_TICKS: u32 = 7;
+const FIRE_SMOKE_EVERY_TICKS: u32 = 8;
+/// Smoke leaves a fire this far above its foot.
+const FIRE_HEIGHT_PX: i32 = 16;
 const SMALL_SMOKE_PX: i32 = 6;
 const LARGE_SMOKE_PX: i32 = 9;
+
+struct Recoil {
+    tank_id: u16,
+    age: usize,
+}
 
 pub struct Effects {
     chance: Chance,
     particles: ArrayVec<Particle, MAX_PARTICLES>,
     marks: ArrayVec<Mark, MAX_MARKS>,
+    recoils: ArrayVec<Recoil, MAX_TANKS>,
+    /// They are drawn again over the particles, so that no explosion hides one.
+    open_shells: ArrayVec<Shell, MAX_SHELLS>,
+    livery: Livery,
     shake: i32,
     last_tick: u32,
 }
@@ -44,6 +63,9 @@ impl Default for Effects {
             chance: Chance::new(0),
             particles: ArrayVec::new(),
             marks: ArrayVec::new(),
+            recoils: ArrayVec::new(),
+            open_shells: ArrayVec::new(),
+            livery: Livery::Standard,
             shake: 0,
             last_tick: 0,
         }
@@ -54,6 +76,8 @@ impl Effects {
     pub fn advance(&mut self, scene: &Scene, events: &[Event], clock: u32) {
         self.particles.retain(Particle::advance);
         self.marks.retain(Mark::advance);
+        self.recoils.retain(Recoil::advance);
+        self.open_shells.clear();
         self.shake = (self.shake * SHAKE_KEPT_EIGHTHS / 8 - 1).max(0);
         if let Some(battle) = scene.battle() {
             let is_new_tick = scene.tick > self.last_tick;
@@ -61,6 +85,9 @@ impl Effects {
                 self.leave_tracks(battle);
             }
             self.smoulder(battle, clock);
+            let open = battle.shells.iter().filter(|shell| shell::is_in_the_open(shell, battle));
+            self.open_shells.extend(open.copied());
+            self.livery = Livery::of(battle.theme);
         }
         self.last_tick = scene.tick;
         for event in events {
@@ -75,10 +102,14 @@ impl Effects {
             {
                 self.add_mark(track);
             }
+            let is_in_bush = battle.grid.bush().any_in(&tank.area.cells());
+            if mark::has_passed(tank, DUST_SPACING) && !is_in_bush {
+                self.raise_dust(tank, battle.theme);
+            }
         }
     }
 
-    /// Damaged tanks and a fallen flag give off smoke.
+    /// Damaged tanks and fires give off smoke.
     fn smoulder(&mut self, battle: &Battle, clock: u32) {
         for tank in &battle.tanks {
             // So that tanks do not all puff together.
@@ -88,12 +119,39 @@ impl Effects {
                 self.smoke(rect_of(tank.area).center(), SMALL_SMOKE_PX);
             }
         }
+        if !clock.is_multiple_of(FIRE_SMOKE_EVERY_TICKS) {
+            return;
+        }
         if let Some(flag) = battle.flag()
             && flag.fallen
-            && clock.is_multiple_of(FLAG_SMOKE_EVERY_TICKS)
         {
-            self.smoke(rect_of(flag.area).center(), LARGE_SMOKE_PX);
+            self.smoke_above(flag.area);
         }
+        for index in 0..self.marks.len() {
+            let mark = self.marks[index];
+            if mark.fire().is_some() {
+                self.smoke_above(mark.area);
+            }
+        }
+    }
+
+    fn smoke_above(&mut self, fire: Area) {
+        let (x, y) = rect_of(fire).center();
+        self.smoke((x, y - FIRE_HEIGHT_PX), LARGE_SMOKE_PX);
+    }
+
+    /// A new shell lies within the tank that fired it.
+    fn start_recoil(&mut self, scene: &Scene, crew: Crew, shell: Area) {
+        let Some(battle) = scene.battle() else { return };
+        let has_fired = |tank: &&Tank| tank.crew == crew && tank.area.overlaps(shell);
+        if let Some(tank) = battle.tanks.iter().find(has_fired) {
+            _ = self.recoils.try_push(Recoil { tank_id: tank.id, age: 0 });
+        }
+    }
+
+    pub fn recoil_px(&self, tank: &Tank) -> i32 {
+        let recoil = self.recoils.iter().find(|recoil| recoil.tank_id == tank.id);
+        recoil.map_or(0, |recoil| RECOIL_PX[recoil.age])
     }
 
     /// One for which there is no room is left out.
@@ -125,11 +183,25 @@ impl Effects {
                 mark.draw(canvas);
             }
         }
+        for dust in self.particles.iter().filter(|particle| particle.is_on_ground()) {
+            dust.draw_dust(canvas);
+        }
     }
 
     pub fn draw_particles(&self, canvas: &mut Canvas, look: Look) {
-        for particle in &self.particles {
+        for particle in self.particles.iter().filter(|particle| !particle.is_on_ground()) {
             particle.draw(canvas, look);
         }
+        for shell in &self.open_shells {
+            shell::draw(canvas, shell, self.livery);
+        }
+    }
+}
+
+impl Recoil {
+    /// Says whether it lives on.
+    fn advance(&mut self) -> bool {
+        self.age += 1;
+        self.age < RECOIL_PX.len()
     }
 }

@@ -1,10 +1,16 @@
 //! Short-lived things that fly, swell and fade.
 
-use crate::gfx::{Canvas, Color, Font, Rect, Style};
+use std::sync::LazyLock;
+
+use super::{LARGE_SMOKE_PX, SMALL_SMOKE_PX, words};
+use crate::gfx::{Canvas, Color, Rect};
 use crate::rules::PowerUp;
-use crate::view::art::palette::{FLAME, GOLD, INK};
-use crate::view::art::{badge, scatter_fraction};
-use crate::view::{FIELD, Line, Look};
+use crate::sim::Dir;
+use crate::view::Look;
+use crate::view::art::badge;
+use crate::view::art::frames::{Cell, Frames, lazy_frames, nearest};
+use crate::view::art::palette::INK;
+use crate::view::art::sign::draw_ring;
 
 /// The share of its speed that a particle keeps from one tick to the next.
 const CHIP_DRAG: f32 = 0.93;
@@ -12,39 +18,42 @@ const USUAL_DRAG: f32 = 0.97;
 /// Chips and words stay solid, and then fade this many times as fast as the rest.
 const LATE_FADE_SPEED: f32 = 3.0;
 
-/// A fireball starts at this share of its size, and grows by the rest.
-const FIREBALL_START: f32 = 0.45;
-const FIREBALL_GROWTH: f32 = 0.55;
-/// It is fully grown after a third of its life.
-const FIREBALL_GROWTH_SPEED: f32 = 3.0;
-/// A layer keeps its size, and then shrinks this many times as fast as it ages.
-const FLAME_SHRINK_SPEED: f32 = 2.5;
-const LUMPS: i32 = 6;
-const RADIANS_BETWEEN_LUMPS: f32 = 1.05;
+/// Reduced motion leaves out this much of a fireball, which is white hot.
+const WHITE_HOT_SHARE: f32 = 0.22;
+/// A chip of this size or more has a dark underside.
+const SOLID_CHIP_PX: i32 = 2;
 
-struct FlameLayer {
-    color: Color,
-    /// Its share of the fireball's size.
-    scale: f32,
-    /// Its share of the fireball's life.
-    lasts: f32,
-}
-
-/// From the outside in. The hottest burn out first.
-const FLAME_LAYERS: [FlameLayer; 5] = [
-    FlameLayer { color: INK.lighter(45), scale: 1.1, lasts: 1.0 },
-    FlameLayer { color: Color::hex(0xd8381c), scale: 1.0, lasts: 0.8 },
-    FlameLayer { color: FLAME, scale: 0.8, lasts: 0.68 },
-    FlameLayer { color: GOLD, scale: 0.55, lasts: 0.55 },
-    FlameLayer { color: Color::hex(0xfff6d8), scale: 0.33, lasts: 0.42 },
+const FIREBALL_RADII_PX: [i32; 3] = [10, 19, 29];
+static FIREBALLS: [LazyLock<Frames>; FIREBALL_RADII_PX.len()] = [
+    lazy_frames!("effects/explosion-small", columns: 7),
+    lazy_frames!("effects/explosion-medium", columns: 7),
+    lazy_frames!("effects/explosion-large", columns: 7),
 ];
+
+/// One for each row of smoke. Dust has the row after them.
+const SMOKE_SIZES_PX: [i32; 2] = [SMALL_SMOKE_PX, LARGE_SMOKE_PX];
+static SMOKE: LazyLock<Frames> = lazy_frames!("effects/smoke", columns: 8);
+static SPARK: LazyLock<Frames> = lazy_frames!("effects/spark", columns: 4);
+
+/// The players' rows come first, and then as many for the enemies.
+const MUZZLE_FRAMES: usize = 3;
+static MUZZLE: LazyLock<Frames> = lazy_frames!("effects/muzzle", columns: Dir::ALL.len());
 
 #[derive(Clone, Copy, Debug)]
 pub enum Form {
     /// A splinter or a spark.
     Chip,
     Smoke,
+    /// It lies on the ground, under the tanks.
+    Dust,
+    /// The light that something bright throws round it.
     Flash,
+    /// Where a shell strikes metal.
+    Spark,
+    Muzzle {
+        dir: Dir,
+        is_enemy: bool,
+    },
     Shockwave,
     Fireball,
     Points(u32),
@@ -93,72 +102,75 @@ impl Particle {
         self.age < self.life
     }
 
+    pub const fn is_on_ground(&self) -> bool {
+        matches!(self.form, Form::Dust)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, look: Look) {
         if self.age < 0 {
             return;
         }
-        let at = (self.at.0 as i32, self.at.1 as i32);
-        let progress = self.age as f32 / self.life as f32;
+        let at = self.place();
+        let progress = self.progress();
         let remaining = 1.0 - progress;
         let alpha = (remaining * 255.0) as u8;
         let late_alpha = (remaining * (255.0 * LATE_FADE_SPEED)) as u8;
-        let swollen_size = (self.size as f32 * (1.0 - remaining.powi(3))) as i32;
         match self.form {
-            Form::Chip => {
-                let chip = Rect::around(at, self.size, self.size);
-                canvas.rect(chip, self.color.faded(late_alpha));
+            Form::Chip => self.draw_chip(canvas, late_alpha),
+            Form::Smoke => self.draw_puff(canvas, nearest(SMOKE_SIZES_PX, self.size)),
+            Form::Dust => self.draw_dust(canvas),
+            Form::Flash if look.reduced_motion => {}
+            Form::Flash => canvas.glow(at, self.size, self.color.faded(alpha)),
+            Form::Spark => SPARK.draw(canvas, SPARK.cell_at(progress), at),
+            Form::Muzzle { dir, is_enemy } => {
+                let smallest = MUZZLE_FRAMES - 1;
+                let due = (progress * MUZZLE_FRAMES as f32) as usize;
+                let frame = if look.reduced_motion { smallest } else { due };
+                let row = usize::from(is_enemy) * MUZZLE_FRAMES + frame;
+                MUZZLE.draw(canvas, Cell { column: dir as usize, row }, at);
             }
-            Form::Smoke => {
-                let radius = self.size / 2 + swollen_size / 2;
-                canvas.disc(at, radius, self.color.faded(alpha));
+            Form::Shockwave => {
+                let radius = (self.size as f32 * (1.0 - remaining.powi(3))) as i32;
+                draw_ring(canvas, at, radius, self.color.faded(alpha));
             }
-            Form::Flash if look.reduced_motion => {
-                let radius = self.size.min(12) / 4;
-                canvas.disc(at, radius, self.color.faded(alpha));
+            Form::Fireball => {
+                let sheet = &FIREBALLS[nearest(FIREBALL_RADII_PX, self.size)];
+                let earliest = if look.reduced_motion { WHITE_HOT_SHARE } else { 0.0 };
+                sheet.draw(canvas, sheet.cell_at(progress.max(earliest)), at);
             }
-            Form::Flash => {
-                let core_radius = self.size.min(20) * i32::from(alpha) / 900;
-                canvas.glow(at, self.size, self.color.faded(alpha));
-                canvas.disc(at, core_radius, Color::WHITE);
-            }
-            Form::Shockwave => canvas.ring(at, swollen_size, self.color.faded(alpha)),
-            Form::Fireball => self.draw_fireball(canvas, at, progress),
-            Form::Points(points) => {
-                let text = Line::of(format_args!("+{points}"));
-                draw_floating_text(canvas, &text, at, self.color.faded(late_alpha));
-            }
+            Form::Points(points) => words::draw_points(canvas, points, at, late_alpha),
             Form::Gain(kind) => {
                 let name = &look.strings.power_up(kind).name;
-                let color = badge::color(kind).lighter(150);
-                draw_floating_text(canvas, name, at, color.faded(late_alpha));
+                let color = badge::color(kind).lighter(170);
+                words::draw_outlined(canvas, name, at, color.faded(late_alpha));
             }
         }
     }
 
-    /// Each layer is a core with lumps round it.
-    fn draw_fireball(&self, canvas: &mut Canvas, (x, y): (i32, i32), progress: f32) {
-        let grown = (progress * FIREBALL_GROWTH_SPEED).min(1.0).sqrt();
-        let size = self.size as f32 * (FIREBALL_START + FIREBALL_GROWTH * grown);
-        for layer in FLAME_LAYERS.iter().filter(|layer| progress < layer.lasts) {
-            let full_size = size * layer.scale;
-            let remaining = 1.0 - progress / layer.lasts;
-            let shrunk_size = full_size * (FLAME_SHRINK_SPEED * remaining).min(1.0);
-            let core_radius = shrunk_size * 0.6;
-            canvas.disc((x, y), core_radius as i32, layer.color);
-            let lump_distance = full_size * (0.5 + progress * 0.3);
-            for lump in 0..LUMPS {
-                let random = scatter_fraction(self.life + lump, x);
-                let angle = lump as f32 * RADIANS_BETWEEN_LUMPS + random;
-                let dx = (angle.cos() * lump_distance) as i32;
-                let dy = (angle.sin() * lump_distance) as i32;
-                let lump_radius = shrunk_size * (0.33 + random * 0.2);
-                canvas.disc((x + dx, y + dy), lump_radius as i32, layer.color);
-            }
-        }
+    pub fn draw_dust(&self, canvas: &mut Canvas) {
+        self.draw_puff(canvas, SMOKE_SIZES_PX.len());
     }
-}
 
-fn draw_floating_text(canvas: &mut Canvas, text: &str, at: (i32, i32), color: Color) {
-    let area = Rect::around(at, Font::Body.width(text) + 4, 18).kept_inside(FIELD);
-    canvas.label(text, area, Style::new(Font::Body, color).centered().shadowed());
+    fn draw_puff(&self, canvas: &mut Canvas, row: usize) {
+        let column = (self.progress() * SMOKE.columns() as f32) as usize;
+        SMOKE.draw_tinted(canvas, Cell { column, row }, self.place(), self.color);
+    }
+
+    fn draw_chip(&self, canvas: &mut Canvas, alpha: u8) {
+        let chip = Rect::around(self.place(), self.size, self.size * 3 / 4 + 1);
+        if self.size >= SOLID_CHIP_PX {
+            canvas.rect(chip.moved(1, 1), self.color.mix(INK, 190).faded(alpha));
+        }
+        canvas.rect(chip, self.color.faded(alpha));
+        canvas.rect(Rect { h: 1, ..chip }, self.color.lighter(90).faded(alpha));
+    }
+
+    const fn place(&self) -> (i32, i32) {
+        (self.at.0 as i32, self.at.1 as i32)
+    }
+
+    /// From 0 up to 1.
+    const fn progress(&self) -> f32 {
+        self.age as f32 / self.life as f32
+    }
 }

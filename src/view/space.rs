@@ -19,6 +19,9 @@ const BRIGHTEST_STAR: Color = Color::hex(0xcfe0ff);
 const FLICKER_TICKS: u32 = 3;
 /// A rock rolls on by one picture for each this many pixels that it falls.
 const FALL_PER_TURN_PX: i32 = 22;
+const TRAIL_PUFFS: i32 = 3;
+/// A faster rock has a longer trail.
+const SPEED_PER_TRAIL_PX: i32 = 30;
 const PLANET_CENTER: (i32, i32) = (99, 111);
 
 static PLANET: LazyLock<Frames> = lazy_frames!("space/planet", columns: 1);
@@ -89,9 +92,11 @@ fn draw_stars(canvas: &mut Canvas, clock: u32) {
 
 fn draw_rock(canvas: &mut Canvas, sprites: &Sprites, rock: &Rock) {
     let rect = rect_of(rock.area);
-    let trail_length = rock.speed / 9;
-    let trail = rect.part(rect.w / 4, -trail_length / 2, rect.w / 2, trail_length);
-    canvas.rect(trail, PAPER.faded(14));
+    let (x, y) = rect.center();
+    for puff in 1..=TRAIL_PUFFS {
+        let behind = puff * (rect.w + rock.speed / SPEED_PER_TRAIL_PX) / (TRAIL_PUFFS + 1);
+        canvas.disc((x, y - behind), rect.w / (2 + puff), PAPER.faded(18));
+    }
     // Its speed never changes, so it can set each rock off from another angle.
     let turn = rect.y.div_euclid(FALL_PER_TURN_PX) + rock.speed % 100;
     sprites.rock(canvas, rect, turn as u8);

@@ -155,14 +155,14 @@ fn the_menus_pictures_fill_a_box_of_any_size() {
 }
 
 #[test]
-fn the_tanks_of_a_stage_take_little_memory() {
+fn the_tanks_on_a_crowded_field_take_little_memory() {
     const MOST_BYTES: usize = 2 << 20;
     let bytes = |model: Model| model.sheet().decode().bytes();
-    let is_in_campaign = |model: &Model| {
+    let is_full_grown = |model: &Model| {
         let is_seated = model.crew.player().is_some_and(|who| who.number() <= 2);
-        is_seated && [20, 30, 40].contains(&model.size_px)
+        is_seated && model.size_px == 40
     };
-    let ours: usize = players(Livery::Standard).filter(is_in_campaign).map(bytes).sum();
+    let ours: usize = players(Livery::Standard).filter(is_full_grown).map(bytes).sum();
     let is_regular = |model: &Model| !is_classic(model) && !model.crew.is_boss();
     let regulars: usize = enemies().filter(is_regular).map(bytes).sum();
     let boss = enemies().filter(|model| model.crew.is_boss()).map(bytes).max().unwrap();

@@ -22,7 +22,8 @@ const SHIELD_MARGIN_PX: i32 = 20;
 const ENEMY_RIM: Color = Color::hex(0xff9a68).faded(190);
 const MARK_PULSE_TICKS: u32 = 50;
 const ICE: Color = Color::hex(0x9cdcff);
-const ICE_ALPHA: u8 = 160;
+/// Thin enough that a frozen enemy is still red.
+const ICE_ALPHA: u8 = 75;
 /// Ice blinks for this long before it is gone.
 const THAW_TICKS: u16 = seconds(2);
 const SHIELD: Color = Color::hex(0x35c4ff);
@@ -96,8 +97,12 @@ impl Tanks<'_> {
 
     fn with_layers(self, canvas: &mut Canvas, tank: &Tank, draw: impl FnOnce(&mut Canvas, Layers)) {
         let rect = rect_of(tank.area);
-        // A barrel or a shadow that stuck out of the bush would give a rival away.
-        let is_hiding = self.battle.has_rivals() && self.battle.is_hidden(tank.area);
+        // A barrel or a shadow that stuck out of the bush would give it away.
+        let may_hide = match tank.crew {
+            Crew::Player(_) => self.battle.has_rivals(),
+            Crew::Enemy(kind) => !kind.is_boss(),
+        };
+        let is_hiding = may_hide && self.battle.is_hidden(tank.area);
         let visible = if is_hiding { rect } else { canvas.clip() };
         canvas.clipped(visible, |canvas| {
             self.sprites.with_layers(self.model(tank), rect, |layers| draw(canvas, layers));
@@ -116,8 +121,10 @@ impl Tanks<'_> {
         layers.draw_tank(canvas, rim, self.effects.recoil_px(tank));
         if self.is_frozen(tank) {
             let is_thawing = self.battle.freeze_ticks < THAW_TICKS;
-            let thaw = if is_thawing { pulse(self.clock, BLINK_TICKS) / 3 } else { 0 };
-            layers.draw_silhouette(canvas, ICE.faded(ICE_ALPHA - thaw));
+            let thaw = if is_thawing { pulse(self.clock, BLINK_TICKS) } else { 0 };
+            let ice = ICE.faded(u8::MAX - thaw);
+            layers.draw_silhouette(canvas, ice.faded(ICE_ALPHA));
+            layers.draw_outline(canvas, ice);
         }
     }
 
@@ -163,7 +170,7 @@ fn draw_shield(canvas: &mut Canvas, tank: Rect, ticks_left: u16, clock: u32) {
     let center = tank.center();
     let radius = tank.w * 3 / 4 + 4;
     let alpha = (u32::from(ticks_left) * SHIELD_FADE_SPEED).min(255) as u8;
-    canvas.disc(center, radius, FROST.faded(36).faded(alpha));
+    canvas.disc(center, radius, FROST.faded(24).faded(alpha));
     draw_ring(canvas, center, radius, SHIELD.faded(alpha));
     if alpha == u8::MAX {
         let glints =

@@ -1,8 +1,11 @@
+use strum::VariantArray;
+
 use crate::gfx::Image;
 use crate::map::{Cell, CellRect};
-use crate::rules::{CELLS, Terrain};
+use crate::rules::{CELLS, PowerUp, TankKind, Terrain};
 use crate::sim::{
-    Area, Battle, Crew, Dir, Event, Field, Happening, Player, Scene, Setup, Shell, Team, World, px,
+    Area, Battle, Crew, Dir, Event, Field, Happening, Pickup, Player, Scene, Setup, Shell, Tank,
+    Team, World, px,
 };
 use crate::view::{Look, View, blank_field, rect_of};
 
@@ -74,4 +77,66 @@ fn an_explosion_does_not_cover_a_shell() {
         [image.get(101, 104), image.get(104, 104), image.get(106, 104)]
     };
     assert_eq!(middle_of_shell(&[blast]), middle_of_shell(&[]));
+}
+
+#[test]
+fn anything_of_any_size_can_be_drawn_anywhere() {
+    let mut scene = scene_of(Terrain::Empty);
+    let mut view = View::default();
+    let mut image = blank_field();
+    for (size, &kind) in [1, 7, 33, 128].into_iter().cycle().zip(TankKind::VARIANTS) {
+        for (spot, crew) in
+            [([-1040, 9], Crew::Player(Player::Four)), ([500, 0], Crew::Enemy(kind))]
+        {
+            let area = Area::square(spot, size);
+            let battle = battle_of(&mut scene);
+            battle.freeze_ticks = size as u16;
+            let tank = battle.tanks[0];
+            battle.tanks[0] =
+                Tank { crew, area, hits: 255, hits_left: 1, shield_ticks: u16::MAX, ..tank };
+            battle.shells.clear();
+            battle.shells.push(Shell {
+                crew,
+                team: tank.team,
+                area,
+                dir: Dir::Up,
+                speed: 0,
+                flown: 0,
+            });
+            battle.pickups.clear();
+            battle.pickups.push(Pickup { kind: PowerUp::Bomb, area, ticks_left: Some(0) });
+            let happenings = [
+                Happening::Shot { crew, dir: Dir::Left },
+                Happening::Destroyed { crew, points: u32::MAX },
+                Happening::Dented { crew },
+                Happening::BossEnraged,
+                Happening::BossWindsUp,
+                Happening::Blast,
+            ];
+            view.advance(&scene, &happenings.map(|what| Event { tick: 0, area, what }));
+            view.draw(&mut image.canvas(), &scene, Look::default());
+        }
+    }
+}
+
+#[test]
+fn nothing_is_allocated_once_the_sheets_are_decoded() {
+    let mut scene = scene_of(Terrain::Empty);
+    let tank = &mut battle_of(&mut scene).tanks[0];
+    tank.speed = 125;
+    let Tank { crew, area, dir, .. } = *tank;
+    let happenings = [Happening::Shot { crew, dir }, Happening::Destroyed { crew, points: 100 }];
+    let events = happenings.map(|what| Event { tick: 0, area, what });
+    let mut view = View::default();
+    let mut image = blank_field();
+    let mut play_a_second = || {
+        view.advance(&scene, &events);
+        for _ in 0..60 {
+            scene.tick += 1;
+            view.advance(&scene, &[]);
+            view.draw(&mut image.canvas(), &scene, Look::default());
+        }
+    };
+    play_a_second();
+    assert_eq!(allocation_counter::measure(play_a_second).count_total, 0);
 }

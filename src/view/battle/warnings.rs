@@ -2,7 +2,7 @@
 
 use crate::gfx::{Canvas, Rect};
 use crate::sim::{Battle, Dir, Warning, WarningKind};
-use crate::view::art::palette::{DANGER, INK};
+use crate::view::art::palette::{DANGER, GOLD, INK};
 use crate::view::art::pulse;
 use crate::view::art::sign::{Sign, draw_ring};
 use crate::view::rect_of;
@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, warning: &Warning, clock: u32) {
 
 fn draw_aim(canvas: &mut Canvas, line: Rect, dir: Dir, urgency: i32, clock: u32) {
     canvas.rect(line, DANGER.faded((urgency / 4) as u8));
-    let color = DANGER.lighter((urgency / 2) as u8);
+    let color = DANGER.mix(GOLD, urgency as u8);
     for at in moving_points(line, dir, DASH_PITCH, clock) {
         let dash = match dir {
             Dir::Left | Dir::Right => Rect::around(at, 6, 2),

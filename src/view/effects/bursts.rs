@@ -103,7 +103,7 @@ impl Effects {
 
     pub(super) fn explode(&mut self, Explosion { rect, debris, echoes }: Explosion) {
         let at = rect.center();
-        let size = (rect.w * 3 / 4 + 3).min(MAX_FIREBALL_PX);
+        let size = (rect.w * 3 / 4 + 3).clamp(1, MAX_FIREBALL_PX);
         self.emit(at, Spec { form: Form::Flash, size: size * 2 + 4, color: FLAME, life: 20 });
         let life = self.chance.within(FIREBALL_TICKS);
         self.emit(at, Spec { form: Form::Fireball, size, color: FLAME, life });
@@ -129,7 +129,7 @@ const fn dust_color(theme: Theme) -> Color {
     match theme {
         Theme::Meadow | Theme::Desert => Color::hex(0xfff0c4),
         Theme::Tundra => Color::hex(0xe4f0ff),
-        Theme::Wood | Theme::Arena => Color::hex(0xe0d0b0).faded(150),
+        Theme::Wood | Theme::Arena => Color::hex(0xe0d0b0).faded(60),
         Theme::Harbour | Theme::Foundry => Color::hex(0x9c98b4).faded(170),
         Theme::Jungle => Color::hex(0x98a884).faded(170),
     }

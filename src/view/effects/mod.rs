@@ -17,7 +17,7 @@ use crate::sim::{
     Area, Battle, Chance, Crew, Event, MAX_SHELLS, MAX_TANKS, Scene, Shell, Sub, Tank, px,
 };
 use mark::Mark;
-use particle::Particle;
+use particle::{Height, Particle};
 
 pub const MAX_SHAKE_PX: i32 = 5;
 /// Shake is counted in tenths of a pixel.
@@ -176,6 +176,10 @@ impl Effects {
         (offset(0), offset(1))
     }
 
+    fn particles_at(&self, height: Height) -> impl Iterator<Item = &Particle> {
+        self.particles.iter().filter(move |particle| particle.height() == height)
+    }
+
     pub fn draw_marks(&self, canvas: &mut Canvas, battle: &Battle) {
         for mark in &self.marks {
             let is_under_bush = battle.grid.bush().any_in(&mark.area.cells());
@@ -183,14 +187,16 @@ impl Effects {
                 mark.draw(canvas);
             }
         }
-        for dust in self.particles.iter().filter(|particle| particle.is_on_ground()) {
+        for dust in self.particles_at(Height::Ground) {
             dust.draw_dust(canvas);
         }
     }
 
     pub fn draw_particles(&self, canvas: &mut Canvas, look: Look) {
-        for particle in self.particles.iter().filter(|particle| !particle.is_on_ground()) {
-            particle.draw(canvas, look);
+        for height in [Height::Smoke, Height::Fire, Height::Words] {
+            for particle in self.particles_at(height) {
+                particle.draw(canvas, look);
+            }
         }
         for shell in &self.open_shells {
             shell::draw(canvas, shell, self.livery);

@@ -44,7 +44,6 @@ pub enum Form {
     /// A splinter or a spark.
     Chip,
     Smoke,
-    /// It lies on the ground, under the tanks.
     Dust,
     /// The light that something bright throws round it.
     Flash,
@@ -59,6 +58,16 @@ pub enum Form {
     Points(u32),
     /// Says what a power-up did.
     Gain(PowerUp),
+}
+
+/// Each is drawn over those before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Height {
+    /// Under the tanks.
+    Ground,
+    Smoke,
+    Fire,
+    Words,
 }
 
 /// What a new particle looks like.
@@ -102,8 +111,13 @@ impl Particle {
         self.age < self.life
     }
 
-    pub const fn is_on_ground(&self) -> bool {
-        matches!(self.form, Form::Dust)
+    pub const fn height(&self) -> Height {
+        match self.form {
+            Form::Dust => Height::Ground,
+            Form::Smoke => Height::Smoke,
+            Form::Points(_) | Form::Gain(_) => Height::Words,
+            _ => Height::Fire,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, look: Look) {

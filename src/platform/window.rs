@@ -240,10 +240,11 @@ fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
 
 fn icon() -> Option<Icon> {
     const SIDE_PX: i32 = 64;
-    // The rest is for its shadow.
-    let tank = Model::new(Crew::Player(Player::One), SIDE_PX - 4, Dir::Up);
+    // The rest is for its barrel and its shadow.
+    const HULL: Rect = Rect::new(12, 15, 40, 40);
+    let tank = Model::new(Crew::Player(Player::One), HULL.w, Dir::Up);
     let mut image = Image::new(SIDE_PX, SIDE_PX);
-    Sprites::default().tank(&mut image.canvas(), tank, (1, 1));
+    Sprites::default().tank(&mut image.canvas(), tank, HULL.corner());
     Icon::from_rgba(image.bytes().to_vec(), SIDE_PX as u32, SIDE_PX as u32).ok()
 }
 

@@ -105,6 +105,9 @@ impl View {
                 Field::Space(space) => space::draw(canvas, &self.sprites, space, self.clock),
             }
             self.effects.draw_particles(canvas, look);
+            if let Some(battle) = scene.battle() {
+                battle::draw_open_shells(canvas, battle);
+            }
         });
     }
 

@@ -7,13 +7,12 @@ use crate::rules::{Difficulty, Role, TankKind};
 use crate::sim::{Crew, Dir};
 use crate::view::art::flag;
 use crate::view::art::tank::Model;
-use crate::view::ui::icons::Hero;
 use crate::view::ui::surround;
 
 const HORIZON_Y: i32 = 400;
-const FLAG: Rect = Rect::new(240, 360, 40, 40);
+const FLAG: Rect = Rect::new(240, 352, 40, 40);
 const TITLE: Rect = Rect::new(0, 50, FIELD.w, 40);
-const STORY: Rect = Rect::new(50, 104, 420, 100);
+const STORY: Rect = Rect::new(50, 104, 420, 82);
 const MEDAL_COUNT: Rect = Rect::new(0, 214, FIELD.w, 20);
 const PARADE_PITCH_PX: u32 = 90;
 const BANG_EVERY_TICKS: u32 = 66;
@@ -44,10 +43,10 @@ impl Ending {
         Self { difficulty, ticks: 0 }
     }
 
-    fn draw_victors(&self, canvas: &mut Canvas) {
+    fn draw_victors(&self, canvas: &mut Canvas, context: &Context) {
+        let bounds = context.frame.bounds;
+        page::draw_heroes(canvas, Rect { h: HORIZON_Y - bounds.y, ..bounds });
         flag::draw(canvas, FLAG, false, self.ticks);
-        Hero::Left.draw(canvas, 130, HORIZON_Y);
-        Hero::Right.draw(canvas, 390, HORIZON_Y);
     }
 
     fn draw_parade(&self, canvas: &mut Canvas, context: &Context) {
@@ -106,7 +105,7 @@ impl Screen for Ending {
         let strings = context.strings();
         draw_scenery(canvas, context);
         fireworks::draw(canvas, context.frame.safe_area(), self.ticks);
-        self.draw_victors(canvas);
+        self.draw_victors(canvas, context);
         self.draw_parade(canvas, context);
         widgets::heading(canvas, &strings[Text::EndingTitle], TITLE);
         widgets::panel(canvas, STORY);

@@ -115,7 +115,7 @@ impl Screen for Hosting {
         widgets::panel(canvas, PANEL);
         self.draw_addresses(canvas, context);
         canvas.label(&strings[Text::Code], text_area(320, 18), QUIET.centered());
-        widgets::heading(canvas, &Line::of(self.host.code()), text_area(346, 40));
+        Lettering::LARGE.draw(canvas, &Line::of(self.host.code()), text_area(346, 40));
         let status = match self.host.refused() {
             Some(reason) => strings.fill(Text::GuestRefused, &[&describe(reason, strings)]),
             None => strings.fill(Text::WaitingForGuest, &[]),

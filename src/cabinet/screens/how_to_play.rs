@@ -154,9 +154,12 @@ impl HowToPlay {
                 let model = Model::new(Crew::Enemy(kind), size, Dir::Up);
                 sprites.tank(canvas, model, icon(size).corner());
             }
-            Topic::PowerUp(kind) => sprites.badge(canvas, kind, icon(20), u8::MAX),
+            Topic::PowerUp(kind) => {
+                let size = self.game.rule_set().map_or(0, |rule_set| rule_set.rules().pickup_px);
+                sprites.badge(canvas, kind, icon(size), u8::MAX);
+            }
             Topic::Terrain { terrain, .. } => {
-                terrain::draw_swatch(canvas, self.theme(), terrain, icon(20))
+                terrain::draw_swatch(canvas, self.theme(), terrain, icon(30))
             }
             Topic::Ship => sprites.ship(canvas, Player::One, icon(24), 0),
             Topic::Rock => sprites.rock(canvas, icon(26), 1),

@@ -11,8 +11,8 @@ const ROW_PX: i32 = 33;
 const TALL_MENU: Rect = Rect::new(50, 72, 420, ROW_PX * Item::VARIANTS.len() as i32);
 const WIDE_MENU: Rect = Rect { x: -176, y: 91, w: 456, ..TALL_MENU };
 const TALL_NOTE: Rect = Rect::new(20, 460, 480, 36);
-const POSTCARD: Rect = Rect::new(318, 84, 386, 236);
-const WIDE_NOTE: Rect = Rect::new(314, 344, 394, 120);
+const POSTCARD: Rect = Rect::new(318, 84, 386, 176);
+const WIDE_NOTE: Rect = Rect::new(314, 286, 394, 178);
 const DIAL_STEP_PERCENT: i32 = 10;
 
 #[derive(Clone, Copy, VariantArray)]
@@ -166,7 +166,10 @@ impl Screen for Options {
         if context.frame.is_wide() {
             page::draw_postcard(canvas, POSTCARD, Skin::Foundry, Some(Hero::Left), context);
             widgets::titled_panel(canvas, WIDE_NOTE, &strings[Text::Help]);
-            canvas.paragraph(note, WIDE_NOTE.inset(16, 18), BODY);
+            let text = WIDE_NOTE.inset(18, 20);
+            let name = rows(context).swap_remove(self.menu.selected).into_label();
+            Lettering::LARGE.left().draw(canvas, &name, Rect { h: 36, ..text });
+            canvas.paragraph(note, text.part(0, 48, text.w, text.h - 48), BODY);
         } else {
             canvas.paragraph(note, TALL_NOTE, BODY.centered());
         }

@@ -83,7 +83,7 @@ fn draw_name_tags(canvas: &mut Canvas, setup: &Setup, scene: &Scene) {
         let Some(body) = scene.body_of(player).map(rect_of) else { continue };
         let y = if body.y < TOP_ZONE_PX { body.bottom() + 12 } else { body.y - 14 };
         let tag = Rect::around((body.center().0, y), 24, 16).kept_inside(FIELD);
-        canvas.rounded_rect(tag, 4, palette::player(player));
+        canvas.rounded_rect(tag, 4, palette::Livery::of_scene(scene).color(player));
         canvas.label(player_name(player), tag, Style::new(Font::Body, INK).centered());
     }
 }

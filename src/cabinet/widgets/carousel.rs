@@ -14,7 +14,7 @@ use crate::store::{MapFile, MapSource, Storage};
 use crate::view::art::palette::{DANGER, INK};
 use crate::view::picture::Studio;
 use crate::view::ui::{self, Tones};
-use crate::view::{Line, Shape, Text};
+use crate::view::{Line, Text};
 
 pub const PAGE: usize = 6;
 const READS_A_TICK: usize = 24;
@@ -28,14 +28,8 @@ struct Grid {
     pitch_px: (i32, i32),
 }
 
-const WIDE_GRID: Grid = Grid {
-    area: Rect::new(-198, 66, 632, 326),
-    columns: 3,
-    thumbnail_px: 130,
-    pitch_px: (190, 168),
-};
-const TALL_GRID: Grid =
-    Grid { area: Rect::new(0, 336, 520, 72), columns: PAGE, thumbnail_px: 65, pitch_px: (78, 0) };
+const LARGE_PX: i32 = 130;
+const SMALL_PX: i32 = 65;
 
 struct Thumbnail {
     name: String,
@@ -146,8 +140,8 @@ impl Carousel {
     }
 
     /// The map that a click there goes to.
-    pub fn index_at(&self, at: (i32, i32), shape: Shape) -> Option<usize> {
-        let grid = Grid::of(shape);
+    pub fn index_at(&self, at: (i32, i32), room: Rect) -> Option<usize> {
+        let grid = &Grid::filling(room);
         let left_arrow = Rect { w: ARROW_PX, ..grid.area };
         let right_arrow = left_arrow.moved(grid.area.w - ARROW_PX, 0);
         let count = self.sources.len();
@@ -178,8 +172,8 @@ impl Carousel {
         self.sources.len() + self.thumbnails.len()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let grid = Grid::of(context.frame.shape);
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect, context: &Context) {
+        let grid = &Grid::filling(room);
         for index in self.page() {
             self.draw_map(canvas, index, self.thumbnail_rect(index, grid), context);
         }
@@ -197,9 +191,9 @@ impl Carousel {
         match self.thumbnails.get(&index) {
             None => {}
             Some(None) => draw_broken(canvas, rect, context),
-            Some(Some(thumbnail)) if context.frame.is_wide() => {
+            Some(Some(thumbnail)) if rect.w == LARGE_PX => {
                 canvas.copy(&thumbnail.large, rect.corner());
-                let sign = rect.part(-16, rect.h + 2, rect.w + 32, 21);
+                let sign = rect.part(-10, rect.h + 2, rect.w + 20, 21);
                 ui::sign(canvas, sign, context.strings().map_name(&thumbnail.name), false);
             }
             Some(Some(thumbnail)) => canvas.copy(&thumbnail.small, rect.corner()),
@@ -208,10 +202,15 @@ impl Carousel {
 }
 
 impl Grid {
-    const fn of(shape: Shape) -> &'static Self {
-        match shape {
-            Shape::Wide => &WIDE_GRID,
-            Shape::Tall => &TALL_GRID,
+    /// Two rows of large thumbnails if `room` holds them, and otherwise one of small ones.
+    fn filling(room: Rect) -> Self {
+        if room.h > 2 * LARGE_PX {
+            let area = room.part(0, 62, room.w, room.h - 76);
+            let pitch_px = ((room.w - ARROW_PX) / 3, area.h / 2 + 5);
+            Self { area, columns: 3, thumbnail_px: LARGE_PX, pitch_px }
+        } else {
+            let area = room.inset(-10, 0).part(0, 8, room.w + 20, SMALL_PX + 7);
+            Self { area, columns: PAGE, thumbnail_px: SMALL_PX, pitch_px: (SMALL_PX + 13, 0) }
         }
     }
 }

@@ -65,7 +65,7 @@ pub enum Place {
 }
 
 pub fn footer(frame: Frame) -> Rect {
-    Rect { y: frame.safe_area().bottom() - FOOTER_PX, h: FOOTER_PX, ..FIELD }
+    Rect { y: frame.bounds.bottom() - FOOTER_PX, h: FOOTER_PX, ..FIELD }
 }
 
 pub fn draw_band(canvas: &mut Canvas, band: Rect) {

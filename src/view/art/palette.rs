@@ -2,7 +2,7 @@
 
 use crate::gfx::Color;
 use crate::rules::{TankKind, Theme};
-use crate::sim::{Crew, Player, Team};
+use crate::sim::{Crew, Player, Scene, Team};
 
 pub const INK: Color = Color::hex(0x150f24);
 pub const PAPER: Color = Color::hex(0xeef1f7);
@@ -24,6 +24,10 @@ impl Livery {
     /// The wood theme is Classic's look.
     pub const fn of(theme: Theme) -> Self {
         if matches!(theme, Theme::Wood) { Self::Classic } else { Self::Standard }
+    }
+
+    pub fn of_scene(scene: &Scene) -> Self {
+        scene.battle().map_or(Self::Standard, |battle| Self::of(battle.theme))
     }
 
     pub const fn color(self, who: Player) -> Color {

@@ -74,6 +74,11 @@ pub fn draw(
     {
         draw_closing(canvas, round, clock);
     }
+}
+
+/// Drawn last of all, so that no explosion hides one.
+pub fn draw_open_shells(canvas: &mut Canvas, battle: &Battle) {
+    let livery = Livery::of(battle.theme);
     for shell in battle.shells.iter().filter(|shell| shell::is_in_the_open(shell, battle)) {
         shell::draw(canvas, shell, livery);
     }

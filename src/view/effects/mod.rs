@@ -8,14 +8,11 @@ mod words;
 
 use arrayvec::ArrayVec;
 
-use super::art::palette::Livery;
+use super::art::scatter;
 use super::art::tank::Model;
-use super::art::{scatter, shell};
 use super::{Look, rect_of};
 use crate::gfx::Canvas;
-use crate::sim::{
-    Area, Battle, Chance, Crew, Event, MAX_SHELLS, MAX_TANKS, Scene, Shell, Sub, Tank, px,
-};
+use crate::sim::{Area, Battle, Chance, Crew, Event, MAX_TANKS, Scene, Sub, Tank, px};
 use mark::Mark;
 use particle::{Height, Particle};
 
@@ -50,9 +47,6 @@ pub struct Effects {
     particles: ArrayVec<Particle, MAX_PARTICLES>,
     marks: ArrayVec<Mark, MAX_MARKS>,
     recoils: ArrayVec<Recoil, MAX_TANKS>,
-    /// They are drawn again over the particles, so that no explosion hides one.
-    open_shells: ArrayVec<Shell, MAX_SHELLS>,
-    livery: Livery,
     shake: i32,
     last_tick: u32,
 }
@@ -64,8 +58,6 @@ impl Default for Effects {
             particles: ArrayVec::new(),
             marks: ArrayVec::new(),
             recoils: ArrayVec::new(),
-            open_shells: ArrayVec::new(),
-            livery: Livery::Standard,
             shake: 0,
             last_tick: 0,
         }
@@ -77,7 +69,6 @@ impl Effects {
         self.particles.retain(Particle::advance);
         self.marks.retain(Mark::advance);
         self.recoils.retain(Recoil::advance);
-        self.open_shells.clear();
         self.shake = (self.shake * SHAKE_KEPT_EIGHTHS / 8 - 1).max(0);
         if let Some(battle) = scene.battle() {
             let is_new_tick = scene.tick > self.last_tick;
@@ -85,9 +76,6 @@ impl Effects {
                 self.leave_tracks(battle);
             }
             self.smoulder(battle, clock);
-            let open = battle.shells.iter().filter(|shell| shell::is_in_the_open(shell, battle));
-            self.open_shells.extend(open.copied());
-            self.livery = Livery::of(battle.theme);
         }
         self.last_tick = scene.tick;
         for event in events {
@@ -197,9 +185,6 @@ impl Effects {
             for particle in self.particles_at(height) {
                 particle.draw(canvas, look);
             }
-        }
-        for shell in &self.open_shells {
-            shell::draw(canvas, shell, self.livery);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::pen::Pen;
 use super::readout::{Card, Goal};
 use crate::gfx::{Canvas, Rect};
 use crate::sim::Player;
-use crate::view::art::palette::{self, DANGER, GOLD, INK, MUTED, PAPER};
+use crate::view::art::palette::{DANGER, GOLD, INK, MUTED, PAPER};
 use crate::view::ui::icons::Icon;
 use crate::view::{FIELD, Frame, Line, Text, player_name};
 
@@ -86,7 +86,7 @@ impl Painter<'_> {
 
     fn write_player(&self, mut pen: Pen, card: &Card) {
         let status = card.status;
-        pen.write(player_name(card.player), palette::player(card.player).lighter(60));
+        pen.write(player_name(card.player), self.readout.livery.color(card.player).lighter(60));
         if status.may_borrow && !self.caption.is_bot[card.player] {
             pen.write(&self.strings[Text::BorrowLife], GOLD);
             return;

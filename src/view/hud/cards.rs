@@ -4,7 +4,7 @@ use super::readout::{Card, Defence, Goal};
 use super::{PANEL_GAP_PX, Painter, player_name};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::rules::Game;
-use crate::view::art::palette::{self, FROST, GOLD, INK, PAPER};
+use crate::view::art::palette::{FROST, GOLD, INK, PAPER};
 use crate::view::ui::icons::{Icon, PORTRAIT, Portrait};
 use crate::view::ui::{self, Bar, CREAM, Lettering};
 use crate::view::{Line, Text};
@@ -77,12 +77,12 @@ impl Painter<'_> {
     }
 
     fn draw_card(&self, canvas: &mut Canvas, rect: Rect, card: &Card) {
-        let color = palette::player(card.player);
+        let color = self.readout.livery.color(card.player);
         ui::panel(canvas, rect, self.tones.rimmed(color));
         self.draw_head(canvas, rect.part(2, 2, rect.w - 4, HEAD_PX), card, color);
         let picture = rect.part(7, 31, PORTRAIT.w + 2, PORTRAIT.h + 2);
         ui::well(canvas, picture, self.tones, INK);
-        card.portrait.draw(canvas, card.player, picture.center());
+        card.portrait.draw(canvas, card.player, self.readout.livery, picture.center());
 
         let line = |y: i32| rect.part(96, y, rect.w - 103, 16);
         let is_duel = matches!(self.readout.goal, Goal::Rounds { .. });
@@ -124,7 +124,8 @@ impl Painter<'_> {
         for (column, size) in (0..).zip(SIZES) {
             let cell = area.part(pitch * column, 17, pitch - 3, 19);
             let is_current = size.portrait == card.portrait;
-            let fill = if is_current { palette::player(card.player) } else { self.tones.well };
+            let fill =
+                if is_current { self.readout.livery.color(card.player) } else { self.tones.well };
             ui::well(canvas, cell, self.tones, fill);
             size.icon.draw(canvas, cell.center());
             if is_current {
@@ -166,9 +167,19 @@ impl Painter<'_> {
             self.caption_label(canvas, Text::NoPowerUp, text);
             return;
         };
-        self.sprites.badge(canvas, kind, Rect::around(socket.center(), 20, 20), u8::MAX);
+        self.sprites.badge(
+            canvas,
+            kind,
+            Rect::around(socket.center(), self.pickup_px(), self.pickup_px()),
+            u8::MAX,
+        );
         let entry = self.strings.power_up(kind);
         self.draw_entry(canvas, text, &entry.name, &entry.note, ui::GOOD.lighter(70));
+    }
+
+    /// The size tells Classic's labels from the campaign's icons.
+    fn pickup_px(&self) -> i32 {
+        self.caption.game.rule_set().map_or(0, |rule_set| rule_set.rules().pickup_px)
     }
 
     /// A name, and under it a note if that fits.
@@ -206,10 +217,17 @@ impl Painter<'_> {
     }
 
     fn draw_rules(&self, canvas: &mut Canvas, rect: Rect) {
-        ui::titled_panel(canvas, rect, self.tones, &self.strings[Text::Rules]);
         let is_duel = self.caption.game == Game::Duel;
         let rules = if is_duel { Text::DuelRules } else { Text::AsteroidsRules };
-        let style = Style::new(Font::Body, CREAM);
-        canvas.paragraph(&self.strings[rules], rect.part(9, 11, rect.w - 16, rect.h - 16), style);
+        let text = &self.strings[rules];
+        let width = rect.w - 16;
+        let height = Font::Body.wrap(text, width).count() as i32 * Canvas::LINE_PITCH;
+        let panel = Rect { h: rect.h.min(height + 20), ..rect };
+        ui::titled_panel(canvas, panel, self.tones, &self.strings[Text::Rules]);
+        canvas.paragraph(
+            text,
+            panel.part(9, 11, width, panel.h - 16),
+            Style::new(Font::Body, CREAM),
+        );
     }
 }

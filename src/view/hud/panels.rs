@@ -162,7 +162,7 @@ impl Painter<'_> {
         let card_of = |player: Player| cards.iter().find(|card| card.player == player);
         for (column, card) in (0..).zip(self.caption.seating().into_iter().filter_map(card_of)) {
             let cell = area.part(pitch * column, 0, pitch - 3, area.h);
-            let color = palette::player(card.player);
+            let color = self.readout.livery.color(card.player);
             ui::well(canvas, cell, self.tones, color.mix(INK, 150));
             let name = super::player_name(card.player);
             canvas.label(name, cell.part(4, 3, 20, 9), Style::new(Font::Small, PAPER));

@@ -9,6 +9,7 @@ use crate::sim::{
     Battle, Coming, EnemyCount, Field, Flag, MAX_PLAYERS, ObjectiveState, Outcome, PerPlayer,
     Player, Scene, Space, Status,
 };
+use crate::view::art::palette::Livery;
 use crate::view::rect_of;
 use crate::view::ui::Skin;
 use crate::view::ui::icons::{Portrait, Standing};
@@ -19,6 +20,7 @@ const LARGEST_MEDIUM_TANK_PX: i32 = 35;
 #[derive(Clone, PartialEq)]
 pub struct Readout {
     pub skin: Skin,
+    pub livery: Livery,
     pub theme: Option<Theme>,
     pub players: ArrayVec<Card, MAX_PLAYERS>,
     pub goal: Goal,
@@ -81,7 +83,15 @@ impl Readout {
             }
         };
         let theme = scene.battle().map(|battle| battle.theme);
-        Self { skin: Skin::of_scene(scene), theme, players, goal, seconds, news }
+        Self {
+            skin: Skin::of_scene(scene),
+            livery: Livery::of_scene(scene),
+            theme,
+            players,
+            goal,
+            seconds,
+            news,
+        }
     }
 }
 

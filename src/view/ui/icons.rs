@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::gfx::{Canvas, Color, Image, Rect};
-use crate::sim::Player;
+use crate::sim::{MAX_PLAYERS, Player};
+use crate::view::art::palette::Livery;
 use crate::view::art::sheet::decode;
 
 static ICONS: LazyLock<Image> =
@@ -51,7 +52,7 @@ pub enum Standing {
     Missed,
 }
 
-/// In the order of the sheet's columns. Each player has a row.
+/// In the order of the sheet's columns. Each player has a row, and Classic's two follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Portrait {
     Small,
@@ -103,8 +104,12 @@ impl Medal {
 }
 
 impl Portrait {
-    pub fn draw(self, canvas: &mut Canvas, player: Player, center: (i32, i32)) {
-        draw_cell(canvas, &PORTRAITS, cell_of(PORTRAIT, self as usize, player.index()), center);
+    pub fn draw(self, canvas: &mut Canvas, player: Player, livery: Livery, center: (i32, i32)) {
+        let row = match (livery, player) {
+            (Livery::Classic, Player::One | Player::Two) => MAX_PLAYERS + player.index(),
+            _ => player.index(),
+        };
+        draw_cell(canvas, &PORTRAITS, cell_of(PORTRAIT, self as usize, row), center);
     }
 }
 

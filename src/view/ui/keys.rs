@@ -5,7 +5,7 @@ use arrayvec::{ArrayString, ArrayVec};
 use super::{CREAM, small_font_for};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::sim::Player;
-use crate::view::art::palette::{self, INK};
+use crate::view::art::palette::{GOLD, INK};
 use crate::view::{Strings, Text, player_name};
 
 const CAP_SIDE: Color = Color::hex(0x9a8a78);
@@ -79,8 +79,7 @@ impl KeyLine {
             let area = Rect::new(x, y - 9, piece.width(strings), 17);
             match piece {
                 Piece::Player(player) => {
-                    let color = palette::player(*player).lighter(60);
-                    canvas.label(player_name(*player), area, Style::new(Font::Body, color));
+                    canvas.label(player_name(*player), area, Style::new(Font::Body, GOLD));
                 }
                 Piece::Cap(name) => {
                     key_cap(canvas, name, (x, y));

@@ -43,7 +43,11 @@ impl Lettering {
         Self { bands, side: color.mix(INK, 150), ..self }
     }
 
-    pub fn draw(self, canvas: &mut Canvas, text: &str, area: Rect) {
+    pub fn draw(mut self, canvas: &mut Canvas, text: &str, area: Rect) {
+        if super::is_chinese(text) {
+            // Its strokes are so close that their sides would run together.
+            self.depth_px = 0;
+        }
         let style = |color| Style { align: self.align, ..Style::new(self.font, color) };
         for dy in -1..=self.depth_px + 1 {
             for dx in -1..=1 {

@@ -19,10 +19,13 @@ use crate::gfx::{Color, Font, Style};
 pub const CREAM: Color = Color::hex(0xfff2cc);
 pub const GOOD: Color = Color::hex(0x62d24f);
 
+fn is_chinese(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii())
+}
+
 /// Chinese has only one size, beside which small digits would be lost.
 pub fn small_font_for(text: &str) -> Font {
-    let is_chinese = text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii());
-    if is_chinese { Font::Body } else { Font::Small }
+    if is_chinese(text) { Font::Body } else { Font::Small }
 }
 
 pub fn small_style(text: &str, color: Color) -> Style {

@@ -70,7 +70,7 @@ impl Browser {
     }
 
     fn rows(&self) -> Vec<Row> {
-        self.sources.iter().map(|source| Row::action(&source.id())).collect()
+        self.sources.iter().map(|source| Row::showing(&source.id(), "")).collect()
     }
 
     /// Returns the map that was chosen, if one was and it can be read.

@@ -17,7 +17,7 @@ pub fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, ma
             crate::view::terrain::draw_swatch(canvas, map.theme(), terrain, icon)
         }
         Ink::Marker(marker) => {
-            draw_marker(canvas, sprites, marker, icon);
+            draw_marker(canvas, sprites, marker, icon, palette::Livery::of(map.theme()));
             let is_in_rules = map.marker_px(marker).is_some();
             if !is_in_rules {
                 canvas.rect(icon, palette::INK.faded(190));
@@ -27,13 +27,19 @@ pub fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, ma
     }
 }
 
-fn draw_marker(canvas: &mut Canvas, sprites: &Sprites, marker: Marker, icon: Rect) {
+fn draw_marker(
+    canvas: &mut Canvas,
+    sprites: &Sprites,
+    marker: Marker,
+    icon: Rect,
+    livery: palette::Livery,
+) {
     match marker {
         Marker::Flag => flag::draw(canvas, icon, false, 0),
         Marker::Start(index) => {
             let body = icon.inset(1, 1);
             let model = Model::new(Crew::Player(Player::ALL[index]), body.w, Dir::Up);
-            sprites.tank(canvas, model, body.corner());
+            sprites.tank(canvas, model.in_livery(livery), body.corner());
         }
         Marker::Entry => {
             canvas.label("▼", icon, Style::new(Font::Heading, palette::FLAME).centered())

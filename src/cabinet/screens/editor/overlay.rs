@@ -30,7 +30,7 @@ pub fn berths(map: &Map) -> impl Iterator<Item = Berth> {
     let start = move |(player, spot)| Berth {
         rect: square(spot, size_px),
         label: player_name(player),
-        color: palette::player(player).lighter(150),
+        color: palette::Livery::of(map.theme()).color(player).lighter(150),
     };
     let entries = map.spawns().iter().map(entry);
     let starts = Player::ALL.into_iter().zip(map.starts()).map(start);

@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, scores: &[Score], context: &Context) {
         );
         Lettering::GILT.draw(canvas, &Line::of(score.points), line(72, 18));
         let picture = Rect::around((rect.center().0, rect.y - 40), PORTRAIT.w, PORTRAIT.h);
-        step.portrait.draw(canvas, Player::ALL[place], picture.center());
+        step.portrait.draw(canvas, Player::ALL[place], palette::Livery::Standard, picture.center());
         widgets::picture_frame(canvas, picture, place == 0);
     }
 }

@@ -10,14 +10,14 @@ use crate::view::ui::icons::{Icon, Portrait};
 impl Lobby {
     /// All but the preview and the tank on the road.
     pub(super) fn paint_still_parts(&self, canvas: &mut Canvas, context: &Context) {
-        let layout = Layout::of(context.frame.shape);
+        let layout = Layout::of(context.frame);
         let skin = match &self.map {
             Ok(Some(map)) => Skin::of_theme(map.theme()),
             Ok(None) | Err(_) => Skin::Space,
         };
-        page::draw(canvas, skin, "", context);
+        page::draw_bare(canvas, skin, context);
         self.draw_chooser(canvas, layout.chooser, context);
-        widgets::heading(canvas, &context.strings().game(self.game).name, layout.heading);
+        page::draw_heading(canvas, &context.strings().game(self.game).name, layout.heading);
         canvas.rect(layout.picture, palette::INK);
         widgets::picture_frame(canvas, layout.picture, false);
         self.draw_card(canvas, layout, context);
@@ -27,7 +27,7 @@ impl Lobby {
     }
 
     pub(super) fn draw_moving_parts(&self, canvas: &mut Canvas, context: &Context) {
-        let picture = Layout::of(context.frame.shape).picture;
+        let picture = Layout::of(context.frame).picture;
         if let Some(preview) = &self.preview {
             canvas.copy(preview.picture(), picture.corner());
         }
@@ -49,7 +49,7 @@ impl Lobby {
             Some((journey, window)) => {
                 journey.draw_world(canvas, window, carousel.selected, self.difficulty, context);
             }
-            None => carousel.draw(canvas, context),
+            None => carousel.draw(canvas, area, context),
         }
     }
 
@@ -98,12 +98,12 @@ impl Lobby {
         const PANEL_PX: i32 = 96;
         let panel = area.part(0, area.h - PANEL_PX, area.w, PANEL_PX);
         let players = &Keys::PLAYERS[..self.party.players_at_keyboard()];
-        if context.frame.is_wide() {
-            let postcard = Rect::new(area.x + 4, 62, area.w - 8, panel.y - 74);
+        if area.h > PANEL_PX {
+            let postcard = area.part(4, 58, area.w - 8, area.h - PANEL_PX - 70);
             page::draw_postcard(canvas, postcard, Skin::Space, None, context);
             for (row, &player) in (0..).zip(&Keys::PLAYERS[..self.party.players()]) {
                 let center = (postcard.x + 90 + 120 * row, postcard.y + 80 + 40 * row);
-                Portrait::Ship.draw(canvas, player, center);
+                Portrait::Ship.draw(canvas, player, palette::Livery::Standard, center);
                 widgets::picture_frame(canvas, Rect::around(center, 80, 62), false);
             }
         }

@@ -51,6 +51,8 @@ const REGIONS: [Region; 6] = [
     },
 ];
 
+/// Where no more than this of the world is cut off, it stays put.
+const LEAST_SCROLL_PX: i32 = 10;
 const STOP_RADIUS_PX: i32 = 10;
 const BOSS_RADIUS_PX: i32 = 12;
 const STAR_PITCH_PX: i32 = 10;
@@ -119,11 +121,14 @@ impl Journey {
         let (x, y) = stop(chosen);
         let about_stop = Rect::around((x, y - TANK_LIFT_PX / 2), area.w, area.h);
         let world = self.world.bounds();
-        let seen = if area.h * 2 > world.h {
-            Rect::around(world.center(), area.w, area.h)
-        } else {
-            about_stop.kept_inside(world)
-        };
+        let mut seen = about_stop.kept_inside(world);
+        let middle = Rect::around(world.center(), area.w, area.h);
+        if middle.x < LEAST_SCROLL_PX {
+            seen.x = middle.x;
+        }
+        if middle.y < LEAST_SCROLL_PX {
+            seen.y = middle.y;
+        }
         Window { area, origin: (area.x - seen.x, area.y - seen.y) }
     }
 

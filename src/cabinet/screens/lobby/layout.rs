@@ -1,9 +1,10 @@
 //! Where the parts of the lobby go.
 
 use crate::gfx::Rect;
-use crate::view::Shape;
+use crate::view::{Frame, Shape};
 
 pub const MENU_ROW_PX: i32 = 23;
+const PORTRAIT_DROP_PX: i32 = 198;
 const MENU_PX: i32 = 3 * MENU_ROW_PX;
 
 pub struct Layout {
@@ -34,10 +35,20 @@ const TALL: Layout = Layout {
     start: Rect::new(400, 440, 112, 60),
 };
 
+const PORTRAIT: Layout = Layout {
+    heading: Rect::new(0, -176, 520, 36),
+    chooser: Rect::new(10, -164, 500, 402),
+    picture: TALL.picture.moved(0, PORTRAIT_DROP_PX),
+    card: TALL.card.moved(0, PORTRAIT_DROP_PX),
+    menu: Rect { y: 536, ..TALL.menu },
+    start: Rect { y: 540, ..TALL.start },
+};
+
 impl Layout {
-    pub const fn of(shape: Shape) -> &'static Self {
-        match shape {
+    pub const fn of(frame: Frame) -> &'static Self {
+        match frame.shape {
             Shape::Wide => &WIDE,
+            Shape::Tall if frame.bounds.y <= PORTRAIT.heading.y => &PORTRAIT,
             Shape::Tall => &TALL,
         }
     }

@@ -93,7 +93,7 @@ impl Lobby {
             table: ScoreTable::of(game, None),
             party: Party::usual(game),
             difficulty: Difficulty::Normal,
-            menu: Menu::new(Layout::of(context.frame.shape).menu, MENU_ROW_PX),
+            menu: Menu::new(Layout::of(context.frame).menu, MENU_ROW_PX),
             journey: None,
             still_parts: Cached::default(),
             preview: None,
@@ -181,7 +181,7 @@ impl Lobby {
     }
 
     fn browse(&mut self, browse: Browse, context: &mut Context) -> Nav {
-        let layout = Layout::of(context.frame.shape);
+        let layout = Layout::of(context.frame);
         match browse {
             Browse::Page(pages) => self.move_by(pages * carousel::PAGE as i32, context),
             Browse::Scroll(steps) => self.move_by(steps, context),
@@ -211,7 +211,7 @@ impl Lobby {
     /// While a stage is chosen. Other maps are shown as thumbnails.
     fn journey_in_view(&self, context: &Context) -> Option<(&Journey, Window)> {
         let journey = self.journey.as_ref()?;
-        let area = Layout::of(context.frame.shape).chooser;
+        let area = Layout::of(context.frame).chooser;
         Some((journey, journey.window(area, self.stage()? - 1)))
     }
 
@@ -220,7 +220,7 @@ impl Lobby {
         let carousel = self.carousel.as_ref()?;
         let index = match self.journey_in_view(context) {
             Some((_, window)) => window.stage_at(at)?,
-            None => carousel.index_at(at, context.frame.shape)?,
+            None => carousel.index_at(at, Layout::of(context.frame).chooser)?,
         };
         Some(index as i32 - carousel.selected as i32)
     }
@@ -302,7 +302,7 @@ impl Screen for Lobby {
     }
 
     fn lay_out(&mut self, frame: Frame) {
-        self.menu.place(Layout::of(frame.shape).menu);
+        self.menu.place(Layout::of(frame).menu);
     }
 
     fn rest(&mut self) {

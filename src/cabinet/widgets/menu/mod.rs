@@ -44,6 +44,10 @@ impl Row {
         Self { value: Value::Adjustable(value.to_string()), ..Self::action(label) }
     }
 
+    pub fn into_label(self) -> String {
+        self.label
+    }
+
     fn is_adjustable(&self) -> bool {
         matches!(self.value, Value::Adjustable(_))
     }

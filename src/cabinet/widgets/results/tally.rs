@@ -4,10 +4,9 @@ use strum::VariantArray;
 
 use crate::cabinet::context::Context;
 use crate::cabinet::widgets::{self, ACCENT, BODY, QUIET};
-use crate::gfx::{Canvas, Font, Rect, Style};
+use crate::gfx::{Canvas, Rect};
 use crate::rules::{Game, TankKind};
 use crate::sim::{Crew, Dir, Player, Record};
-use crate::view::art::palette;
 use crate::view::art::tank::Model;
 use crate::view::{Line, Text, player_name};
 
@@ -74,7 +73,7 @@ impl<'a> Tally<'a> {
 
     fn draw_row(&self, canvas: &mut Canvas, row: Rect, player: Player, record: &Record) {
         widgets::well(canvas, row.inset(-8, 0));
-        canvas.label(player_name(player), row, Style::new(Font::Body, palette::player(player)));
+        canvas.label(player_name(player), row, BODY);
         for (column, &kind) in self.kinds.iter().enumerate() {
             let kills = Line::of(kills_of(kind, record));
             canvas.label(&kills, self.kind_cell(column, row), BODY.centered());

@@ -143,7 +143,15 @@ impl Map {
         } else {
             self.check_rivals_meet(&mut problems);
         }
+        self.check_props(&mut problems);
         problems
+    }
+
+    fn check_props(&self, problems: &mut Vec<Problem>) {
+        for prop in self.props.iter().filter(|prop| !prop.can_stand_on(&self.grid)) {
+            let problem = Problem::at(Fault::PropMisplaced, (prop.at, prop.kind.size_px()));
+            problems.push(Problem { prop: Some(prop.kind), ..problem });
+        }
     }
 
     fn check_rivals_meet(&self, problems: &mut Vec<Problem>) {

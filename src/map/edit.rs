@@ -57,13 +57,13 @@ impl Draft {
     /// Other rules bring their own positions and waves. Coming back to the first within one stroke
     /// brings back the map's.
     pub fn set_rule_set(&mut self, rule_set: RuleSet) {
-        let Map { name, author, theme, grid, .. } = self.map.clone();
+        let Map { name, author, theme, roads, props, grid, .. } = self.map.clone();
         let base = if rule_set == self.settled.rule_set {
             self.settled.clone()
         } else {
             Map::new("", rule_set, Grid::default())
         };
-        self.map = Map { name, author, theme, grid, ..base };
+        self.map = Map { name, author, theme, roads, props, grid, ..base };
     }
 
     /// Takes back the unfinished stroke.

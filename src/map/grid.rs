@@ -122,6 +122,10 @@ impl Grid {
         self.layer(Terrain::Ice)
     }
 
+    pub fn bedrock(&self) -> &CellSet {
+        self.layer(Terrain::Bedrock)
+    }
+
     fn layer(&self, laid: Terrain) -> &CellSet {
         &self.0[laid as usize - 1]
     }

@@ -133,7 +133,7 @@ fn parse_row((line, row): NumberedLine, side: Option<usize>) -> Result<Vec<Terra
     let mut terrains = Vec::new();
     for (column, symbol) in symbols(row) {
         let Some(terrain) = terrain_of(symbol) else {
-            let cause = format!("unknown symbol {symbol:?}; a grid is made of . # @ ~ % -");
+            let cause = format!("unknown symbol {symbol:?}; a grid is made of . # @ ~ % - ^");
             return Err(MapError::new(cause).at(line, column));
         };
         terrains.push(terrain);

@@ -15,6 +15,8 @@ mod places;
 mod problem;
 pub mod reach;
 mod read;
+mod roads;
+mod scenery;
 mod text;
 mod waves;
 
@@ -29,6 +31,8 @@ pub use grid::Grid;
 use places::Place;
 pub use problem::{Fault, Problem};
 pub use read::Reading;
+pub use roads::Road;
+pub use scenery::{Prop, PropKind, Scenery};
 pub use text::{is_unprintable, plain_text};
 pub use waves::{Squad, Wave};
 
@@ -45,6 +49,8 @@ pub struct Map {
     pub spawns: Option<Vec<Spot>>,
     pub pickups: Vec<PlacedPickup>,
     pub waves: Option<Vec<Wave>>,
+    pub roads: Option<Vec<Road>>,
+    pub props: Vec<Prop>,
     pub grid: Grid,
 }
 
@@ -59,6 +65,8 @@ impl Map {
     pub const MAX_SPAWNS: usize = 12;
     pub const MAX_PICKUPS: usize = 8;
     pub const MAX_WAVES: usize = 50;
+    pub const MAX_ROADS: usize = 24;
+    pub const MAX_PROPS: usize = 24;
     pub const TEMPOS: RangeInclusive<u16> = 50..=200;
 
     pub fn new(name: &str, rule_set: RuleSet, grid: Grid) -> Self {
@@ -73,6 +81,8 @@ impl Map {
             spawns: None,
             pickups: Vec::new(),
             waves: None,
+            roads: None,
+            props: Vec::new(),
             grid,
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::PropKind;
 use super::places::Place;
 use crate::rules::TankKind;
 
@@ -22,6 +23,7 @@ pub enum Fault {
     EnemiesUnreachable,
     FlagUnreachable,
     RivalUnreachable,
+    PropMisplaced,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,8 @@ pub struct Problem {
     pub number: Option<usize>,
     /// The enemy at fault.
     pub enemy: Option<TankKind>,
+    /// The prop at fault.
+    pub prop: Option<PropKind>,
 }
 
 impl Fault {
@@ -43,13 +47,14 @@ impl Fault {
                 | Self::EnemiesUnreachable
                 | Self::FlagUnreachable
                 | Self::RivalUnreachable
+                | Self::PropMisplaced
         )
     }
 }
 
 impl Problem {
     pub(super) fn new(fault: Fault) -> Self {
-        Self { fault, place: None, number: None, enemy: None }
+        Self { fault, place: None, number: None, enemy: None, prop: None }
     }
 
     pub(super) fn at(fault: Fault, place: Place) -> Self {
@@ -84,6 +89,12 @@ impl fmt::Display for Problem {
             Fault::EnemiesUnreachable => write!(f, "no player can reach the enemies that enter"),
             Fault::FlagUnreachable => write!(f, "no enemy can reach the flag"),
             Fault::RivalUnreachable => write!(f, "the players cannot reach each other"),
+            Fault::PropMisplaced => {
+                let kind = self.prop.unwrap_or(PropKind::Boulder);
+                let size_px = kind.size_px();
+                let footing = kind.footing().map_or("the field", <&str>::from);
+                write!(f, "the {kind} needs {size_px}×{size_px} px of {footing}")
+            }
         }?;
         if let Some(([x, y], _)) = self.place {
             write!(f, " at ({x}, {y})")?;

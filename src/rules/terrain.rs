@@ -6,7 +6,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::keywords;
 
 keywords! {
-    pub enum Terrain { Empty, Brick, Steel, Water, Bush, Ice }
+    pub enum Terrain { Empty, Brick, Steel, Water, Bush, Ice, Bedrock }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +50,7 @@ impl Terrain {
             Self::Water => TerrainRules { symbol: '~', stops_tanks: true, ..OPEN },
             Self::Bush => TerrainRules { symbol: '%', hides: true, ..OPEN },
             Self::Ice => TerrainRules { symbol: '-', is_slippery: true, ..OPEN },
+            Self::Bedrock => TerrainRules { symbol: '^', ..WALL },
         }
     }
 

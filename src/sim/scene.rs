@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::roster::are_one_team;
 use super::{Area, Dir, MAX_PLAYERS, Player, Sub, Team};
-use crate::map::Grid;
+use crate::map::{Grid, Scenery};
 use crate::rules::{Power, PowerUp, TankKind, Theme};
 
 pub const MAX_TANKS: usize = 14;
@@ -81,6 +81,7 @@ impl Crew {
 pub struct Battle {
     pub theme: Theme,
     pub grid: Grid,
+    pub scenery: Scenery,
     pub objective: ObjectiveState,
     pub tanks: ArrayVec<Tank, MAX_TANKS>,
     pub shells: ArrayVec<Shell, MAX_SHELLS>,

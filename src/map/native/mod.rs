@@ -12,11 +12,16 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::number::Whole;
-use super::{Grid, Map, MapError, PlacedPickup, Reading, Wave, foreign, grid_text};
+use super::{
+    Grid, Map, MapError, PlacedPickup, Prop, PropKind, Reading, Road, Wave, foreign, grid_text,
+};
 use crate::rules::{PowerUp, RuleSet, Spot, Theme};
 use source::Source;
 
-const FORMAT: u32 = 1;
+/// Format 2 adds roads, props and bedrock.
+const FORMAT: u32 = 2;
+/// A map that has none of those is written in this, so that every release can open it.
+const PLAIN_FORMAT: u32 = 1;
 
 #[derive(Deserialize)]
 struct Version {
@@ -38,7 +43,29 @@ struct File {
     spawns: Option<Spanned<Vec<Position>>>,
     pickups: Option<Spanned<Vec<Pickup>>>,
     waves: Option<Spanned<Vec<Spanned<Wave>>>>,
+    roads: Option<Spanned<Vec<Spanned<RoadTable>>>>,
+    props: Option<Spanned<Vec<PropTable>>>,
     grid: Spanned<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RoadTable {
+    from: Position,
+    to: Position,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PropTable {
+    kind: PropKind,
+    at: Position,
+}
+
+impl PropTable {
+    fn placed(&self) -> Prop {
+        Prop { kind: self.kind, at: self.at.spot() }
+    }
 }
 
 #[derive(Deserialize)]
@@ -137,6 +164,11 @@ pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Readin
         Some(waves) => Some(source.waves(waves)?),
         None => None,
     };
+    let roads = match source.list(file.roads, "roads", Map::MAX_ROADS)? {
+        Some(roads) => Some(roads_of(&roads, &source)?),
+        None => None,
+    };
+    let props = source.list(file.props, "props", Map::MAX_PROPS)?.unwrap_or_default();
     let mut notes = Vec::new();
     let name = file.name.and_then(|name| source.label("name", name, &mut notes));
     let author = file.author.and_then(|author| source.label("author", author, &mut notes));
@@ -149,9 +181,23 @@ pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Readin
         spawns: spawns.map(|spawns| spawns.into_iter().map(Position::spot).collect()),
         pickups: pickups.iter().map(Pickup::placed).collect(),
         waves,
+        roads,
+        props: props.iter().map(PropTable::placed).collect(),
         ..Map::new(name.as_deref().unwrap_or(file_stem), rule_set, grid)
     };
     Ok(Reading { map, notes, is_native: true })
+}
+
+fn roads_of(tables: &[Spanned<RoadTable>], source: &Source) -> Result<Vec<Road>, MapError> {
+    let mut roads = Vec::new();
+    for table in tables {
+        let road = Road { from: table.get_ref().from.spot(), to: table.get_ref().to.spot() };
+        for px in road.from.into_iter().chain(road.to) {
+            source.ensure_within(table.span(), "a road's position", px, 0..=Road::LAST_PX)?;
+        }
+        roads.push(road);
+    }
+    Ok(roads)
 }
 
 /// This comes first, because a newer format may have keys that would be taken for mistakes.

@@ -29,7 +29,7 @@ use super::{
     Battle, Chance, Commands, MAX_PICKUPS, MAX_PLAYERS, MAX_SHELLS, MAX_TANKS, Outcome, PerPlayer,
     Record, Roster, Setup,
 };
-use crate::map::{Grid, Map};
+use crate::map::{Grid, Map, Scenery};
 use crate::rules::{Rules, Spot};
 use arrivals::Arrivals;
 use fixtures::{Fixture, MAX_FIXTURES};
@@ -65,6 +65,7 @@ pub(super) struct Battlefield {
 struct Given {
     rules: Rules,
     map: Arc<Map>,
+    scenery: Arc<Scenery>,
     roster: Roster,
     starts: PerPlayer<Spot>,
 }
@@ -82,8 +83,9 @@ impl Battlefield {
         let starts = setup.hand_out(starts, |[x, _]| x.into());
         let players = setup.roster.players().map(|player| PlayerState::new(player, &rules, setup));
         let mission = Mission::new(rules.objective);
+        let scenery = Arc::new(map.scenery());
         let mut battlefield = Self {
-            given: Given { rules, map: Arc::clone(map), roster: setup.roster, starts },
+            given: Given { rules, map: Arc::clone(map), scenery, roster: setup.roster, starts },
             chance: Chance::new(setup.seed),
             grid: map.grid.clone(),
             players: players.collect(),
@@ -128,6 +130,7 @@ impl Battlefield {
         Battle {
             theme: self.given.map.theme(),
             grid: self.grid.clone(),
+            scenery: Scenery::clone(&self.given.scenery),
             objective: self.objective_state(),
             tanks: self.tanks().copied().collect(),
             shells: self.shots.iter().map(|shot| shot.shell).collect(),

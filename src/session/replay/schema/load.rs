@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     Area, Battle, Coming, Crew, EnemyCount, Event, Field, Flag, Frame, Grid, Happening, Header,
-    Outcome, Pickup, Rock, Round, Shell, Ship, Space, Status, Tank, Warning,
+    Outcome, Pickup, Rock, Round, Scenery, Shell, Ship, Space, Status, Tank, Warning,
 };
 use crate::map::{self, CellSet, plain_text};
 use crate::session::replay;
@@ -79,6 +79,7 @@ impl Battle {
         Some(sim::Battle {
             theme: self.theme,
             grid: grid_of(self.grid)?,
+            scenery: self.scenery.load()?,
             objective,
             tanks: all(self.tanks, |tank| tank.load(teams))?,
             shells: all(self.shells, |shell| shell.load(teams))?,
@@ -106,6 +107,13 @@ fn grid_of(rows: Grid) -> Option<map::Grid> {
         grid.paint(&CellSet::try_from(rows).ok()?, terrain);
     }
     Some(grid)
+}
+
+impl Scenery {
+    fn load(self) -> Option<map::Scenery> {
+        let props = all(self.props, |prop| map::Prop { kind: prop.kind, at: prop.at })?;
+        Some(map::Scenery { roads: self.roads, built: self.built, props })
+    }
 }
 
 impl Space {

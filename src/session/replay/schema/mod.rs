@@ -2,13 +2,14 @@
 //! is never renamed or reused, and a new one has a default.
 //!
 //! The simulation's own types are free to change: only [`load`] and [`save`] must follow them.
-//! Enemies, power-ups, terrain and themes go by the words that map files use for them.
+//! Enemies, power-ups, terrain, props and themes go by the words that map files use for them.
 
 mod load;
 mod save;
 
 use serde::{Deserialize, Serialize};
 
+use crate::map::{CellSet, PropKind};
 use crate::rules::{Game, PowerUp, TankKind, Terrain, Theme};
 
 #[derive(Serialize, Deserialize)]
@@ -105,6 +106,7 @@ struct Area {
 struct Battle {
     theme: Theme,
     grid: Grid,
+    scenery: Scenery,
     flag: Option<Flag>,
     tanks: Vec<Tank>,
     shells: Vec<Shell>,
@@ -119,6 +121,22 @@ struct Battle {
 
 /// For each terrain, a number for each row, whose lowest bit is the leftmost cell.
 type Grid = std::collections::BTreeMap<Terrain, Vec<u64>>;
+
+/// Its sets of cells are rows, as in a [`Grid`].
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Scenery {
+    roads: CellSet,
+    built: CellSet,
+    props: Vec<Prop>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Prop {
+    kind: PropKind,
+    /// In pixels, as in a map file.
+    at: [i16; 2],
+}
 
 /// A tank's or a shell's team is its crew's. Format 1 also has a `side`, which says no more.
 #[derive(Serialize, Deserialize)]

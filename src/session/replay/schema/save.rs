@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::{
     Area, Battle, Coming, Crew, EnemyCount, Event, Field, Flag, Frame, Grid, Group, Happening,
-    Header, Outcome, Pickup, Rock, Round, Scene, Shell, Ship, Space, Status, Tank, Warning,
+    Header, Outcome, Pickup, Prop, Rock, Round, Scene, Scenery, Shell, Ship, Space, Status, Tank,
+    Warning,
 };
 use crate::map;
 use crate::rules::Terrain;
@@ -46,6 +47,7 @@ impl From<&sim::Battle> for Battle {
         let mut stored = Self {
             theme: battle.theme,
             grid: rows_of(&battle.grid),
+            scenery: (&battle.scenery).into(),
             tanks: all(&battle.tanks),
             shells: all(&battle.shells),
             pickups: all(&battle.pickups),
@@ -66,11 +68,19 @@ impl From<&sim::Battle> for Battle {
     }
 }
 
+impl From<&map::Scenery> for Scenery {
+    fn from(scenery: &map::Scenery) -> Self {
+        let props = scenery.props.iter().map(|prop| Prop { kind: prop.kind, at: prop.at });
+        Self { roads: scenery.roads, built: scenery.built, props: props.collect() }
+    }
+}
+
 fn rows_of(grid: &map::Grid) -> Grid {
     let mut rows = Grid::new();
     for &terrain in Terrain::VARIANTS {
-        if terrain != Terrain::Empty {
-            rows.insert(terrain, grid.cells_of(terrain).into());
+        let cells = grid.cells_of(terrain);
+        if terrain != Terrain::Empty && !cells.is_empty() {
+            rows.insert(terrain, cells.into());
         }
     }
     rows

@@ -1,0 +1,173 @@
+//! What no shell changes: water, ice, roads, bridges, foliage and props.
+
+use super::blob::{Blob, Edge};
+use super::foliage::{self, Clump};
+use super::light::{self, Lamp};
+use super::region::Region;
+use super::sheet::Sheet;
+use crate::map::{Cell, CellRect, CellSet, Prop};
+use crate::rules::{CELLS, Terrain, Theme};
+use crate::sim::Battle;
+
+/// A gap in water of up to this many cells is a bridge.
+const FOOTBRIDGE_CELLS: i32 = 4;
+/// So is a wider one, up to this, if a road runs through it.
+const ROAD_BRIDGE_CELLS: i32 = 6;
+
+/// The part of a battle that a [`Land`] is made from.
+#[derive(PartialEq)]
+struct Survey {
+    theme: Theme,
+    water: CellSet,
+    ice: CellSet,
+    bush: CellSet,
+    bedrock: CellSet,
+    roads: CellSet,
+}
+
+pub struct Land {
+    survey: Survey,
+    listed_props: Vec<Prop>,
+    pub region: &'static Region,
+    pub sheet: Sheet,
+    /// It runs on under bridges, and round what stands in it.
+    pub water: Blob,
+    /// The water that nothing covers.
+    pub open_water: CellSet,
+    pub ice: Blob,
+    pub roads: Blob,
+    /// Those that are crossed up and down the field.
+    pub upright_bridges: CellSet,
+    pub level_bridges: CellSet,
+    /// From the back to the front, like `props`.
+    pub clumps: Vec<Clump>,
+    /// Only those that can stand where they are.
+    pub props: Vec<Prop>,
+    /// The bedrock that is shown as a prop.
+    pub under_props: CellSet,
+    pub lamps: Vec<Lamp>,
+}
+
+impl Survey {
+    fn of(battle: &Battle) -> Self {
+        let grid = &battle.grid;
+        Self {
+            theme: battle.theme,
+            water: *grid.water(),
+            ice: *grid.ice(),
+            bush: *grid.bush(),
+            bedrock: *grid.bedrock(),
+            roads: battle.scenery.roads,
+        }
+    }
+
+    /// The gaps in water along the lines that `cell_of(line, place)` follows.
+    fn gaps(&self, cell_of: fn(i32, i32) -> Cell) -> CellSet {
+        let unbridged = self.ice | self.bush | self.bedrock;
+        let mut gaps = CellSet::EMPTY;
+        for line in 0..CELLS {
+            let wet = (0..CELLS).filter(|&place| self.water.contains(cell_of(line, place)));
+            for (shore, far_shore) in wet.clone().zip(wet.skip(1)) {
+                let gap = (shore + 1..far_shore).map(|place| cell_of(line, place));
+                let has = |set: &CellSet| gap.clone().any(|cell| set.contains(cell));
+                let widest = if has(&self.roads) { ROAD_BRIDGE_CELLS } else { FOOTBRIDGE_CELLS };
+                if far_shore - shore - 1 <= widest && !has(&unbridged) {
+                    gap.for_each(|cell| gaps.insert(cell));
+                }
+            }
+        }
+        gaps
+    }
+
+    /// A bridge with the cell of land at each of its ends that it rests on.
+    fn with_landings(&self, gaps: CellSet, (dx, dy): (i32, i32)) -> CellSet {
+        let ends = gaps.iter().flat_map(|(x, y)| [(x - dx, y - dy), (x + dx, y + dy)]);
+        gaps | (ends.collect::<CellSet>() - self.water - self.ice)
+    }
+}
+
+impl Land {
+    pub fn of(battle: &Battle) -> Self {
+        let survey = Survey::of(battle);
+        let region = Region::of(battle.theme);
+        let listed_props = battle.scenery.props.to_vec();
+        let mut props = listed_props.clone();
+        props.retain(|prop| prop.can_stand_on(&battle.grid));
+        props.sort_by_key(|prop| prop.cells().rows.end);
+
+        let upright_gaps = survey.gaps(|row, column| (column, row));
+        let level_gaps = survey.gaps(|column, row| (column, row)) - upright_gaps;
+        let mut water = survey.water | upright_gaps | level_gaps;
+        let mut open_water = survey.water;
+        let mut under_props = CellSet::EMPTY;
+        for prop in &props {
+            let cells = prop.cells();
+            open_water.remove_rect(&cells);
+            if prop.kind.footing() == Some(Terrain::Bedrock) {
+                under_props.insert_rect(&cells);
+                if is_in_water(&cells, &survey.water) {
+                    water.insert_rect(&cells);
+                }
+            }
+        }
+        // Ice runs on under the water that it meets, so that no ground shows between them.
+        let ice_edge = survey.ice.iter().map(|cell| CellRect::square(cell, 1).grown(1));
+        let near_ice = ice_edge.fold(CellSet::EMPTY, |all, rect| all | CellSet::of(&rect));
+        Self {
+            region,
+            sheet: Sheet::of(battle.theme),
+            water: Blob::new(water, region.water.edge),
+            open_water,
+            ice: Blob::new(survey.ice | (near_ice & water), region.water.edge),
+            roads: Blob::new(survey.roads, region.road.edge()),
+            upright_bridges: survey.with_landings(upright_gaps, (0, 1)),
+            level_bridges: survey.with_landings(level_gaps, (1, 0)),
+            clumps: foliage::clumps_of(&survey.bush),
+            lamps: light::lamps_of(region, &props),
+            props,
+            under_props,
+            listed_props,
+            survey,
+        }
+    }
+
+    pub fn is_of(&self, battle: &Battle) -> bool {
+        self.survey == Survey::of(battle) && self.listed_props[..] == battle.scenery.props[..]
+    }
+
+    pub fn bush(&self) -> &CellSet {
+        &self.survey.bush
+    }
+
+    pub fn bare_ice(&self) -> &CellSet {
+        &self.survey.ice
+    }
+
+    pub fn has_straight_shores(&self) -> bool {
+        self.region.water.edge == Edge::Straight
+    }
+
+    pub fn has_bridge_in(&self, cells: &CellRect) -> bool {
+        self.upright_bridges.any_in(cells) || self.level_bridges.any_in(cells)
+    }
+
+    pub fn differences(&self, other: &Self) -> CellSet {
+        // A prop's light may fall anywhere.
+        if self.survey.theme != other.survey.theme || self.props != other.props {
+            return CellSet::ALL;
+        }
+        (self.water.cells ^ other.water.cells)
+            | (self.open_water ^ other.open_water)
+            | (self.ice.cells ^ other.ice.cells)
+            | (self.roads.cells ^ other.roads.cells)
+            | (self.upright_bridges ^ other.upright_bridges)
+            | (self.level_bridges ^ other.level_bridges)
+            | (self.survey.bush ^ other.survey.bush)
+    }
+}
+
+/// Whether most of what surrounds `cells` is water.
+fn is_in_water(cells: &CellRect, water: &CellSet) -> bool {
+    let ring = CellSet::of(&cells.grown(1)) - CellSet::of(cells);
+    (ring & *water).len() * 2 > ring.len()
+}

@@ -1,0 +1,184 @@
+//! Light in bands, and the one tint that every shadow has.
+
+use arrayvec::ArrayVec;
+
+use super::blob::Depth;
+use super::land::Land;
+use super::noise::{dither, lerp, smooth};
+use super::region::{Light, Pattern, Region};
+use super::{FIELD, props};
+use crate::gfx::{Color, Rect};
+use crate::map::{Map, Prop, PropKind};
+
+const BANDS: f32 = 9.0;
+/// How much of a band its dithered seam takes up.
+const SEAM: f32 = 0.35;
+const BRIGHTEST: f32 = 1.15;
+/// Walls are lit this far from the ambient towards daylight, so that they stand out at dusk.
+const WALL_LIFT: f32 = 0.6;
+const WALL_GLOW: f32 = 0.35;
+/// Strong light also adds colour of its own, as if the air were hazy.
+const HAZE: f32 = 26.0;
+const LAVA_GLOW: f32 = 1.3;
+
+/// Where lamps are set into the floor, in the regions that have them. Each is a cell's centre.
+pub const FLOOR_LAMPS: [(i32, i32); 8] =
+    [(25, 135), (175, 25), (365, 125), (495, 235), (145, 335), (335, 345), (65, 495), (435, 485)];
+const FLOOR_LAMP_PX: f32 = 88.0;
+const MOST_LAMPS: usize = FLOOR_LAMPS.len() + Map::MAX_PROPS;
+
+const BEAM_PX: f32 = 560.0;
+/// A beam's half width for each pixel of its length.
+const BEAM_SPREAD: f32 = 0.16;
+const BEAM_TARGET: (f32, f32) = (130.0, 200.0);
+
+#[derive(Clone, Copy)]
+pub struct Lamp {
+    x: f32,
+    y: f32,
+    radius_px: f32,
+    /// The way that its beam points, with a length of 1.
+    beam: Option<(f32, f32)>,
+}
+
+/// The light on one pixel.
+#[derive(Clone, Copy)]
+pub struct Glow {
+    amount: f32,
+    /// It gives light, and takes neither light nor shadow.
+    is_molten: bool,
+}
+
+impl Glow {
+    pub const NONE: Self = Self { amount: 0.0, is_molten: false };
+}
+
+pub fn lamps_of(region: &Region, standing: &[Prop]) -> Vec<Lamp> {
+    let mut lamps = Vec::new();
+    if region.light.pattern == Pattern::FloorLamps {
+        lamps.extend(FLOOR_LAMPS.map(|center| Lamp::at(center, FLOOR_LAMP_PX)));
+    }
+    for prop in standing {
+        let center = props::bounds(prop).center();
+        match prop.kind {
+            PropKind::Lighthouse => lamps.push(Lamp::of_lighthouse(center)),
+            PropKind::Crucible | PropKind::Temple => lamps.push(Lamp::at(center, 105.0)),
+            PropKind::Lamp | PropKind::Brazier | PropKind::Cabin => {
+                lamps.push(Lamp::at(center, 76.0))
+            }
+            _ => {}
+        }
+    }
+    lamps
+}
+
+impl Lamp {
+    fn at((x, y): (i32, i32), radius_px: f32) -> Self {
+        Self { x: x as f32, y: y as f32, radius_px, beam: None }
+    }
+
+    fn of_lighthouse((x, y): (i32, i32)) -> Self {
+        const LANTERN_HEIGHT_PX: i32 = 28;
+        let lamp = Self::at((x, y - LANTERN_HEIGHT_PX), 96.0);
+        let dx = BEAM_TARGET.0 - lamp.x;
+        let dy = BEAM_TARGET.1 - lamp.y;
+        let length = (dx * dx + dy * dy).sqrt().max(1.0);
+        Self { beam: Some((dx / length, dy / length)), ..lamp }
+    }
+
+    fn may_reach(&self, area: Rect) -> bool {
+        let reach = self.radius_px as i32 + 1;
+        self.beam.is_some() || area.inset(-reach, -reach).contains((self.x as i32, self.y as i32))
+    }
+
+    #[inline(always)]
+    fn amount_at(&self, x: i32, y: i32) -> f32 {
+        let dx = x as f32 - self.x;
+        let dy = y as f32 - self.y;
+        let nearness = (1.0 - (dx * dx + dy * dy).sqrt() / self.radius_px).max(0.0);
+        let pool = nearness * (0.55 + nearness * 0.6);
+        let Some((right, down)) = self.beam else { return pool };
+        let along = dx * right + dy * down;
+        let aside = (dx * down - dy * right).abs();
+        let inside = ((1.0 - aside / (along.max(0.1) * BEAM_SPREAD)) * 4.0).clamp(0.0, 1.0);
+        pool + inside * (1.0 - along / BEAM_PX).clamp(0.0, 1.0) * 1.2
+    }
+}
+
+/// The light that falls on one area.
+pub struct Lighting {
+    light: &'static Light,
+    has_lava: bool,
+    lamps: ArrayVec<Lamp, MOST_LAMPS>,
+}
+
+impl Lighting {
+    pub fn over(land: &Land, area: Rect) -> Self {
+        let lamps = land.lamps.iter().copied().filter(|lamp| lamp.may_reach(area)).collect();
+        Self { light: &land.region.light, has_lava: land.region.water.is_lava, lamps }
+    }
+
+    #[inline(always)]
+    pub fn glow(&self, in_water: Depth, is_molten: bool, x: i32, y: i32) -> Glow {
+        let mut amount = pattern_at(self.light.pattern, x, y);
+        for lamp in &self.lamps {
+            amount += lamp.amount_at(x, y);
+        }
+        if self.has_lava {
+            // Lamps are feeble beside it.
+            amount = amount * 0.55 + in_water.body.sqrt() * LAVA_GLOW;
+        }
+        // Lifted above zero, where a cast rounds down.
+        let band = ((amount.min(BRIGHTEST) + 1.0) * BANDS + 0.5 + dither(x, y) * SEAM) as i32;
+        Glow { amount: (band as f32 - BANDS) * (1.0 / BANDS), is_molten }
+    }
+
+    #[inline(always)]
+    pub fn on_floor(&self, color: Color, glow: Glow, is_shaded: bool) -> Color {
+        if glow.is_molten {
+            return color;
+        }
+        let shade = if is_shaded { self.light.shadow } else { [1.0; 3] };
+        let haze = glow.amount.max(0.0) * glow.amount * HAZE;
+        lit(color, |channel, value| {
+            let light = self.light.ambient[channel] + self.light.glow[channel] * glow.amount;
+            (value * light + self.light.glow[channel] * haze) * shade[channel]
+        })
+    }
+
+    #[inline(always)]
+    pub fn on_wall(&self, color: Color, glow: Glow) -> Color {
+        lit(color, |channel, value| {
+            let ambient = lerp(self.light.ambient[channel], 1.0, WALL_LIFT);
+            value * (ambient + self.light.glow[channel] * glow.amount * WALL_GLOW)
+        })
+    }
+}
+
+#[inline(always)]
+fn lit(color: Color, change: impl Fn(usize, f32) -> f32) -> Color {
+    let channel = |index, value: u8| change(index, value.into()) as u8;
+    Color::rgb(channel(0, color.r), channel(1, color.g), channel(2, color.b))
+}
+
+/// Negative where there is less than the ambient.
+#[inline(always)]
+fn pattern_at(pattern: Pattern, x: i32, y: i32) -> f32 {
+    let from_corner = (x + y) as f32 * (1.0 / (FIELD.w + FIELD.h) as f32);
+    match pattern {
+        Pattern::Even | Pattern::FloorLamps => 0.0,
+        Pattern::Clouds => ((0.64 - smooth(x, y, 120.0, 12)) * 1.6).clamp(-0.22, 0.0),
+        Pattern::LowSun => 0.62 - from_corner,
+        Pattern::Dapples => {
+            let shafts = smooth(x * 2 / 3 + FIELD.h - y, x / 6, 46.0, 5);
+            let openness = shafts * 0.62 + (1.0 - from_corner) * 0.38;
+            let is_sunlit = smooth(x, y * 3 / 2, 8.0, 2) > 1.36 - openness * 0.86;
+            (openness - 0.42) * 0.9 + if is_sunlit { 0.42 } else { 0.0 }
+        }
+        Pattern::Spotlight => {
+            let dx = (x - FIELD.w / 2) as f32;
+            let dy = (y - FIELD.h / 2) as f32;
+            0.9 - (dx * dx + dy * dy) * (2.5 / (FIELD.w * FIELD.h) as f32)
+        }
+    }
+}

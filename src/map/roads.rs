@@ -73,20 +73,13 @@ impl Stop {
 }
 
 impl Map {
-    /// From each entry to the flag or, where there is no flag, from one start to the other.
+    /// From each entry to the flag.
     pub(super) fn usual_roads(&self) -> CellSet {
-        let [first_start, second_start] = self.starts();
-        let (goal, sources) = match self.flag() {
-            Some((flag, _)) => (flag, self.spawns()),
-            None => (first_start, &[second_start][..]),
-        };
         let mut roads = CellSet::EMPTY;
-        if sources.is_empty() {
-            return roads;
-        }
-        let next_stops = self.ways_to(Stop::nearest(goal));
-        for &source in sources {
-            let mut stop = Stop::nearest(source);
+        let Some((flag, _)) = self.flag() else { return roads };
+        let next_stops = self.ways_to(Stop::nearest(flag));
+        for &entry in self.spawns() {
+            let mut stop = Stop::nearest(entry);
             while let Some(next) = next_stops[stop.index()] {
                 roads.insert_rect(&stop.cells());
                 roads.insert_rect(&next.cells());

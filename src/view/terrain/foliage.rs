@@ -7,9 +7,8 @@ use crate::gfx::{Canvas, Rect};
 use crate::map::{CellRect, CellSet};
 use crate::view::art::scatter;
 
-const ONE_TREE_IN_PLACES: u32 = 2;
-/// Only some clumps sway, because each costs the patches that it covers.
-const ONE_SWAYING_IN_CLUMPS: u32 = 6;
+/// Only so many clumps sway, because each costs the patches that it covers.
+const MOST_SWAYING: usize = 16;
 const GUST_TICKS: u32 = 200;
 /// How long a gust bends a clump.
 const BENT_TICKS: u32 = 44;
@@ -26,8 +25,7 @@ pub struct Clump {
 
 impl Clump {
     fn new(slot: Rect, center: (i32, i32)) -> Self {
-        let sways = scatter(center.1, center.0).is_multiple_of(ONE_SWAYING_IN_CLUMPS);
-        Self { slot, center, sways }
+        Self { slot, center, sways: false }
     }
 
     fn bounds(&self) -> Rect {
@@ -41,7 +39,7 @@ impl Clump {
 }
 
 /// From the back to the front.
-pub fn clumps_of(bush: &CellSet) -> Vec<Clump> {
+pub fn clumps_of(bush: &CellSet, one_tree_in_places: u32) -> Vec<Clump> {
     let mut clumps = Vec::new();
     let mut trees = Vec::new();
     let mut covered = CellSet::EMPTY;
@@ -51,7 +49,7 @@ pub fn clumps_of(bush: &CellSet) -> Vec<Clump> {
         let random = scatter(x, y);
         let mut center = cell_rect((x + 1, y + 1)).corner();
         if wide_places.contains((x - 1, y - 1)) {
-            if x % 2 == 1 && (x + y) % 4 == 2 && (random >> 3).is_multiple_of(ONE_TREE_IN_PLACES) {
+            if x % 2 == 1 && (x + y) % 4 == 2 && (random >> 3).is_multiple_of(one_tree_in_places) {
                 trees.push(Clump::new(TREES.slot(random >> 12), center));
             }
             center.0 += (random >> 4) as i32 % 7 - 3;
@@ -65,6 +63,10 @@ pub fn clumps_of(bush: &CellSet) -> Vec<Clump> {
     }
     clumps.sort_by_key(|clump| (clump.center.1, clump.center.0));
     clumps.append(&mut trees);
+    let spacing = clumps.len() / MOST_SWAYING + 1;
+    for clump in clumps.iter_mut().step_by(spacing) {
+        clump.sways = true;
+    }
     clumps
 }
 

@@ -122,7 +122,7 @@ impl Land {
             roads: Blob::new(survey.roads, region.road.edge()),
             upright_bridges: survey.with_landings(upright_gaps, (0, 1)),
             level_bridges: survey.with_landings(level_gaps, (1, 0)),
-            clumps: foliage::clumps_of(&survey.bush),
+            clumps: foliage::clumps_of(&survey.bush, region.one_tree_in_places),
             lamps: light::lamps_of(region, &props),
             props,
             under_props,
@@ -166,8 +166,8 @@ impl Land {
     }
 }
 
-/// Whether most of what surrounds `cells` is water.
+/// Whether over a quarter of what surrounds `cells` is water.
 fn is_in_water(cells: &CellRect, water: &CellSet) -> bool {
     let ring = CellSet::of(&cells.grown(1)) - CellSet::of(cells);
-    (ring & *water).len() * 2 > ring.len()
+    (ring & *water).len() * 4 > ring.len()
 }

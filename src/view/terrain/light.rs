@@ -15,11 +15,12 @@ const BANDS: f32 = 9.0;
 const SEAM: f32 = 0.35;
 const BRIGHTEST: f32 = 1.15;
 /// Walls are lit this far from the ambient towards daylight, so that they stand out at dusk.
-const WALL_LIFT: f32 = 0.6;
+const WALL_LIFT: f32 = 0.75;
 const WALL_GLOW: f32 = 0.35;
 /// Strong light also adds colour of its own, as if the air were hazy.
-const HAZE: f32 = 26.0;
-const LAVA_GLOW: f32 = 1.3;
+const HAZE: f32 = 44.0;
+const LAVA_GLOW: f32 = 1.2;
+const LAMPS_BESIDE_LAVA: f32 = 0.55;
 
 /// Where lamps are set into the floor, in the regions that have them. Each is a cell's centre.
 pub const FLOOR_LAMPS: [(i32, i32); 8] =
@@ -30,7 +31,8 @@ const MOST_LAMPS: usize = FLOOR_LAMPS.len() + Map::MAX_PROPS;
 const BEAM_PX: f32 = 560.0;
 /// A beam's half width for each pixel of its length.
 const BEAM_SPREAD: f32 = 0.16;
-const BEAM_TARGET: (f32, f32) = (130.0, 200.0);
+const BEAM_GLOW: f32 = 1.45;
+const BEAM_TARGET: (f32, f32) = (110.0, 110.0);
 
 #[derive(Clone, Copy)]
 pub struct Lamp {
@@ -101,7 +103,7 @@ impl Lamp {
         let along = dx * right + dy * down;
         let aside = (dx * down - dy * right).abs();
         let inside = ((1.0 - aside / (along.max(0.1) * BEAM_SPREAD)) * 4.0).clamp(0.0, 1.0);
-        pool + inside * (1.0 - along / BEAM_PX).clamp(0.0, 1.0) * 1.2
+        pool + inside * (1.0 - along / BEAM_PX).clamp(0.0, 1.0) * BEAM_GLOW
     }
 }
 
@@ -125,8 +127,7 @@ impl Lighting {
             amount += lamp.amount_at(x, y);
         }
         if self.has_lava {
-            // Lamps are feeble beside it.
-            amount = amount * 0.55 + in_water.body.sqrt() * LAVA_GLOW;
+            amount = amount * LAMPS_BESIDE_LAVA + in_water.body.sqrt() * LAVA_GLOW;
         }
         // Lifted above zero, where a cast rounds down.
         let band = ((amount.min(BRIGHTEST) + 1.0) * BANDS + 0.5 + dither(x, y) * SEAM) as i32;

@@ -22,6 +22,8 @@ pub struct Region {
     pub growth: Growth,
     /// How much of the ground has tufts on it, from 0 to 1.
     pub tuftiness: f32,
+    /// Of those in a thicket that have room for one.
+    pub one_tree_in_places: u32,
     pub light: Light,
     pub weather: Option<Weather>,
     pub brick_chips: Color,

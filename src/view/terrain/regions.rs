@@ -36,6 +36,7 @@ pub static WOOD: Region = Region {
     ice_ramp: ramp([0x527898, 0x5e86a4, 0x6a92b0, 0x7ca4c0, 0xc0dcec]),
     growth: Growth::Nothing,
     tuftiness: 0.25,
+    one_tree_in_places: 2,
     light: Light {
         shadow_px: (5, 5),
         shadow: [0.4, 0.4, 0.5],
@@ -66,6 +67,7 @@ pub static ARENA: Region = Region {
     ice_ramp: ICE,
     growth: Growth::Nothing,
     tuftiness: 0.3,
+    one_tree_in_places: 2,
     light: Light {
         shadow_px: (5, 6),
         shadow: [0.58, 0.58, 0.74],
@@ -96,6 +98,7 @@ pub static MEADOW: Region = Region {
     ice_ramp: ICE,
     growth: Growth::Ivy,
     tuftiness: 0.6,
+    one_tree_in_places: 2,
     light: Light {
         shadow_px: (7, 6),
         shadow: [0.56, 0.64, 0.78],
@@ -133,11 +136,12 @@ pub static HARBOUR: Region = Region {
     ice_ramp: ICE,
     growth: Growth::Nothing,
     tuftiness: 0.3,
+    one_tree_in_places: 2,
     light: Light {
         shadow_px: (6, 6),
         shadow: [0.55, 0.58, 0.72],
-        ambient: [0.5, 0.54, 0.8],
-        glow: [1.0, 0.62, 0.04],
+        ambient: [0.56, 0.58, 0.8],
+        glow: [0.95, 0.62, 0.02],
         pattern: Pattern::FloorLamps,
     },
     weather: Some(Weather {
@@ -170,6 +174,7 @@ pub static DESERT: Region = Region {
     ice_ramp: ramp([0xb4ccc8, 0xc4d8d0, 0xd4e4d8, 0xe4f0e4, 0xffffff]),
     growth: Growth::Nothing,
     tuftiness: 0.2,
+    one_tree_in_places: 1,
     light: Light {
         shadow_px: (18, 9),
         shadow: [0.7, 0.62, 0.72],
@@ -207,6 +212,7 @@ pub static TUNDRA: Region = Region {
     ice_ramp: ICE,
     growth: Growth::Snow,
     tuftiness: 0.22,
+    one_tree_in_places: 1,
     light: Light {
         shadow_px: (10, 8),
         shadow: [0.7, 0.77, 0.92],
@@ -231,7 +237,7 @@ pub static JUNGLE: Region = Region {
     ground: Ground::Grass,
     ground_ramp: ramp([0x245c54, 0x28665a, 0x2e725c, 0x367e5e, 0x428a60]),
     road: Paving::Flagstones,
-    road_ramp: ramp([0x445a5c, 0x6c7878, 0x748080, 0x7e8884]),
+    road_ramp: ramp([0x38505c, 0x586878, 0x5e707c, 0x667880]),
     road_trim: Color::hex(0x4c8c54),
     water: Water {
         is_lava: false,
@@ -244,10 +250,11 @@ pub static JUNGLE: Region = Region {
     ice_ramp: ramp([0x4c8890, 0x589c9c, 0x68b0a8, 0x80c4b8, 0xd0f4e8]),
     growth: Growth::Moss,
     tuftiness: 0.75,
+    one_tree_in_places: 2,
     light: Light {
         shadow_px: (10, 6),
         shadow: [0.58, 0.6, 0.76],
-        ambient: [0.76, 0.74, 0.92],
+        ambient: [0.8, 0.8, 0.94],
         glow: [0.9, 0.52, -0.1],
         pattern: Pattern::Dapples,
     },
@@ -281,6 +288,7 @@ pub static FOUNDRY: Region = Region {
     ice_ramp: ramp([0x304c74, 0x3c5c88, 0x4c709c, 0x6088b0, 0xb0d4ec]),
     growth: Growth::Nothing,
     tuftiness: 0.3,
+    one_tree_in_places: 2,
     light: Light {
         shadow_px: (5, 7),
         shadow: [0.55, 0.52, 0.66],

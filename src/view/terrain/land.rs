@@ -62,11 +62,11 @@ impl Survey {
     }
 
     /// The gaps in water along the lines that `cell_of(line, place)` follows.
-    fn gaps(&self, cell_of: fn(i32, i32) -> Cell) -> CellSet {
+    fn gaps(&self, water: &CellSet, cell_of: fn(i32, i32) -> Cell) -> CellSet {
         let unbridged = self.ice | self.bush | self.bedrock;
         let mut gaps = CellSet::EMPTY;
         for line in 0..CELLS {
-            let wet = (0..CELLS).filter(|&place| self.water.contains(cell_of(line, place)));
+            let wet = (0..CELLS).filter(|&place| water.contains(cell_of(line, place)));
             for (shore, far_shore) in wet.clone().zip(wet.skip(1)) {
                 let gap = (shore + 1..far_shore).map(|place| cell_of(line, place));
                 let has = |set: &CellSet| gap.clone().any(|cell| set.contains(cell));
@@ -79,10 +79,18 @@ impl Survey {
         gaps
     }
 
-    /// A bridge with the cell of land at each of its ends that it rests on.
+    /// A bridge with the cell of land at each of its ends that it rests on. Two that nearly
+    /// meet, as at a crossing, are joined.
     fn with_landings(&self, gaps: CellSet, (dx, dy): (i32, i32)) -> CellSet {
         let ends = gaps.iter().flat_map(|(x, y)| [(x - dx, y - dy), (x + dx, y + dy)]);
-        gaps | (ends.collect::<CellSet>() - self.water - self.ice)
+        let mut landings: CellSet = ends.collect();
+        for (x, y) in gaps.iter() {
+            let ahead = |cells: i32| (x + cells * dx, y + cells * dy);
+            if gaps.contains(ahead(FOOTBRIDGE_CELLS + 1)) {
+                (1..=FOOTBRIDGE_CELLS).for_each(|cells| landings.insert(ahead(cells)));
+            }
+        }
+        gaps | (landings - self.water - self.ice)
     }
 }
 
@@ -95,9 +103,7 @@ impl Land {
         props.retain(|prop| prop.can_stand_on(&battle.grid));
         props.sort_by_key(|prop| prop.cells().rows.end);
 
-        let upright_gaps = survey.gaps(|row, column| (column, row));
-        let level_gaps = survey.gaps(|column, row| (column, row)) - upright_gaps;
-        let mut water = survey.water | upright_gaps | level_gaps;
+        let mut water = survey.water;
         let mut open_water = survey.water;
         let mut under_props = CellSet::EMPTY;
         for prop in &props {
@@ -110,6 +116,9 @@ impl Land {
                 }
             }
         }
+        let upright_gaps = survey.gaps(&water, |row, column| (column, row));
+        let level_gaps = survey.gaps(&water, |column, row| (column, row)) - upright_gaps;
+        let water = water | upright_gaps | level_gaps;
         // Ice runs on under the water that it meets, so that no ground shows between them.
         let ice_edge = survey.ice.iter().map(|cell| CellRect::square(cell, 1).grown(1));
         let near_ice = ice_edge.fold(CellSet::EMPTY, |all, rect| all | CellSet::of(&rect));

@@ -61,9 +61,15 @@ pub struct View {
     effects: effects::Effects,
     /// Runs on while the match waits or is over.
     clock: u32,
+    is_steady: bool,
 }
 
 impl View {
+    /// One that never shakes, to be shown in a menu.
+    pub fn steady() -> Self {
+        Self { is_steady: true, ..Self::default() }
+    }
+
     /// Moves every animation on by one tick.
     pub fn advance(&mut self, scene: &Scene, events: &[Event]) {
         self.idle();
@@ -85,9 +91,11 @@ impl View {
     }
 
     fn draw_field(&mut self, canvas: &mut Canvas, scene: &Scene, look: Look) {
+        self.backdrop.set_calm(look.reduced_motion);
         self.backdrop.update(scene);
         let Some(backdrop) = self.backdrop.layer() else { return };
-        let (dx, dy) = if look.reduced_motion { (0, 0) } else { self.effects.shake_offset() };
+        let is_steady = self.is_steady || look.reduced_motion;
+        let (dx, dy) = if is_steady { (0, 0) } else { self.effects.shake_offset() };
         if dx != 0 || dy != 0 {
             draw_edges(canvas, backdrop);
         }

@@ -11,11 +11,8 @@ use crate::map::{Map, PNG_KEYWORD};
 
 /// The name of the text chunk that holds the stamp.
 const STAMP_KEYWORD: &str = "tankade source";
-/// A frame that is larger than this is worth compressing slowly.
-const SMALL_BYTES: usize = 56_000;
 const RGB_BYTES: usize = 3;
 const QUICK: DeflateCompression = DeflateCompression::Level(2);
-const THOROUGH: DeflateCompression = DeflateCompression::Level(9);
 
 pub struct PngExport<'a> {
     /// It must be opaque.
@@ -33,13 +30,7 @@ impl<'a> PngExport<'a> {
     }
 
     pub fn encode(&self) -> io::Result<Vec<u8>> {
-        let rgb = self.enlarged_rgb();
-        let quick = self.compress(&rgb, QUICK)?;
-        let is_one_frame = self.image.bounds() == FIELD && self.scale == 1;
-        if is_one_frame && quick.len() > SMALL_BYTES {
-            return Ok(self.compress(&rgb, THOROUGH)?);
-        }
-        Ok(quick)
+        Ok(self.compress(&self.enlarged_rgb())?)
     }
 
     fn enlarged_rgb(&self) -> Vec<u8> {
@@ -62,17 +53,13 @@ impl<'a> PngExport<'a> {
         rgb
     }
 
-    fn compress(
-        &self,
-        rgb: &[u8],
-        level: DeflateCompression,
-    ) -> Result<Vec<u8>, png::EncodingError> {
+    fn compress(&self, rgb: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
         let size = self.image.bounds();
         let scale = u32::from(self.scale);
         let mut png = Vec::new();
         let mut encoder = png::Encoder::new(&mut png, size.w as u32 * scale, size.h as u32 * scale);
         encoder.set_color(png::ColorType::Rgb);
-        encoder.set_deflate_compression(level);
+        encoder.set_deflate_compression(QUICK);
         // Tiles repeat exactly, which a filter would only hide. Enlarged rows repeat the one above.
         encoder.set_filter(if scale == 1 { Filter::NoFilter } else { Filter::Up });
         if let Some(source) = self.source {

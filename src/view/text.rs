@@ -17,7 +17,8 @@ pub enum Text {
     Locked, Broken, MedalCleared, MedalGuarded, MedalUnscathed,
     // How to play
     CampaignRules, ClassicRules, DuelRules, AsteroidsRules, NextPage, HoldToRewind, Move, Fire,
-    Brick, BrickNote, Steel, SteelNote, Water, WaterNote, Bush, BushNote, Ice, IceNote, Ship,
+    Brick, BrickNote, Steel, SteelNote, Water, WaterNote, Bush, BushNote, Ice, IceNote,
+    Bedrock, BedrockNote, Ship,
     ShipNote, Rocks, RocksNote,
     // In a match
     GetReady, CampaignAim, PressToFly, Size, SizeSmall, SizeMedium, SizeLarge, Lives, Shield,

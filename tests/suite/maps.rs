@@ -165,7 +165,7 @@ fn errors_name_the_line_and_the_cause() {
         (native(".#@%-", ".#?%-"), "line 18, column 3: unknown symbol '?'"),
         (native(".#@%-", ".#@%"), "line 18, column 13: this row has 12 cells, but should have 13"),
         (native("author", "colour"), "line 3: unknown field `colour`"),
-        (native("format = 1", "format = 2\nnew = 1"), "line 1: format 2 needs a newer tankade"),
+        (native("format = 1", "format = 3\nnew = 1"), "line 1: format 3 needs a newer tankade"),
         (native("[240, 440]", "[240, 440, 1]"), "line 7: expected two items, found 3"),
         (native("marked scout", "marked tiger"), "line 15: `2 marked tiger` is not like"),
         (native("gap = 5", "gap = 0"), "line 15: `gap` is 0, but must be 1 to 15"),
@@ -210,7 +210,7 @@ fn a_preview_is_small_and_carries_its_map() {
     let mut studio = Studio::default();
     for map in builtin::all().map(|builtin| builtin.map()).chain([noise_map()]) {
         let png = studio.preview(&map).encode().unwrap();
-        assert!(png.len() <= 60_000, "{}: {} bytes", map.name, png.len());
+        assert!(png.len() <= 200_000, "{}: {} bytes", map.name, png.len());
         assert_eq!(parse(&png[..png.len() / 2]), Ok(map), "the pixels are not needed");
     }
     let bare = screenshot_png(&blank_field()).unwrap();

@@ -37,6 +37,9 @@ const TERRAINS: [Topic; 5] = [
     Topic::Terrain { terrain: Terrain::Ice, name: Text::Ice, note: Text::IceNote },
 ];
 
+const BEDROCK: Topic =
+    Topic::Terrain { terrain: Terrain::Bedrock, name: Text::Bedrock, note: Text::BedrockNote };
+
 pub struct HowToPlay {
     game: Game,
     topics: Vec<Topic>,
@@ -78,6 +81,9 @@ fn topics_of(game: Game) -> Vec<Topic> {
         }
     }
     topics.extend(TERRAINS);
+    if game == Game::Campaign {
+        topics.push(BEDROCK);
+    }
     topics
 }
 

@@ -10,7 +10,7 @@ use crate::view::{FIELD, Look, View, rect_of};
 pub const BOTS: Drivers = Drivers::all(Driver::Bot(Difficulty::Normal));
 const LINGER_TICKS: u16 = 100;
 const WARM_UP_TICKS: u32 = 300;
-const SHOWCASE_STAGE: usize = 3;
+const SHOWCASE_STAGE: usize = 4;
 /// Each tick, the camera closes one part in this many of its distance to the player.
 const CAMERA_LAG: f32 = 30.0;
 /// The camera looks this far ahead of a ship, to where the rocks come from.
@@ -41,7 +41,7 @@ pub fn showcase(game: Game, seed: u64) -> Setup {
 
 impl Demo {
     pub fn new(setup: Setup) -> Self {
-        Self { local: LocalMatch::new(setup, BOTS), view: View::default(), camera: None }
+        Self { local: LocalMatch::new(setup, BOTS), view: View::steady(), camera: None }
     }
 
     /// Joins the match when it is under way.
@@ -63,7 +63,7 @@ impl Demo {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, look: Look) {
-        self.view.draw(canvas, self.local.scene(), Look { reduced_motion: true, ..look });
+        self.view.draw(canvas, self.local.scene(), look);
     }
 
     /// Shows the part of the field round a player in `window`, at full size.

@@ -24,11 +24,6 @@ pub const fn scatter(x: i32, y: i32) -> u32 {
     (mixed ^ (mixed >> 13)).wrapping_mul(0x297a_2d39) >> 8
 }
 
-/// The same, as a number from 0 up to 1.
-pub const fn scatter_fraction(x: i32, y: i32) -> f32 {
-    (scatter(x, y) % 100) as f32 / 100.0
-}
-
 /// Rises from 0 to 255 and falls again over `period` ticks.
 pub const fn pulse(clock: u32, period: u32) -> u8 {
     const PEAK: u32 = 255;

@@ -40,7 +40,7 @@ pub fn draw(
     let tanks = Tanks { battle, sprites, effects, clock };
     sprites.make_room(battle.tanks.iter().map(|tank| tanks.model(tank)));
 
-    backdrop.draw_motion(canvas, battle, clock);
+    backdrop.draw_motion(canvas, clock);
     effects.draw_marks(canvas, battle);
     if let Some(flag) = battle.flag() {
         draw_flag(canvas, flag, clock);
@@ -55,7 +55,7 @@ pub fn draw(
 
     let drawn_on =
         battle.shells.iter().map(shell::bounds).chain(battle.tanks.iter().map(tanks::bounds));
-    backdrop.draw_foliage(canvas, battle, drawn_on, clock);
+    backdrop.draw_foliage(canvas, drawn_on, clock);
 
     // A boss stands taller than the bushes.
     tanks.draw(canvas, |tank| tank.crew.is_boss());

@@ -82,7 +82,7 @@ impl Backdrop {
     }
 
     /// What moves on the ground, under the tanks.
-    pub fn draw_motion(&self, canvas: &mut Canvas, _: &Battle, clock: u32) {
+    pub fn draw_motion(&self, canvas: &mut Canvas, clock: u32) {
         let Some(plan) = &self.shows else { return };
         motion::draw(canvas, &plan.land, clock);
         props::draw_moving_parts(canvas, &plan.land, self.wind_clock(clock).unwrap_or(0));
@@ -93,13 +93,7 @@ impl Backdrop {
 
     /// Foliage is in the layer, and so must be drawn again over whatever was drawn in `areas`.
     /// The weather goes over that.
-    pub fn draw_foliage(
-        &self,
-        canvas: &mut Canvas,
-        _: &Battle,
-        areas: impl Iterator<Item = Rect>,
-        clock: u32,
-    ) {
+    pub fn draw_foliage(&self, canvas: &mut Canvas, areas: impl Iterator<Item = Rect>, clock: u32) {
         let Some(plan) = &self.shows else { return };
         let clock = self.wind_clock(clock);
         for area in areas {

@@ -108,8 +108,8 @@ fn motion_draws_on_less_than_a_fifth_of_the_field() {
         for clock in [0, 77, 150, u32::MAX] {
             let mut damage = Damage::new(FIELD);
             let mut canvas = Canvas::tracked(frame.bytes_mut(), &mut damage);
-            backdrop.draw_motion(&mut canvas, battle, clock);
-            backdrop.draw_foliage(&mut canvas, battle, std::iter::empty(), clock);
+            backdrop.draw_motion(&mut canvas, clock);
+            backdrop.draw_foliage(&mut canvas, std::iter::empty(), clock);
             let area: i32 = damage.take_changes().map(|run| run.w * run.h).sum();
             assert!(area * 5 < FIELD.w * FIELD.h, "{}: {area} px", builtin.id);
         }

@@ -17,7 +17,7 @@ const ENTRIES: [Entry; 17] = [
     Entry { keys: "←↑↓→", button: "←↑↓→", text: Text::GuideMove },
     Entry { keys: "Space", button: "A", text: Text::GuidePaint },
     Entry { keys: keyboard::BACKSPACE, button: "", text: Text::GuideErase },
-    Entry { keys: "1-5", button: "X", text: Text::GuideTerrain },
+    Entry { keys: "1-5 =", button: "X", text: Text::GuideTerrain },
     Entry { keys: "6-0 -", button: "X", text: Text::GuideMarkers },
     Entry { keys: "P L R F", button: "Y", text: Text::GuideShapes },
     Entry { keys: "E I", button: "Y", text: Text::GuideEraser },

@@ -16,7 +16,7 @@ use crate::view::ui::{self, Tones};
 
 const HEIGHT: i32 = 84;
 const HINT_BAR_HEIGHT: i32 = 24;
-const SLOT_PITCH_PX: i32 = 25;
+const SLOT_PITCH_PX: i32 = 24;
 const GROUP_GAP_PX: i32 = 6;
 
 const WING_COLUMNS: i32 = 3;

@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 use std::path::Path;
+use std::time::Instant;
 use std::{fs, iter};
 
 use tankade::cabinet::{Cabinet, Input, Start};
@@ -15,7 +16,6 @@ use tankade::session::{Driver, Drivers, LocalMatch, Seats, trial};
 use tankade::sim::{Commands, PerPlayer, Scene, Setup, World};
 use tankade::store::{Home, KeyCode};
 use tankade::view::picture::Studio;
-use tankade::view::png_export::PngExport;
 use tankade::view::{Caption, Frame, Hud, KeyHelp, Look, View, blank_field};
 
 use crate::{race, verdict};
@@ -259,27 +259,32 @@ fn rollback() {
     );
 }
 
-fn previews() {
-    const MOST_RATIO: f64 = 1.5;
-    let some_maps = builtin::all().step_by(8);
-    let texts: Vec<String> = some_maps.map(|builtin| builtin.map().to_toml()).collect();
-    let parse = |text: &str| Map::parse(text.as_bytes(), "", None).unwrap().playable().unwrap();
-    let mut studio = Studio::default();
-    let frames: Vec<Image> = texts.iter().map(|text| studio.shoot(&parse(text)).clone()).collect();
-    let mut preview_all = || {
-        for text in &texts {
-            _ = black_box(studio.preview(&parse(text)).encode());
-        }
+/// The slowest of the built-in maps, each at its best of a few tries.
+fn slowest_map(job: impl Fn(&Map)) -> (f64, String) {
+    const TRIES: usize = 3;
+    let milliseconds = |map: &Map| {
+        let start = Instant::now();
+        job(map);
+        start.elapsed().as_secs_f64() * 1e3
     };
-    let mut encode_all = || {
-        for frame in &frames {
-            _ = black_box(PngExport::of(frame).encode());
-        }
+    let best =
+        |map: Map| ((0..TRIES).map(|_| milliseconds(&map)).fold(f64::MAX, f64::min), map.name);
+    builtin::all().map(|builtin| best(builtin.map())).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+}
+
+fn painting() {
+    const MOST_GROUND_MILLISECONDS: f64 = 30.0;
+    const MOST_PREVIEW_MILLISECONDS: f64 = 40.0;
+    let report = |job: &str, (time, name): (f64, String), most: f64| {
+        println!(
+            "{job}, at its slowest ({name}): {time:.1} ms (at most {most}) {}",
+            verdict(time <= most)
+        );
     };
-    let [preview_time, encode_time] = race([&mut preview_all, &mut encode_all]);
-    let ratio = preview_time / encode_time;
-    let verdict = verdict(ratio <= MOST_RATIO);
-    println!("A preview: {ratio:.2}× encoding its PNG alone (at most {MOST_RATIO}) {verdict}");
+    let ground = slowest_map(|map| _ = black_box(Studio::default().shoot(map)));
+    report("Painting the ground", ground, MOST_GROUND_MILLISECONDS);
+    let preview = slowest_map(|map| _ = black_box(Studio::default().preview(map).encode()));
+    report("A preview", preview, MOST_PREVIEW_MILLISECONDS);
 }
 
 /// What the CPU presenter does when every pixel has changed.
@@ -308,6 +313,6 @@ pub fn run() {
     campaign_tick();
     screens_and_replay();
     rollback();
-    previews();
+    painting();
     scaling();
 }

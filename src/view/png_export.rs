@@ -5,7 +5,6 @@ use std::io::{self, Cursor};
 use png::text_metadata::ITXtChunk;
 use png::{DeflateCompression, Filter};
 
-use super::FIELD;
 use crate::gfx::Image;
 use crate::map::{Map, PNG_KEYWORD};
 

@@ -258,7 +258,7 @@ fn the_bots_result_is_shown_beside_a_warning() {
     };
     let without = frame_after(ArrowUp);
     let with = frame_after(BOT_TEST);
-    let beside_the_toolbar = (380..436).flat_map(|y| (100..420).map(move |x| (x, y)));
-    let changed = beside_the_toolbar.filter(|&(x, y)| with.get(x, y) != without.get(x, y));
-    assert!(changed.count() > 2000);
+    let under_the_warning = (308..362).flat_map(|y| (740..910).map(move |x| (x, y)));
+    let changed = under_the_warning.filter(|&(x, y)| with.get(x, y) != without.get(x, y));
+    assert!(changed.count() > 500);
 }

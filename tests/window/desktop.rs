@@ -11,6 +11,8 @@ use tankade::platform::{Disk, home_at};
 use tankade::session::replay::{Frame, Replay};
 use tankade::sim::{Crew, Happening, Player, to_px};
 use tankade::store::{Home, Storage};
+use tankade::view::art::palette::GOLD;
+use tankade::view::ui::Tones;
 use tempfile::TempDir;
 
 pub const SCREEN_WIDTH: usize = 1280;
@@ -18,11 +20,10 @@ pub const SCREEN_HEIGHT: usize = 800;
 const PATIENCE: Duration = Duration::from_secs(30);
 const RETRY_MILLISECONDS: u64 = 30;
 
-const GOLD: Color = Color::hex(0xffcc33);
-/// A menu's chosen row is a gold bar of more pixels than this.
-const MENU_GOLD_PIXELS: usize = 4000;
-/// Fewer than this are left once the get-ready's gold band has gone.
-const PLAY_GOLD_PIXELS: usize = 500;
+/// A menu's panel has more pixels than this of its colour, which nothing in a match has.
+const MENU_PIXELS: usize = 4000;
+/// The get-ready's band has a gold edge from one side of the field to the other.
+const BAND_EDGE_PIXELS: usize = 500;
 
 pub type Rgb = [u8; 3];
 
@@ -64,6 +65,7 @@ pub struct Desktop {
     window_manager: Option<Process>,
     server: Child,
     display: String,
+    pixels: usize,
     folder: TempDir,
 }
 
@@ -77,18 +79,22 @@ impl Drop for Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
-        let mut desktop = Self::with_bare_screen();
+        Self::sized(SCREEN_WIDTH, SCREEN_HEIGHT)
+    }
+
+    pub fn sized(width: usize, height: usize) -> Self {
+        let mut desktop = Self::with_bare_screen(width, height);
         desktop.start_window_manager();
-        // In the corner, the pointer is off the game's picture.
-        desktop.xdotool(&format!("mousemove {} {}", SCREEN_WIDTH - 1, SCREEN_HEIGHT - 1));
+        // In the corner, the pointer chooses nothing.
+        desktop.xdotool(&format!("mousemove {} {}", width - 1, height - 1));
         desktop
     }
 
-    fn with_bare_screen() -> Self {
+    fn with_bare_screen(width: usize, height: usize) -> Self {
         let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp"])
-            .args(["-screen", "0", &format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24")])
+            .args(["-screen", "0", &format!("{width}x{height}x24")])
             .arg("-fbdir")
             .arg(folder.path())
             .stdout(Stdio::piped())
@@ -97,7 +103,13 @@ impl Desktop {
             .expect("Xvfb is installed");
         let mut printed = BufReader::new(server.stdout.take().unwrap()).lines();
         let number = printed.next().unwrap().unwrap();
-        Self { window_manager: None, server, display: format!(":{number}"), folder }
+        Self {
+            window_manager: None,
+            server,
+            display: format!(":{number}"),
+            pixels: width * height,
+            folder,
+        }
     }
 
     fn start_window_manager(&mut self) {
@@ -150,12 +162,16 @@ impl Desktop {
         fs::write(self.home_folder().join("settings.toml"), text).unwrap();
     }
 
-    /// Starts the game, and gives its window's id once it has the focus and a picture.
-    pub fn launch(&self, line: &str) -> (Process, String) {
+    pub fn start(&self, line: &str) -> Process {
         let mut command = self.command(env!("CARGO_BIN_EXE_tankade"));
-        command.args(line.split(' ')).arg("--mute");
+        command.args(line.split(' '));
         command.env("TANKADE_HOME", self.home_folder()).env("LANG", "C.UTF-8");
-        let game = Process { child: command.spawn().unwrap() };
+        Process { child: command.spawn().unwrap() }
+    }
+
+    /// Starts the game without sound, and gives its window's id once it has the focus and a picture.
+    pub fn launch(&self, line: &str) -> (Process, String) {
+        let game = self.start(&format!("{line} --mute"));
         let process_id = game.child.id().to_string();
         await_true("the window", || self.xdotool("getactivewindow getwindowpid") == process_id);
         await_true("a picture", || self.count(GOLD) > 0);
@@ -171,11 +187,15 @@ impl Desktop {
         assert!(status.success());
     }
 
+    pub fn screen_file(&self) -> PathBuf {
+        self.folder.path().join("Xvfb_screen0")
+    }
+
     /// The screen's pixels, from the end of the file in which Xvfb keeps them.
     pub fn screen(&self) -> Vec<Rgb> {
         const PIXEL_BYTES: usize = 4;
-        let dump = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let start = dump.len() - PIXEL_BYTES * SCREEN_WIDTH * SCREEN_HEIGHT;
+        let dump = fs::read(self.screen_file()).unwrap();
+        let start = dump.len() - PIXEL_BYTES * self.pixels;
         dump[start..].chunks(PIXEL_BYTES).map(|bgr| [bgr[2], bgr[1], bgr[0]]).collect()
     }
 
@@ -190,15 +210,17 @@ impl Desktop {
     }
 
     pub fn await_menu(&self) {
-        await_true("a menu", || self.count(GOLD) > MENU_GOLD_PIXELS);
+        await_true("a menu", || self.count(Tones::MENU.plate) > MENU_PIXELS);
     }
 
     pub fn await_no_menu(&self) {
-        await_true("the menu to go", || self.count(GOLD) <= MENU_GOLD_PIXELS);
+        await_true("the menu to go", || self.count(Tones::MENU.plate) <= MENU_PIXELS);
     }
 
     pub fn await_play(&self) {
-        await_true("play to begin", || self.count(GOLD) < PLAY_GOLD_PIXELS);
+        let is_band_edge =
+            |pixels: &[Rgb]| pixels.iter().all(|&pixel| pixel == [GOLD.r, GOLD.g, GOLD.b]);
+        await_true("play to begin", || !self.screen().windows(BAND_EDGE_PIXELS).any(is_band_edge));
     }
 
     /// That of the first match, once enough of it is on disk to open.

@@ -11,7 +11,7 @@ mod manners;
 use std::fs;
 use std::net::UdpSocket;
 
-use desktop::{Desktop, Rgb, SCREEN_HEIGHT, SCREEN_WIDTH, await_some, await_true, pause};
+use desktop::{Desktop, Rgb, SCREEN_WIDTH, await_some, await_true, pause};
 use tankade::map::builtin;
 use tankade::platform::Disk;
 use tankade::sim::{Player, to_px};
@@ -34,15 +34,11 @@ fn real_keys_move_and_fire_both_players_at_once(presenter: &str) {
     assert!(desktop.has_seen_both_play());
 }
 
-fn picture_fills_the_height(desktop: &Desktop) -> bool {
+fn picture_fills_the_screen(desktop: &Desktop) -> bool {
     const BLACK: Rgb = [0; 3];
-    let screen = desktop.screen();
-    let lit_pixels = |y: usize| {
-        let row = &screen[y * SCREEN_WIDTH..][..SCREEN_WIDTH];
-        row.iter().filter(|&&pixel| pixel != BLACK).count()
-    };
-    // The picture is square.
-    lit_pixels(0) == SCREEN_HEIGHT && lit_pixels(SCREEN_HEIGHT - 1) == SCREEN_HEIGHT
+    /// Rounding may leave a line at the top and at the foot.
+    const MOST_UNLIT_PIXELS: usize = 2 * SCREEN_WIDTH;
+    desktop.screen().iter().filter(|&&pixel| pixel == BLACK).count() <= MOST_UNLIT_PIXELS
 }
 
 /// Through awkward sizes, without waiting for the game to follow.
@@ -61,15 +57,15 @@ fn it_opens_fullscreen_and_survives_toggles_resizes_and_minimising(presenter: &s
     let (game, window) = desktop.launch(&format!("--presenter {presenter}"));
     let await_size = |size| desktop.await_size(&window, size);
     await_size("1280x800");
-    await_true("the picture to fill the screen's height", || picture_fills_the_height(&desktop));
+    await_true("the picture to fill the screen", || picture_fills_the_screen(&desktop));
 
     desktop.xdotool("key F11");
-    await_size("680x680");
+    await_size("924x520");
     for _ in 0..10 {
         desktop.xdotool("key alt+Return");
         await_size("1280x800");
         desktop.xdotool("key F11");
-        await_size("680x680");
+        await_size("924x520");
     }
 
     resize_rapidly(&desktop, &window);
@@ -81,7 +77,7 @@ fn it_opens_fullscreen_and_survives_toggles_resizes_and_minimising(presenter: &s
 
     desktop.xdotool("key F12");
     let picture = await_some("the screenshot", || desktop.file_in("screenshots", "png"));
-    assert_eq!(image::image_dimensions(picture).unwrap(), (520, 520));
+    assert_eq!(image::image_dimensions(picture).unwrap(), (924, 702));
     desktop.close(game);
 }
 
@@ -111,7 +107,7 @@ fn the_screen_shows_the_frames_exact_pixels(presenter: &str) {
     let row = &frame.pixels()[FRAME_SIDE * ROW_Y..][..FRAME_SIDE];
     let row: Vec<Rgb> = row.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
     let desktop = Desktop::new();
-    for settings in ["window = [520, 520]", "window = [601, 523]\nscaling = 'whole_pixels'"] {
+    for settings in ["window = [924, 520]", "window = [601, 583]\nscaling = 'whole_pixels'"] {
         desktop.write_settings(settings);
         let (game, _) = desktop.launch(&format!("edit columns --windowed --presenter {presenter}"));
         let shows_row = || desktop.screen().windows(FRAME_SIDE).any(|pixels| pixels == row);

@@ -74,7 +74,7 @@ fn the_window_keeps_its_size_and_follows_the_desktop_into_fullscreen() {
     let desktop = Desktop::new();
     desktop.write_settings("fullscreen = false");
     let (game, window) = desktop.launch("--presenter cpu");
-    desktop.await_size(&window, "680x680");
+    desktop.await_size(&window, "924x520");
     desktop.xdotool(&format!("windowsize {window} 900 600"));
     await_setting(&desktop, "the size", |settings| settings.window == Some([900, 600]));
     desktop.run("wmctrl -r :ACTIVE: -b add,fullscreen");
@@ -90,14 +90,14 @@ fn the_window_keeps_its_size_and_follows_the_desktop_into_fullscreen() {
 #[ignore = "opens windows"]
 fn the_click_that_brings_the_focus_lands_where_it_is() {
     let desktop = Desktop::new();
-    desktop.write_settings("window = [520, 520]");
+    desktop.write_settings("window = [520, 560]");
     let (_editor, window) = desktop.launch("edit --windowed");
     desktop.xdotool(&format!(
         "windowmove {window} 0 0 sleep 0.3 key 5 mousemove --window {window} 100 200"
     ));
     let (_other, other) = desktop.launch("--windowed");
     desktop.xdotool(&format!(
-        "windowmove {other} 700 0 sleep 0.3 mousemove --window {window} 410 310 sleep 0.3"
+        "windowmove {other} 700 0 sleep 0.3 mousemove --window {window} 410 330 sleep 0.3"
     ));
     desktop.xdotool("click 1 sleep 0.3 key s");
     await_saved(&desktop, "ice under the pointer", |map| {

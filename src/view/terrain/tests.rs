@@ -102,7 +102,6 @@ fn a_prop_that_cannot_stand_is_left_out() {
 fn motion_draws_on_less_than_a_fifth_of_the_field() {
     for builtin in builtin::all() {
         let scene = opening_scene(&builtin.map());
-        let battle = scene.battle().unwrap();
         let mut backdrop = Backdrop::default();
         let mut frame = picture(&mut backdrop, &scene);
         for clock in [0, 77, 150, u32::MAX] {

@@ -7,6 +7,7 @@ use crate::view::art::palette::{GOLD, INK};
 
 /// Leaves room for the mark on the selected row.
 const INDENT_PX: i32 = 20;
+const VALUE_MARGINS_PX: i32 = 20;
 const SHORTEST_SCROLL_THUMB_PX: i32 = 4;
 const ON_GOLD: Style = Style::new(Font::Body, INK);
 const SELECTED: RowStyles = RowStyles { label: ON_GOLD, value: ON_GOLD, arrows: ON_GOLD };
@@ -62,7 +63,9 @@ impl Menu {
                 canvas.label(&row.label, rect.inset(INDENT_PX, 0), style);
             }
             Value::Shown(text) => {
-                let label_width = Font::Body.width(&row.label).min(room_for_label - 4);
+                let left_by_value = rect.w - INDENT_PX - Font::Body.width(text) - VALUE_MARGINS_PX;
+                let label_width =
+                    Font::Body.width(&row.label).min(left_by_value.max(room_for_label - 4));
                 canvas.label(&row.label, label_rect(label_width), styles.label);
                 let label_end = INDENT_PX + label_width;
                 let rest_of_row = rect.part(label_end, 0, rect.w - label_end, rect.h);

@@ -149,7 +149,8 @@ impl Map {
 
     fn check_props(&self, problems: &mut Vec<Problem>) {
         for prop in self.props.iter().filter(|prop| !prop.can_stand_on(&self.grid)) {
-            let problem = Problem::at(Fault::PropMisplaced, (prop.at, prop.kind.size_px()));
+            let (width, height) = prop.kind.size_px();
+            let problem = Problem::at(Fault::PropMisplaced, (prop.at, width.min(height)));
             problems.push(Problem { prop: Some(prop.kind), ..problem });
         }
     }

@@ -66,7 +66,7 @@ impl Map {
     pub const MAX_PICKUPS: usize = 8;
     pub const MAX_WAVES: usize = 50;
     pub const MAX_ROADS: usize = 24;
-    pub const MAX_PROPS: usize = 24;
+    pub const MAX_PROPS: usize = 32;
     pub const TEMPOS: RangeInclusive<u16> = 50..=200;
 
     pub fn new(name: &str, rule_set: RuleSet, grid: Grid) -> Self {

@@ -91,9 +91,9 @@ impl fmt::Display for Problem {
             Fault::RivalUnreachable => write!(f, "the players cannot reach each other"),
             Fault::PropMisplaced => {
                 let kind = self.prop.unwrap_or(PropKind::Boulder);
-                let size_px = kind.size_px();
+                let (width, height) = kind.size_px();
                 let footing = kind.footing().map_or("the field", <&str>::from);
-                write!(f, "the {kind} needs {size_px}×{size_px} px of {footing}")
+                write!(f, "the {kind} needs {width}×{height} px of {footing}")
             }
         }?;
         if let Some(([x, y], _)) = self.place {

@@ -27,6 +27,22 @@ pub enum PropKind {
     Boat,
     Wheat,
     Bones,
+    Container,
+    Stack,
+    Ship,
+    Buoy,
+    Rails,
+    Fence,
+    Flowers,
+    Pillar,
+    Tent,
+    Logs,
+    Crystals,
+    Sunstone,
+    Mushrooms,
+    Pipes,
+    Furnace,
+    Grate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,27 +61,50 @@ pub struct Scenery {
 }
 
 impl PropKind {
-    /// The side of the square that it takes up.
-    pub const fn size_px(self) -> i32 {
+    /// The width and the height that it takes up.
+    pub const fn size_px(self) -> (i32, i32) {
         match self {
-            Self::Lighthouse | Self::Temple | Self::Wheat => 80,
-            Self::Windmill | Self::Ruin | Self::Cabin | Self::Crucible | Self::Bones => 60,
-            Self::Boat => 40,
+            Self::Lighthouse | Self::Temple | Self::Wheat => (80, 80),
+            Self::Windmill
+            | Self::Ruin
+            | Self::Cabin
+            | Self::Crucible
+            | Self::Bones
+            | Self::Sunstone => (60, 60),
+            Self::Boat | Self::Flowers | Self::Tent | Self::Grate => (40, 40),
+            Self::Crystals => (30, 30),
             Self::Boulder
             | Self::Cactus
             | Self::Crates
             | Self::Hay
             | Self::Lamp
             | Self::Brazier
-            | Self::Snowman => 20,
+            | Self::Snowman
+            | Self::Buoy
+            | Self::Pillar
+            | Self::Mushrooms => (20, 20),
+            Self::Container => (80, 30),
+            Self::Stack => (30, 80),
+            Self::Ship => (40, 100),
+            Self::Rails => (120, 20),
+            Self::Fence => (60, 10),
+            Self::Logs => (40, 20),
+            Self::Pipes => (20, 80),
+            Self::Furnace => (80, 60),
         }
     }
 
     /// What must lie under all of it, so that what looks solid is solid. A flat prop needs nothing.
     pub const fn footing(self) -> Option<Terrain> {
         match self {
-            Self::Wheat | Self::Bones => None,
-            Self::Boat => Some(Terrain::Water),
+            Self::Wheat
+            | Self::Bones
+            | Self::Rails
+            | Self::Flowers
+            | Self::Sunstone
+            | Self::Mushrooms
+            | Self::Grate => None,
+            Self::Boat | Self::Ship | Self::Buoy => Some(Terrain::Water),
             _ => Some(Terrain::Bedrock),
         }
     }
@@ -73,7 +112,9 @@ impl PropKind {
 
 impl Prop {
     pub fn cells(&self) -> CellRect {
-        CellRect::under(self.at, self.kind.size_px())
+        let (width, height) = self.kind.size_px();
+        let columns = CellRect::under(self.at, width).columns;
+        CellRect { columns, rows: CellRect::under(self.at, height).rows }
     }
 
     /// Whether it is on the field, and on what it needs.

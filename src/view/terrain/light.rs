@@ -32,7 +32,11 @@ const BEAM_PX: f32 = 560.0;
 /// A beam's half width for each pixel of its length.
 const BEAM_SPREAD: f32 = 0.16;
 const BEAM_GLOW: f32 = 1.45;
-const BEAM_TARGET: (f32, f32) = (110.0, 110.0);
+const BEAM_TARGET: (f32, f32) = (60.0, 200.0);
+/// Near its lantern a beam lights the air, and so is seen in front of everything.
+const BEAM_HAZE_PX: f32 = 400.0;
+const BEAM_HAZE: Color = Color::hex(0xfff0a8);
+const THICKEST_HAZE: f32 = 230.0;
 
 #[derive(Clone, Copy)]
 pub struct Lamp {
@@ -68,6 +72,12 @@ pub fn lamps_of(region: &Region, standing: &[Prop]) -> Vec<Lamp> {
             PropKind::Lamp | PropKind::Brazier | PropKind::Cabin => {
                 lamps.push(Lamp::at(center, 76.0))
             }
+            PropKind::Ship | PropKind::Furnace | PropKind::Sunstone => {
+                lamps.push(Lamp::at(center, 66.0))
+            }
+            PropKind::Buoy | PropKind::Mushrooms | PropKind::Grate => {
+                lamps.push(Lamp::at(center, 36.0))
+            }
             _ => {}
         }
     }
@@ -99,11 +109,19 @@ impl Lamp {
         let dy = y as f32 - self.y;
         let nearness = (1.0 - (dx * dx + dy * dy).sqrt() / self.radius_px).max(0.0);
         let pool = nearness * (0.55 + nearness * 0.6);
-        let Some((right, down)) = self.beam else { return pool };
+        pool + self.beam_at(x, y, BEAM_PX) * BEAM_GLOW
+    }
+
+    /// From 1 in the middle of the beam at the lantern, to 0 outside it or at `reach_px`.
+    #[inline(always)]
+    fn beam_at(&self, x: i32, y: i32, reach_px: f32) -> f32 {
+        let Some((right, down)) = self.beam else { return 0.0 };
+        let dx = x as f32 - self.x;
+        let dy = y as f32 - self.y;
         let along = dx * right + dy * down;
         let aside = (dx * down - dy * right).abs();
         let inside = ((1.0 - aside / (along.max(0.1) * BEAM_SPREAD)) * 4.0).clamp(0.0, 1.0);
-        pool + inside * (1.0 - along / BEAM_PX).clamp(0.0, 1.0) * BEAM_GLOW
+        inside * (1.0 - along / reach_px).clamp(0.0, 1.0)
     }
 }
 
@@ -132,6 +150,17 @@ impl Lighting {
         // Lifted above zero, where a cast rounds down.
         let band = ((amount.min(BRIGHTEST) + 1.0) * BANDS + 0.5 + dither(x, y) * SEAM) as i32;
         Glow { amount: (band as f32 - BANDS) * (1.0 / BANDS), is_molten }
+    }
+
+    pub fn has_beam(&self) -> bool {
+        self.lamps.iter().any(|lamp| lamp.beam.is_some())
+    }
+
+    pub fn through_beams(&self, color: Color, x: i32, y: i32) -> Color {
+        let nearness =
+            self.lamps.iter().map(|lamp| lamp.beam_at(x, y, BEAM_HAZE_PX)).fold(0.0, f32::max);
+        let band = (nearness * nearness * BANDS + 0.5 + dither(x, y) * SEAM) as i32;
+        color.mix(BEAM_HAZE, (band as f32 * THICKEST_HAZE / BANDS) as u8)
     }
 
     #[inline(always)]

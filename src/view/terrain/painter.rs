@@ -91,6 +91,13 @@ impl Painter {
             props::draw_standing(canvas, land);
             foliage::draw(canvas, land, area, None);
         });
+        if lighting.has_beam() {
+            let pixels = self.picture.bytes_mut().as_chunks_mut().0;
+            piece.each_pixel(|x, y, index| {
+                let [r, g, b, _] = pixels[index];
+                pixels[index] = opaque(lighting.through_beams(Color::rgb(r, g, b), x, y));
+            });
+        }
     }
 
     fn paint_floor(&mut self, land: &Land, lighting: &Lighting, piece: Piece) {

@@ -5,9 +5,10 @@ use super::land::Land;
 use super::sheet::picture;
 use crate::gfx::{Canvas, Color, Image, Rect};
 use crate::map::{Prop, PropKind};
-use crate::view::art::pulse;
+use crate::rules::Terrain;
+use crate::view::art::{pulse, scatter};
 
-/// A picture is this much larger than its prop's square, all round.
+/// A picture is this much larger than its prop's place, all round.
 const OVERHANG_PX: i32 = 4;
 const SAIL_FRAME_TICKS: u32 = 9;
 const FLICKER_TICKS: u32 = 70;
@@ -34,14 +35,40 @@ pub fn picture_of(kind: PropKind) -> &'static Image {
         PropKind::Boat => picture!("props/boat"),
         PropKind::Wheat => picture!("props/wheat"),
         PropKind::Bones => picture!("props/bones"),
+        PropKind::Container => picture!("props/container"),
+        PropKind::Stack => picture!("props/stack"),
+        PropKind::Ship => picture!("props/ship"),
+        PropKind::Buoy => picture!("props/buoy"),
+        PropKind::Rails => picture!("props/rails"),
+        PropKind::Fence => picture!("props/fence"),
+        PropKind::Flowers => picture!("props/flowers"),
+        PropKind::Pillar => picture!("props/pillar"),
+        PropKind::Tent => picture!("props/tent"),
+        PropKind::Logs => picture!("props/logs"),
+        PropKind::Crystals => picture!("props/crystals"),
+        PropKind::Sunstone => picture!("props/sunstone"),
+        PropKind::Mushrooms => picture!("props/mushrooms"),
+        PropKind::Pipes => picture!("props/pipes"),
+        PropKind::Furnace => picture!("props/furnace"),
+        PropKind::Grate => picture!("props/grate"),
     }
 }
 
 /// Of its picture.
 pub fn bounds(prop: &Prop) -> Rect {
     let [x, y] = prop.at.map(i32::from);
-    let side = prop.kind.size_px();
-    Rect::new(x, y, side, side).inset(-OVERHANG_PX, -OVERHANG_PX)
+    let (width, height) = prop.kind.size_px();
+    Rect::new(x, y, width, height).inset(-OVERHANG_PX, -OVERHANG_PX)
+}
+
+/// A picture may hold several variants side by side. The prop's place chooses among them.
+fn draw_moved(canvas: &mut Canvas, prop: &Prop, dx: i32, dy: i32) {
+    let picture = picture_of(prop.kind);
+    let rect = bounds(prop);
+    let variants = (picture.bounds().w / rect.w) as u32;
+    let variant = (scatter(rect.x, rect.y) % variants) as i32;
+    let part = Rect { x: variant * rect.w, y: 0, ..rect };
+    canvas.sprite_part(picture, part, rect.moved(dx, dy).corner(), Color::WHITE);
 }
 
 fn standing(land: &Land) -> impl Iterator<Item = &Prop> {
@@ -53,10 +80,7 @@ pub fn draw_flat(canvas: &mut Canvas, land: &Land) {
     for prop in land.props.iter().filter(|prop| prop.kind.footing().is_none()) {
         for cell in super::each_cell(prop.cells().grown(1)) {
             if !land.water.cells.contains(cell) && !land.ice.cells.contains(cell) {
-                let draw = |canvas: &mut Canvas| {
-                    canvas.sprite(picture_of(prop.kind), bounds(prop).corner())
-                };
-                canvas.clipped(cell_rect(cell), draw);
+                canvas.clipped(cell_rect(cell), |canvas| draw_moved(canvas, prop, 0, 0));
             }
         }
     }
@@ -64,7 +88,7 @@ pub fn draw_flat(canvas: &mut Canvas, land: &Land) {
 
 pub fn draw_standing(canvas: &mut Canvas, land: &Land) {
     for prop in standing(land) {
-        canvas.sprite(picture_of(prop.kind), bounds(prop).corner());
+        draw_moved(canvas, prop, 0, 0);
     }
 }
 
@@ -72,10 +96,9 @@ pub fn draw_shadows(canvas: &mut Canvas, land: &Land) {
     const STEPS: i32 = 6;
     let (dx, dy) = land.region.light.shadow_px;
     for prop in standing(land) {
-        let is_low = prop.kind == PropKind::Boat;
+        let is_low = prop.kind.footing() == Some(Terrain::Water);
         for step in 1..=if is_low { STEPS / 2 } else { STEPS } {
-            let shadow = bounds(prop).moved(dx * step / STEPS, dy * step / STEPS);
-            canvas.sprite(picture_of(prop.kind), shadow.corner());
+            draw_moved(canvas, prop, dx * step / STEPS, dy * step / STEPS);
         }
     }
 }

@@ -84,7 +84,9 @@ fn every_theme_paints_every_terrain_and_has_its_swatches() {
 fn every_prop_has_a_picture_of_its_size() {
     for &kind in PropKind::VARIANTS {
         let bounds = props::bounds(&Prop { kind, at: [4, 4] });
-        assert_eq!(props::picture_of(kind).bounds(), bounds, "{kind}");
+        let picture = props::picture_of(kind).bounds();
+        assert_eq!(picture.h, bounds.h, "{kind}");
+        assert_eq!(picture.w % bounds.w, 0, "{kind}");
     }
 }
 

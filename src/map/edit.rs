@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::places::overlap;
-use super::{Cell, CellRect, CellSet, Grid, Map, PlacedPickup};
+use super::{Cell, CellRect, CellSet, Grid, Map, PlacedPickup, Prop, PropKind, Road};
 use crate::rules::{CELL_PX, CELLS, FIELD_PX, PowerUp, RuleSet, Spot, Terrain};
 
 const UNDO_DEPTH: usize = 1000;
@@ -239,6 +239,60 @@ impl Map {
                 let pickup = PlacedPickup { kind, at: spot };
                 toggle(&mut self.pickups, pickup, Self::MAX_PICKUPS, |other| is_here(other.at))
             }
+        }
+    }
+}
+
+impl Prop {
+    /// With its corner at a cell, or as near to that as the field allows.
+    pub fn at_cell(kind: PropKind, (column, row): Cell) -> Self {
+        let (width, height) = kind.size_px();
+        let to_pixels = |cells: i32, size_px: i32| (cells * CELL_PX).min(FIELD_PX - size_px) as i16;
+        Self { kind, at: [to_pixels(column, width), to_pixels(row, height)] }
+    }
+}
+
+impl Map {
+    /// Adds a prop, and lays what it must stand on. Returns false if there are too many.
+    pub fn add_prop(&mut self, prop: Prop) -> bool {
+        if self.props.len() >= Self::MAX_PROPS {
+            return false;
+        }
+        if let Some(footing) = prop.kind.footing() {
+            self.grid.fill(&prop.cells(), footing);
+        }
+        self.props.push(prop);
+        true
+    }
+
+    /// Takes its bedrock with it. Says whether there was one.
+    pub fn remove_prop_at(&mut self, cell: Cell) -> bool {
+        let is_here = |prop: &Prop| CellSet::of(&prop.cells()).contains(cell);
+        let Some(index) = self.props.iter().rposition(is_here) else { return false };
+        let prop = self.props.remove(index);
+        if prop.kind.footing() == Some(Terrain::Bedrock) && prop.can_stand_on(&self.grid) {
+            self.grid.fill(&prop.cells(), Terrain::Empty);
+        }
+        true
+    }
+
+    /// The first takes the place of those that a bare map is given. Returns false if there are too
+    /// many.
+    pub fn add_road(&mut self, from: Cell, to: Cell) -> bool {
+        let to_pixels = |cells: i32| ((cells * CELL_PX) as i16).min(Road::LAST_PX);
+        let spot = |(column, row): Cell| [to_pixels(column), to_pixels(row)];
+        let roads = self.roads.get_or_insert_default();
+        let has_room = roads.len() < Self::MAX_ROADS;
+        if has_room {
+            roads.push(Road { from: spot(from), to: spot(to) });
+        }
+        has_room
+    }
+
+    /// Those that a bare map is given all go together.
+    pub fn remove_roads_at(&mut self, cell: Cell) {
+        if self.scenery().roads.contains(cell) {
+            self.roads.get_or_insert_default().retain(|road| !road.cells().contains(cell));
         }
     }
 }

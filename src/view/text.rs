@@ -49,7 +49,8 @@ pub enum Text {
     FixFirst, OnlyCampaign, RulesChanged, CannotPlace, Flag, StartOne, StartTwo, EnemyEntry,
     GrowPickup, ShrinkPickup, Pencil, Line, Rectangle, Fill, Eraser, Pick, Name, Author, Rules,
     Theme, Wave, Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave, RemoveWave, BotTestTeam,
-    BotTestVersus, Terrain, Markers, Tools, Cursor, Checks, NoProblems, GuideMove, GuidePaint,
+    BotTestVersus, Terrain, Markers, Tools, Cursor, Checks, NoProblems,
+    Road, Prop, GuideScenery, GuideMove, GuidePaint,
     GuideErase, GuideTerrain, GuideMarkers, GuideShapes, GuideEraser, GuideBrush, GuideMirror,
     GuideUndo, GuideTest, GuideBots, GuideSave, GuideDetails, GuideFiles, GuideToolbar, GuideMenu,
 }

@@ -11,6 +11,8 @@ use tankade::store::KeyCode::*;
 use tankade::store::MapSource;
 use tankade::view::Language;
 
+use tankade::map::{Prop, PropKind, Road};
+
 use crate::keys::*;
 use crate::rig::{Rig, key_down, key_up};
 use crate::samples::{sample, sample_text};
@@ -48,6 +50,27 @@ fn the_tools_paint_what_they_say() {
     assert_eq!(map.grid.steel().len(), 20);
     assert_eq!(map.grid.get((47, 37)), Terrain::Steel);
     assert_eq!(map.starts()[0], [400, 300]);
+}
+
+#[test]
+fn roads_and_props_are_placed_and_removed_with_what_they_stand_on() {
+    let mut rig = Rig::new(Start::Edit(None));
+    rig.press(&[ROAD]);
+    rig.drag((105, 105), (305, 105));
+    rig.drag((405, 205), (405, 305));
+    rig.press(&[Delete, PROP]);
+    rig.click((45, 205));
+    rig.press(&[PROP]);
+    rig.click((515, 205));
+    rig.see("editor");
+    rig.click((65, 225));
+    rig.press(&[SAVE]);
+
+    let [map] = &saved(&rig)[..] else { panic!("one map") };
+    assert_eq!(map.roads, Some(vec![Road { from: [100, 100], to: [300, 100] }]));
+    assert_eq!(map.props, [Prop { kind: PropKind::Lighthouse, at: [440, 200] }]);
+    assert_eq!(map.grid.bedrock().len(), 64);
+    assert_eq!(map.problems(), []);
 }
 
 #[test]

@@ -183,7 +183,7 @@ fn editor(viewing: Viewing) {
         rig.send([Input::Pointer(at)]);
         rig.see("editor");
     }
-    browse(&mut rig, NEXT_INK, 12, "editor");
+    browse(&mut rig, NEXT_INK, 14, "editor");
     browse(&mut rig, PREVIOUS_INK, 6, "editor");
     rig.press(&[BOT_TEST]);
     rig.see("editor");

@@ -44,6 +44,9 @@ pub enum Choice {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ink {
     Terrain(Terrain),
+    Road,
+    /// Choosing it again goes on to the next kind.
+    Prop,
     Marker(Marker),
 }
 
@@ -67,13 +70,15 @@ const fn slot<T>(holds: T, key: KeyCode, name: Text) -> Slot<T> {
     Slot { holds, key, name }
 }
 
-pub const INKS: [Slot<Ink>; 12] = [
+pub const INKS: [Slot<Ink>; 14] = [
     slot(Ink::Terrain(Terrain::Brick), KeyCode::Digit1, Text::Brick),
     slot(Ink::Terrain(Terrain::Steel), KeyCode::Digit2, Text::Steel),
     slot(Ink::Terrain(Terrain::Water), KeyCode::Digit3, Text::Water),
     slot(Ink::Terrain(Terrain::Bush), KeyCode::Digit4, Text::Bush),
     slot(Ink::Terrain(Terrain::Ice), KeyCode::Digit5, Text::Ice),
     slot(Ink::Terrain(Terrain::Bedrock), KeyCode::Equal, Text::Bedrock),
+    slot(Ink::Road, KeyCode::KeyA, Text::Road),
+    slot(Ink::Prop, KeyCode::KeyC, Text::Prop),
     slot(Ink::Marker(Marker::Flag), KeyCode::Digit6, Text::Flag),
     slot(Ink::Marker(Marker::Start(0)), KeyCode::Digit7, Text::StartOne),
     slot(Ink::Marker(Marker::Start(1)), KeyCode::Digit8, Text::StartTwo),

@@ -29,6 +29,7 @@ use crate::rules::{CELL_PX, Terrain, Theme};
 use crate::sim::{Battle, Scene};
 use land::Land;
 use painter::Painter;
+pub use props::draw_prop;
 use region::Region;
 use sheet::Sheet;
 use walls::Walls;

@@ -61,6 +61,14 @@ pub fn bounds(prop: &Prop) -> Rect {
     Rect::new(x, y, width, height).inset(-OVERHANG_PX, -OVERHANG_PX)
 }
 
+/// By itself, as the editor shows one that is yet to be placed.
+pub fn draw_prop(canvas: &mut Canvas, prop: &Prop) {
+    draw_moved(canvas, prop, 0, 0);
+    if prop.kind == PropKind::Windmill {
+        draw_sails(canvas, bounds(prop), 0);
+    }
+}
+
 /// A picture may hold several variants side by side. The prop's place chooses among them.
 fn draw_moved(canvas: &mut Canvas, prop: &Prop, dx: i32, dy: i32) {
     let picture = picture_of(prop.kind);

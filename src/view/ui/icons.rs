@@ -3,20 +3,23 @@
 use std::sync::LazyLock;
 
 use crate::gfx::{Canvas, Color, Image, Rect};
-use crate::sim::{MAX_PLAYERS, Player};
+use crate::sim::Player;
 use crate::view::art::palette::Livery;
 use crate::view::art::sheet::decode;
 
-static ICONS: LazyLock<Image> =
-    LazyLock::new(|| decode(include_bytes!("../../../assets/cabinet/icons.png")));
-static PORTRAITS: LazyLock<Image> =
-    LazyLock::new(|| decode(include_bytes!("../../../assets/cabinet/portraits.png")));
-static HEROES: LazyLock<Image> =
-    LazyLock::new(|| decode(include_bytes!("../../../assets/cabinet/heroes.png")));
-static LOGO: LazyLock<Image> =
-    LazyLock::new(|| decode(include_bytes!("../../../assets/cabinet/logo.png")));
-static LARGE_LOGO: LazyLock<Image> =
-    LazyLock::new(|| decode(include_bytes!("../../../assets/cabinet/logo-large.png")));
+/// A picture that is decoded when it is first drawn.
+macro_rules! sheet {
+    ($name:literal) => {{
+        static SHEET: LazyLock<Image> = LazyLock::new(|| {
+            decode(include_bytes!(concat!("../../../assets/cabinet/", $name, ".png")))
+        });
+        &SHEET
+    }};
+}
+
+fn icons() -> &'static Image {
+    sheet!("icons")
+}
 
 const FIRST_MEDAL: Rect = Rect::new(0, 0, 32, 40);
 pub const PORTRAIT: Rect = Rect::new(0, 0, 80, 62);
@@ -52,7 +55,7 @@ pub enum Standing {
     Missed,
 }
 
-/// In the order of the sheet's columns. Each player has a row, and Classic's two follow.
+/// In the order of the sheet's columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Portrait {
     Small,
@@ -91,7 +94,7 @@ impl Icon {
             Self::Skull => Rect::new(112, 36, 16, 16),
             Self::Cross => Rect::new(128, 36, 16, 16),
         };
-        draw_cell(canvas, &ICONS, cell, center);
+        draw_cell(canvas, icons(), cell, center);
     }
 }
 
@@ -99,31 +102,37 @@ impl Medal {
     pub const ALL: [Self; 3] = [Self::Cleared, Self::Guarded, Self::Unscathed];
 
     pub fn draw(self, canvas: &mut Canvas, standing: Standing, center: (i32, i32)) {
-        draw_cell(canvas, &ICONS, cell_of(FIRST_MEDAL, self as usize, standing as usize), center);
+        draw_cell(canvas, icons(), cell_of(FIRST_MEDAL, self as usize, standing as usize), center);
     }
 }
 
 impl Portrait {
     pub fn draw(self, canvas: &mut Canvas, player: Player, livery: Livery, center: (i32, i32)) {
-        let row = match (livery, player) {
-            (Livery::Classic, Player::One | Player::Two) => MAX_PLAYERS + player.index(),
-            _ => player.index(),
+        let sheet: &Image = match (livery, player) {
+            (Livery::Classic, Player::One) => sheet!("portraits/classic-1"),
+            (Livery::Classic, Player::Two) => sheet!("portraits/classic-2"),
+            (_, Player::One) => sheet!("portraits/player-1"),
+            (_, Player::Two) => sheet!("portraits/player-2"),
+            (_, Player::Three) => sheet!("portraits/player-3"),
+            (_, Player::Four) => sheet!("portraits/player-4"),
         };
-        draw_cell(canvas, &PORTRAITS, cell_of(PORTRAIT, self as usize, row), center);
+        draw_cell(canvas, sheet, cell_of(PORTRAIT, self as usize, 0), center);
     }
 }
 
 impl Hero {
     pub fn draw(self, canvas: &mut Canvas, center_x: i32, foot_y: i32) {
         let center = (center_x, foot_y - FIRST_HERO.h / 2);
-        draw_cell(canvas, &HEROES, cell_of(FIRST_HERO, self as usize, 0), center);
+        draw_cell(canvas, sheet!("heroes"), cell_of(FIRST_HERO, self as usize, 0), center);
     }
 }
 
 pub fn draw_logo(canvas: &mut Canvas, center: (i32, i32)) {
-    draw_cell(canvas, &LOGO, LOGO.bounds(), center);
+    let logo: &Image = sheet!("logo");
+    draw_cell(canvas, logo, logo.bounds(), center);
 }
 
 pub fn draw_large_logo(canvas: &mut Canvas, center: (i32, i32)) {
-    draw_cell(canvas, &LARGE_LOGO, LARGE_LOGO.bounds(), center);
+    let logo: &Image = sheet!("logo-large");
+    draw_cell(canvas, logo, logo.bounds(), center);
 }

@@ -4,17 +4,26 @@ use std::ops::Range;
 
 use crate::cabinet::input::editing::{Ink, Tool};
 use crate::cabinet::screens::prelude::*;
-use crate::map::{Map, Marker, Mirror, Shape};
+use crate::map::{Map, Marker, Mirror, Prop, PropKind, Shape};
+use crate::rules::Terrain;
 use crate::sim::{Crew, Dir, Player};
 use crate::view::art::tank::Model;
 use crate::view::art::{Sprites, flag};
+use crate::view::terrain::{draw_prop, draw_swatch};
 
+const DIRT: Color = Color::hex(0xdcbd7a);
 const RUBBER: Color = Color::hex(0xf48fc0);
 
 pub fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, map: &Map) {
     match ink {
-        Ink::Terrain(terrain) => {
-            crate::view::terrain::draw_swatch(canvas, map.theme(), terrain, icon)
+        Ink::Terrain(terrain) => draw_swatch(canvas, map.theme(), terrain, icon),
+        Ink::Road => {
+            draw_swatch(canvas, map.theme(), Terrain::Empty, icon);
+            canvas.rect(icon.inset(4, 0), DIRT.darker(50));
+            canvas.rect(icon.inset(5, 0), DIRT);
+        }
+        Ink::Prop => {
+            draw_prop(canvas, &Prop { kind: PropKind::Cactus, at: [icon.x as i16, icon.y as i16] })
         }
         Ink::Marker(marker) => {
             draw_marker(canvas, sprites, marker, icon, palette::Livery::of(map.theme()));

@@ -7,6 +7,7 @@ use crate::map::{Map, Mirror, Problem};
 use crate::rules::{Spot, TILE_PX};
 use crate::sim::{Area, Player};
 use crate::view::art::pulse;
+use crate::view::terrain::draw_prop;
 use crate::view::{FIELD, player_name, rect_of};
 
 const PULSE_TICKS: u32 = 50;
@@ -47,6 +48,9 @@ pub fn draw(canvas: &mut Canvas, document: &Document, painter: &Painter, clock: 
     }
     for problem in document.problems() {
         draw_problem(canvas, problem, glow);
+    }
+    if let Some(prop) = painter.prop() {
+        draw_prop(canvas, &prop);
     }
     draw_cursor(canvas, painter.cursor_rect(document.map()), glow);
 }

@@ -3,7 +3,7 @@
 use crate::cabinet::input::Typing;
 use crate::cabinet::input::editing::{Choice, INKS, Ink, Slot, TOOLS, Tool};
 use crate::cabinet::screens::prelude::*;
-use crate::map::{Cell, Draft, Map, Marker, Mirror, Shape};
+use crate::map::{Cell, Draft, Map, Marker, Mirror, Prop, PropKind, Road, Shape};
 use crate::rules::{CELL_PX, CELLS, Terrain};
 use crate::view::{FIELD, Strings};
 
@@ -25,9 +25,15 @@ pub enum Held {
     Pointer,
 }
 
+#[derive(Clone, Copy)]
+enum Lays {
+    Terrain(Terrain),
+    Road,
+}
+
 struct Stroke {
     from: Cell,
-    terrain: Terrain,
+    lays: Lays,
     /// None is freehand.
     shape: Option<Shape>,
     held: Held,
@@ -40,6 +46,7 @@ pub struct Painter {
     /// In cells.
     pub brush: i32,
     pub mirror: Mirror,
+    prop: PropKind,
     cursor: Cell,
     stroke: Option<Stroke>,
 }
@@ -51,6 +58,7 @@ impl Default for Painter {
             tool: Tool::Pencil,
             brush: FIRST_BRUSH,
             mirror: Mirror::Off,
+            prop: PropKind::Windmill,
             cursor: FIRST_CURSOR,
             stroke: None,
         }
@@ -63,6 +71,15 @@ fn name_in<T: PartialEq>(slots: &[Slot<T>], held: T) -> Text {
 
 fn cell_at((x, y): (i32, i32)) -> Cell {
     (x.div_euclid(CELL_PX), y.div_euclid(CELL_PX))
+}
+
+fn finish_placing(is_placed: bool, draft: &mut Draft, context: &mut Context) {
+    if is_placed {
+        context.sound(Effect::Accept);
+    } else {
+        context.complain(Text::CannotPlace, &[]);
+    }
+    draft.finish_stroke();
 }
 
 impl Stroke {
@@ -104,13 +121,25 @@ impl Painter {
     fn marker(&self) -> Option<Marker> {
         match self.ink {
             Ink::Marker(marker) if self.uses_ink() => Some(marker),
-            Ink::Marker(_) | Ink::Terrain(_) => None,
+            Ink::Marker(_) | Ink::Terrain(_) | Ink::Road | Ink::Prop => None,
         }
     }
 
+    /// The one that a press would place.
+    pub fn prop(&self) -> Option<Prop> {
+        let is_held = self.ink == Ink::Prop && self.uses_ink();
+        is_held.then(|| Prop::at_cell(self.prop, self.corner()))
+    }
+
     pub fn cursor_rect(&self, map: &Map) -> Rect {
+        if let Some(Prop { kind, at: [x, y] }) = self.prop() {
+            let (width, height) = kind.size_px();
+            return Rect::new(x.into(), y.into(), width, height);
+        }
         let marker_px = self.marker().and_then(|marker| map.marker_px(marker));
-        let size = marker_px.unwrap_or(self.brush * CELL_PX);
+        let is_road = self.ink == Ink::Road && self.uses_ink();
+        let brush_px = if is_road { Road::WIDTH_PX } else { self.brush * CELL_PX };
+        let size = marker_px.unwrap_or(brush_px);
         let (x, y) = self.corner_px();
         Rect::new(x, y, size, size).kept_inside(FIELD)
     }
@@ -125,7 +154,7 @@ impl Painter {
         let (x, y) = self.corner_px();
         if !self.uses_ink() {
             Line::of(format_args!("{tool} · {x}, {y}"))
-        } else if self.marker().is_some() {
+        } else if !matches!(self.ink, Ink::Terrain(_)) {
             Line::of(format_args!("{ink} · {x}, {y}"))
         } else {
             Line::of(format_args!("{ink} · {tool} · {x}, {y}"))
@@ -168,6 +197,9 @@ impl Painter {
 
     pub fn choose(&mut self, choice: Choice, draft: &mut Draft, context: &mut Context) {
         match choice {
+            Choice::Ink(Ink::Prop) if self.prop().is_some() => {
+                self.prop = cycle(PropKind::VARIANTS, self.prop, 1)
+            }
             Choice::Ink(ink) => self.take_ink(ink),
             Choice::NextInk => self.take_ink(self.ink_after(1)),
             Choice::Tool(tool) => self.tool = tool,
@@ -198,13 +230,42 @@ impl Painter {
         } else if self.tool == Tool::Pick {
             self.pick_from_map(draft, context);
         } else if press == Press::Erase || self.tool == Tool::Eraser {
-            self.begin_stroke(Terrain::Empty, held, draft, context);
+            self.erase(held, draft, context);
         } else {
             match self.ink {
-                Ink::Terrain(terrain) => self.begin_stroke(terrain, held, draft, context),
-                Ink::Marker(marker) => self.place(marker, draft, context),
+                Ink::Terrain(terrain) => {
+                    self.begin_stroke(Lays::Terrain(terrain), held, draft, context)
+                }
+                Ink::Road => self.begin_stroke(Lays::Road, held, draft, context),
+                Ink::Prop => self.place_prop(draft, context),
+                Ink::Marker(marker) => {
+                    let is_placed = draft.map_mut().place(marker, self.corner());
+                    finish_placing(is_placed, draft, context);
+                }
             }
         }
+    }
+
+    /// Roads and props go only while theirs is the ink.
+    fn erase(&mut self, held: Held, draft: &mut Draft, context: &mut Context) {
+        match self.ink {
+            Ink::Road if self.uses_ink() => draft.map_mut().remove_roads_at(self.cursor),
+            Ink::Prop if self.uses_ink() => _ = draft.map_mut().remove_prop_at(self.cursor),
+            Ink::Road | Ink::Prop | Ink::Terrain(_) | Ink::Marker(_) => {
+                self.begin_stroke(Lays::Terrain(Terrain::Empty), held, draft, context);
+                return;
+            }
+        }
+        context.sound(Effect::Paint);
+        draft.finish_stroke();
+    }
+
+    /// On another, it removes that one instead.
+    fn place_prop(&self, draft: &mut Draft, context: &mut Context) {
+        let map = draft.map_mut();
+        let is_done = map.remove_prop_at(self.cursor)
+            || map.add_prop(Prop::at_cell(self.prop, self.corner()));
+        finish_placing(is_done, draft, context);
     }
 
     fn pick_from_map(&mut self, draft: &mut Draft, context: &mut Context) {
@@ -215,28 +276,13 @@ impl Painter {
         self.choose(choice, draft, context);
     }
 
-    fn place(&self, marker: Marker, draft: &mut Draft, context: &mut Context) {
-        let is_placed = draft.map_mut().place(marker, self.corner());
-        if is_placed {
-            context.sound(Effect::Accept);
-        } else {
-            context.complain(Text::CannotPlace, &[]);
-        }
-        draft.finish_stroke();
-    }
-
-    fn begin_stroke(
-        &mut self,
-        terrain: Terrain,
-        held: Held,
-        draft: &mut Draft,
-        context: &mut Context,
-    ) {
+    fn begin_stroke(&mut self, lays: Lays, held: Held, draft: &mut Draft, context: &mut Context) {
         let shape = match self.tool {
+            _ if matches!(lays, Lays::Road) => Some(Shape::Rectangle),
             Tool::Shape(shape) => Some(shape),
             Tool::Pencil | Tool::Eraser | Tool::Pick => None,
         };
-        self.stroke = Some(Stroke { from: self.corner(), terrain, shape, held, has_moved: false });
+        self.stroke = Some(Stroke { from: self.corner(), lays, shape, held, has_moved: false });
         self.paint(draft, context);
         if shape == Some(Shape::Fill) {
             self.finish_stroke(draft);
@@ -252,10 +298,18 @@ impl Painter {
             None => stroke.from = corner,
             Some(_) => draft.revert_stroke(),
         }
+        let Lays::Terrain(terrain) = stroke.lays else {
+            if draft.map_mut().add_road(from, corner) {
+                context.sound(Effect::Paint);
+            } else {
+                context.complain(Text::CannotPlace, &[]);
+            }
+            return;
+        };
         let shape = stroke.shape.unwrap_or(Shape::Line);
         let to = if shape == Shape::Fill { self.cursor } else { corner };
         let cells = self.mirror.shape(shape, &draft.map().grid, from, to, self.brush);
-        draft.map_mut().grid.paint(&cells, stroke.terrain);
+        draft.map_mut().grid.paint(&cells, terrain);
         context.sound(Effect::Paint);
     }
 

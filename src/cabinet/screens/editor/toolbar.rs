@@ -16,11 +16,11 @@ use crate::view::ui::{self, Tones};
 
 const HEIGHT: i32 = 84;
 const HINT_BAR_HEIGHT: i32 = 24;
-const SLOT_PITCH_PX: i32 = 24;
-const GROUP_GAP_PX: i32 = 6;
+const SLOT_PITCH_PX: i32 = 22;
+const GROUP_GAP_PX: i32 = 4;
 
-const WING_COLUMNS: i32 = 3;
-const WING_SLOT: Rect = Rect::new(8, 13, 53, 43);
+const WING_COLUMNS: i32 = 4;
+const WING_SLOT: Rect = Rect::new(8, 15, 39, 50);
 const WING_SLOT_GAP_PX: i32 = 3;
 
 /// A group of slots in the wing.
@@ -30,9 +30,9 @@ struct Shelf {
 }
 
 const SHELVES: [Shelf; 3] = [
-    Shelf { title: Text::Terrain, panel: LEFT_COLUMN.part(0, 6, LEFT_COLUMN.w, 113) },
-    Shelf { title: Text::Markers, panel: LEFT_COLUMN.part(0, 138, LEFT_COLUMN.w, 113) },
-    Shelf { title: Text::Tools, panel: LEFT_COLUMN.part(0, 270, LEFT_COLUMN.w, 159) },
+    Shelf { title: Text::Terrain, panel: LEFT_COLUMN.part(0, 6, LEFT_COLUMN.w, 130) },
+    Shelf { title: Text::Markers, panel: LEFT_COLUMN.part(0, 153, LEFT_COLUMN.w, 130) },
+    Shelf { title: Text::Tools, panel: LEFT_COLUMN.part(0, 300, LEFT_COLUMN.w, 130) },
 ];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -76,7 +76,7 @@ impl Item {
 
     fn shelf(self) -> usize {
         match self {
-            Self::Ink(Ink::Terrain(_)) => 0,
+            Self::Ink(Ink::Terrain(_) | Ink::Road | Ink::Prop) => 0,
             Self::Ink(Ink::Marker(_)) => 1,
             Self::Tool(_) | Self::Brush | Self::Mirror | Self::Flip => 2,
         }
@@ -222,7 +222,7 @@ impl Toolbar {
             self.draw_socket(canvas, rect, is_chosen, tones);
             let (x, _) = rect.center();
             let icon = Rect::new(x - 10, rect.y + (rect.h - 32) / 2, 20, 20);
-            canvas.rect(icon.inset(-1, -1), tones.plate);
+            canvas.rect(icon, tones.plate);
             self.draw_icon(canvas, slot.holds, icon, painter, map, context);
             let key = context.controls.keyboard.shortcut_label(slot.key);
             let color = if is_chosen { palette::INK } else { palette::PAPER };

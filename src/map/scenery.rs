@@ -43,6 +43,7 @@ pub enum PropKind {
     Pipes,
     Furnace,
     Grate,
+    Mesa,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,19 +71,20 @@ impl PropKind {
             | Self::Cabin
             | Self::Crucible
             | Self::Bones
-            | Self::Sunstone => (60, 60),
+            | Self::Sunstone
+            | Self::Mesa => (60, 60),
             Self::Boat | Self::Flowers | Self::Tent | Self::Grate => (40, 40),
             Self::Crystals => (30, 30),
             Self::Boulder
             | Self::Cactus
             | Self::Crates
             | Self::Hay
-            | Self::Lamp
             | Self::Brazier
             | Self::Snowman
             | Self::Buoy
             | Self::Pillar
             | Self::Mushrooms => (20, 20),
+            Self::Lamp => (10, 30),
             Self::Container => (80, 30),
             Self::Stack => (30, 80),
             Self::Ship => (40, 100),

@@ -23,7 +23,7 @@ pub enum Text {
     // In a match
     GetReady, CampaignAim, PressToFly, Size, SizeSmall, SizeMedium, SizeLarge, Lives, Shield,
     NoPowerUp, OnTheField, Objective, GuardTheFlag, WinRounds, OneHitWins, DodgeTheRocks,
-    OneTouchEnds, NextWave, EnemiesLeft, Time, FrozenSeconds, WaveShort, UntilClosing, Medals,
+    OneTouchEnds, NextWave, EnemiesLeft, Time, Bot, FrozenSeconds, WaveShort, UntilClosing, Medals,
     Replay, Space, RockBelt, StageNumber, WaveOf, FieldClosing, LifeShared, BorrowLife, Out,
     BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart, QuitMatch, Rewind,
     Rewinding,

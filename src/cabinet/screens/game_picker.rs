@@ -52,7 +52,7 @@ fn paint_card(canvas: &mut Canvas, card: Rect, game: Game, is_chosen: bool, cont
         lettering.draw(
             canvas,
             &entry.name,
-            card.part(0, card.h - NAME_PLATE_PX, card.w, NAME_PLATE_PX - 4),
+            card.part(0, card.h - NAME_PLATE_PX, card.w, NAME_PLATE_PX),
         );
         return;
     }

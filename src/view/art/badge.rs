@@ -19,8 +19,8 @@ static LABELS: LazyLock<Frames> =
 /// Of its glow, and of the words and sparks when it is taken.
 pub const fn color(kind: PowerUp) -> Color {
     match kind {
-        PowerUp::Grow => Color::hex(0x1cb0b0),
-        PowerUp::Shrink => Color::hex(0x22b040),
+        PowerUp::Grow => Color::hex(0xffd23e),
+        PowerUp::Shrink => Color::hex(0xc890ff),
         PowerUp::Life => Color::hex(0xff8a5c),
         PowerUp::Speed => Color::hex(0xc42cc4),
         PowerUp::Shell => Color::hex(0x8c9cc8),

@@ -19,7 +19,7 @@ use crate::view::rect_of;
 const MARGIN_PX: i32 = 12;
 const SHIELD_MARGIN_PX: i32 = 20;
 /// Parts an enemy's dark outline from dark ground.
-const ENEMY_RIM: Color = Color::hex(0xff9a68).faded(190);
+const ENEMY_RIM: Color = Color::hex(0xffb088);
 const MARK_PULSE_TICKS: u32 = 50;
 const ICE: Color = Color::hex(0x9cdcff);
 /// Thin enough that a frozen enemy is still red.

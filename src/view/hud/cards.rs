@@ -83,6 +83,13 @@ impl Painter<'_> {
         let picture = rect.part(7, 31, PORTRAIT.w + 2, PORTRAIT.h + 2);
         ui::well(canvas, picture, self.tones, INK);
         card.portrait.draw(canvas, card.player, self.readout.livery, picture.center());
+        if self.caption.is_bot[card.player] {
+            let word = &self.strings[Text::Bot];
+            let font = ui::small_font_for(word);
+            let tag = picture.part(1, 1, font.width(word) + 7, font.cap_height() + 6);
+            canvas.rect(tag, INK);
+            canvas.label(word, tag, Style::new(font, PAPER).centered());
+        }
 
         let line = |y: i32| rect.part(96, y, rect.w - 103, 16);
         let is_duel = matches!(self.readout.goal, Goal::Rounds { .. });
@@ -109,10 +116,7 @@ impl Painter<'_> {
         canvas.rect(Rect { h: 1, ..head }, color.lighter(60));
         canvas.rect(head.part(0, head.h, head.w, 1), INK);
         let text = head.inset(7, 0);
-        let is_bot = self.caption.is_bot[card.player];
-        let name = if is_bot { "BOT" } else { player_name(card.player) };
-        let name_lettering = if is_bot { Lettering::PLAIN } else { Lettering::LARGE };
-        name_lettering.colored(PAPER).left().draw(canvas, name, text);
+        Lettering::LARGE.colored(PAPER).left().draw(canvas, player_name(card.player), text);
         let score = Line::of(format_args!("{:06}", card.status.score));
         Lettering::LARGE.right().draw(canvas, &score, text);
     }

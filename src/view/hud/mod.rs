@@ -137,6 +137,12 @@ impl Hud {
         }
     }
 
+    /// The match has ended, and may be on the podium now.
+    pub fn set_podium(&mut self, podium: Vec<TopScore>) {
+        self.caption.podium = Some(podium);
+        self.sides = Default::default();
+    }
+
     /// Drops what it has heard, for when the match jumps to another moment.
     pub fn forget(&mut self) {
         self.news = None;

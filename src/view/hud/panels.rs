@@ -60,18 +60,24 @@ impl Painter<'_> {
             |canvas: &mut Canvas, text: &str| Lettering::PLAIN.left().draw(canvas, text, title);
         match self.readout.goal {
             Goal::Defend(defence) => {
+                let bar = defence.bar();
                 if let Some(boss) = defence.boss {
                     self.draw_enemy(canvas, boss.kind, socket);
                     write(canvas, &strings.enemy(boss.kind).name);
+                    bar.draw(canvas, under_title.part(0, 1, under_title.w - 26, 15), self.tones);
                 } else {
                     canvas.clipped(socket.inset(1, 1), |canvas| {
                         flag::draw(canvas, icon(40), defence.has_flag_fallen, 0);
                     });
                     write(canvas, &strings[Text::GuardTheFlag]);
+                    ui::well(canvas, under_title.inset(-1, -1), self.tones, self.tones.well);
+                    self.caption_label(canvas, Text::EnemiesLeft, under_title.moved(4, 0));
                 }
-                let bar = defence.bar();
-                bar.draw(canvas, under_title.part(0, 1, under_title.w - 26, 15), self.tones);
-                Lettering::GILT.right().draw(canvas, &Line::of(bar.value), under_title);
+                Lettering::GILT.right().draw(
+                    canvas,
+                    &Line::of(bar.value),
+                    under_title.moved(-3, 0),
+                );
             }
             Goal::Rounds { to_win, .. } => {
                 Medal::Cleared.draw(canvas, Standing::Earned, socket.center());

@@ -74,7 +74,7 @@ impl Readout {
         news: Option<Subject>,
     ) -> Self {
         let seconds = scene.tick / TICKS_PER_SECOND;
-        let (players, goal) = match &scene.field {
+        let (mut players, goal) = match &scene.field {
             Field::Battle(battle) => {
                 (tank_cards(battle, last_power_ups), goal_of(battle, scene.outcome, caption))
             }
@@ -82,6 +82,11 @@ impl Readout {
                 (ship_cards(space, seconds), Goal::Survive { rocks: space.rocks.len() })
             }
         };
+        if scene.outcome.is_some() {
+            for card in &mut players {
+                card.status.may_borrow = false;
+            }
+        }
         let theme = scene.battle().map(|battle| battle.theme);
         Self {
             skin: Skin::of_scene(scene),

@@ -71,7 +71,12 @@ impl Survey {
                 let gap = (shore + 1..far_shore).map(|place| cell_of(line, place));
                 let has = |set: &CellSet| gap.clone().any(|cell| set.contains(cell));
                 let widest = if has(&self.roads) { ROAD_BRIDGE_CELLS } else { FOOTBRIDGE_CELLS };
-                if far_shore - shore - 1 <= widest && !has(&unbridged) {
+                // A bridge's rails would hide a puddle.
+                let is_wide = |place: i32| {
+                    !(0..CELLS).contains(&place) || water.contains(cell_of(line, place))
+                };
+                let spans_water = is_wide(shore - 1) && is_wide(far_shore + 1);
+                if far_shore - shore - 1 <= widest && spans_water && !has(&unbridged) {
                     gap.for_each(|cell| gaps.insert(cell));
                 }
             }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::blob::Depth;
 use super::land::Land;
 use super::noise::{dither, lerp, smooth};
-use super::region::{Light, Pattern, Region};
+use super::region::{Light, Pattern, Region, Tint};
 use super::{FIELD, props};
 use crate::gfx::{Color, Rect};
 use crate::map::{Map, Prop, PropKind};
@@ -16,16 +16,25 @@ const SEAM: f32 = 0.35;
 const BRIGHTEST: f32 = 1.15;
 /// Walls are lit this far from the ambient towards daylight, so that they stand out at dusk.
 const WALL_LIFT: f32 = 0.75;
-const WALL_GLOW: f32 = 0.35;
+const WALL_GLOW: f32 = 0.2;
 /// Strong light also adds colour of its own, as if the air were hazy.
-const HAZE: f32 = 44.0;
+const HAZE: f32 = 34.0;
 const LAVA_GLOW: f32 = 1.2;
-const LAMPS_BESIDE_LAVA: f32 = 0.55;
+/// Props are lit this far from the ambient towards daylight.
+const PROP_LIFT: f32 = 0.5;
+
+const FIRELIGHT: Tint = [1.15, 0.34, -0.08];
+const LAMPLIGHT: Tint = [0.85, 0.48, 0.05];
+const LANTERN_LIGHT: Tint = [0.8, 0.66, 0.3];
+const JADE_LIGHT: Tint = [0.1, 0.6, 0.55];
+const VIOLET_LIGHT: Tint = [1.1, 0.05, 1.1];
+const RED_LIGHT: Tint = [1.15, 0.1, 0.1];
 
 /// Where lamps are set into the floor, in the regions that have them. Each is a cell's centre.
 pub const FLOOR_LAMPS: [(i32, i32); 8] =
     [(25, 135), (175, 25), (365, 125), (495, 235), (145, 335), (335, 345), (65, 495), (435, 485)];
-const FLOOR_LAMP_PX: f32 = 88.0;
+const FLOOR_LAMP_PX: f32 = 72.0;
+const FLOOR_LAMP_STRENGTH: f32 = 0.55;
 const MOST_LAMPS: usize = FLOOR_LAMPS.len() + Map::MAX_PROPS;
 
 const BEAM_PX: f32 = 560.0;
@@ -43,6 +52,7 @@ pub struct Lamp {
     x: f32,
     y: f32,
     radius_px: f32,
+    color: Tint,
     /// The way that its beam points, with a length of 1.
     beam: Option<(f32, f32)>,
 }
@@ -50,48 +60,65 @@ pub struct Lamp {
 /// The light on one pixel.
 #[derive(Clone, Copy)]
 pub struct Glow {
-    amount: f32,
+    /// What is added to the ambient, for each channel.
+    added: Tint,
     /// It gives light, and takes neither light nor shadow.
     is_molten: bool,
 }
 
 impl Glow {
-    pub const NONE: Self = Self { amount: 0.0, is_molten: false };
+    pub const NONE: Self = Self { added: [0.0; 3], is_molten: false };
 }
 
 pub fn lamps_of(region: &Region, standing: &[Prop]) -> Vec<Lamp> {
     let mut lamps = Vec::new();
     if region.light.pattern == Pattern::FloorLamps {
-        lamps.extend(FLOOR_LAMPS.map(|center| Lamp::at(center, FLOOR_LAMP_PX)));
+        let color = region.light.glow.map(|channel| channel * FLOOR_LAMP_STRENGTH);
+        lamps.extend(FLOOR_LAMPS.map(|center| Lamp::at(center, FLOOR_LAMP_PX, color)));
     }
-    for prop in standing {
-        let center = props::bounds(prop).center();
-        match prop.kind {
-            PropKind::Lighthouse => lamps.push(Lamp::of_lighthouse(center)),
-            PropKind::Crucible | PropKind::Temple => lamps.push(Lamp::at(center, 105.0)),
-            PropKind::Lamp | PropKind::Brazier | PropKind::Cabin => {
-                lamps.push(Lamp::at(center, 76.0))
-            }
-            PropKind::Ship | PropKind::Furnace | PropKind::Sunstone => {
-                lamps.push(Lamp::at(center, 66.0))
-            }
-            PropKind::Buoy | PropKind::Mushrooms | PropKind::Grate => {
-                lamps.push(Lamp::at(center, 36.0))
-            }
-            _ => {}
-        }
-    }
+    lamps.extend(standing.iter().filter_map(lamp_of));
     lamps
 }
 
+pub fn lamp_of(prop: &Prop) -> Option<Lamp> {
+    let center = props::bounds(prop).center();
+    let lamp = |radius_px, color| Some(Lamp::at(center, radius_px, color));
+    match prop.kind {
+        PropKind::Lighthouse => Some(Lamp::of_lighthouse(center)),
+        PropKind::Crucible => lamp(105.0, FIRELIGHT),
+        PropKind::Brazier | PropKind::Furnace => lamp(76.0, FIRELIGHT),
+        PropKind::Grate => lamp(40.0, FIRELIGHT),
+        PropKind::Lamp | PropKind::Ship => lamp(72.0, LAMPLIGHT),
+        PropKind::Temple | PropKind::Sunstone => lamp(80.0, JADE_LIGHT),
+        PropKind::Mushrooms => lamp(44.0, VIOLET_LIGHT),
+        PropKind::Buoy => lamp(26.0, RED_LIGHT),
+        _ => None,
+    }
+}
+
+impl Light {
+    pub fn on_props(&self) -> Color {
+        let [r, g, b] = self.ambient.map(|ambient| (lerp(ambient, 1.0, PROP_LIFT) * 255.0) as u8);
+        Color::rgb(r, g, b)
+    }
+}
+
+/// The nearest band, dithered at its seams.
+#[inline(always)]
+fn banded(amount: f32, x: i32, y: i32) -> f32 {
+    // Lifted above zero, where a cast rounds down.
+    let band = ((amount.min(BRIGHTEST) + 1.0) * BANDS + 0.5 + dither(x, y) * SEAM) as i32;
+    (band as f32 - BANDS) * (1.0 / BANDS)
+}
+
 impl Lamp {
-    fn at((x, y): (i32, i32), radius_px: f32) -> Self {
-        Self { x: x as f32, y: y as f32, radius_px, beam: None }
+    fn at((x, y): (i32, i32), radius_px: f32, color: Tint) -> Self {
+        Self { x: x as f32, y: y as f32, radius_px, color, beam: None }
     }
 
     fn of_lighthouse((x, y): (i32, i32)) -> Self {
         const LANTERN_HEIGHT_PX: i32 = 28;
-        let lamp = Self::at((x, y - LANTERN_HEIGHT_PX), 96.0);
+        let lamp = Self::at((x, y - LANTERN_HEIGHT_PX), 70.0, LANTERN_LIGHT);
         let dx = BEAM_TARGET.0 - lamp.x;
         let dy = BEAM_TARGET.1 - lamp.y;
         let length = (dx * dx + dy * dy).sqrt().max(1.0);
@@ -141,15 +168,18 @@ impl Lighting {
     #[inline(always)]
     pub fn glow(&self, in_water: Depth, is_molten: bool, x: i32, y: i32) -> Glow {
         let mut amount = pattern_at(self.light.pattern, x, y);
-        for lamp in &self.lamps {
-            amount += lamp.amount_at(x, y);
-        }
         if self.has_lava {
-            amount = amount * LAMPS_BESIDE_LAVA + in_water.body.sqrt() * LAVA_GLOW;
+            amount += in_water.body.sqrt() * LAVA_GLOW;
         }
-        // Lifted above zero, where a cast rounds down.
-        let band = ((amount.min(BRIGHTEST) + 1.0) * BANDS + 0.5 + dither(x, y) * SEAM) as i32;
-        Glow { amount: (band as f32 - BANDS) * (1.0 / BANDS), is_molten }
+        let amount = banded(amount, x, y);
+        let mut added = self.light.glow.map(|channel| channel * amount);
+        for lamp in &self.lamps {
+            let amount = banded(lamp.amount_at(x, y), x, y);
+            for (sum, channel) in added.iter_mut().zip(lamp.color) {
+                *sum += channel * amount;
+            }
+        }
+        Glow { added, is_molten }
     }
 
     pub fn has_beam(&self) -> bool {
@@ -169,10 +199,10 @@ impl Lighting {
             return color;
         }
         let shade = if is_shaded { self.light.shadow } else { [1.0; 3] };
-        let haze = glow.amount.max(0.0) * glow.amount * HAZE;
         lit(color, |channel, value| {
-            let light = self.light.ambient[channel] + self.light.glow[channel] * glow.amount;
-            (value * light + self.light.glow[channel] * haze) * shade[channel]
+            let added = glow.added[channel].min(BRIGHTEST);
+            let haze = added.max(0.0) * HAZE;
+            (value * (self.light.ambient[channel] + added) + haze) * shade[channel]
         })
     }
 
@@ -180,7 +210,7 @@ impl Lighting {
     pub fn on_wall(&self, color: Color, glow: Glow) -> Color {
         lit(color, |channel, value| {
             let ambient = lerp(self.light.ambient[channel], 1.0, WALL_LIFT);
-            value * (ambient + self.light.glow[channel] * glow.amount * WALL_GLOW)
+            value * (ambient + glow.added[channel] * WALL_GLOW)
         })
     }
 }

@@ -2,10 +2,12 @@
 
 use super::cell_rect;
 use super::land::Land;
+use super::light;
 use super::sheet::picture;
 use crate::gfx::{Canvas, Color, Image, Rect};
 use crate::map::{Prop, PropKind};
 use crate::rules::Terrain;
+use crate::view::art::sign::Fire;
 use crate::view::art::{pulse, scatter};
 
 /// A picture is this much larger than its prop's place, all round.
@@ -51,6 +53,7 @@ pub fn picture_of(kind: PropKind) -> &'static Image {
         PropKind::Pipes => picture!("props/pipes"),
         PropKind::Furnace => picture!("props/furnace"),
         PropKind::Grate => picture!("props/grate"),
+        PropKind::Mesa => picture!("props/mesa"),
     }
 }
 
@@ -63,20 +66,20 @@ pub fn bounds(prop: &Prop) -> Rect {
 
 /// By itself, as the editor shows one that is yet to be placed.
 pub fn draw_prop(canvas: &mut Canvas, prop: &Prop) {
-    draw_moved(canvas, prop, 0, 0);
+    draw_at(canvas, prop, (0, 0), Color::WHITE);
     if prop.kind == PropKind::Windmill {
         draw_sails(canvas, bounds(prop), 0);
     }
 }
 
 /// A picture may hold several variants side by side. The prop's place chooses among them.
-fn draw_moved(canvas: &mut Canvas, prop: &Prop, dx: i32, dy: i32) {
+fn draw_at(canvas: &mut Canvas, prop: &Prop, (dx, dy): (i32, i32), tint: Color) {
     let picture = picture_of(prop.kind);
     let rect = bounds(prop);
     let variants = (picture.bounds().w / rect.w) as u32;
     let variant = (scatter(rect.x, rect.y) % variants) as i32;
     let part = Rect { x: variant * rect.w, y: 0, ..rect };
-    canvas.sprite_part(picture, part, rect.moved(dx, dy).corner(), Color::WHITE);
+    canvas.sprite_part(picture, part, rect.moved(dx, dy).corner(), tint);
 }
 
 fn standing(land: &Land) -> impl Iterator<Item = &Prop> {
@@ -88,7 +91,8 @@ pub fn draw_flat(canvas: &mut Canvas, land: &Land) {
     for prop in land.props.iter().filter(|prop| prop.kind.footing().is_none()) {
         for cell in super::each_cell(prop.cells().grown(1)) {
             if !land.water.cells.contains(cell) && !land.ice.cells.contains(cell) {
-                canvas.clipped(cell_rect(cell), |canvas| draw_moved(canvas, prop, 0, 0));
+                canvas
+                    .clipped(cell_rect(cell), |canvas| draw_at(canvas, prop, (0, 0), Color::WHITE));
             }
         }
     }
@@ -96,7 +100,9 @@ pub fn draw_flat(canvas: &mut Canvas, land: &Land) {
 
 pub fn draw_standing(canvas: &mut Canvas, land: &Land) {
     for prop in standing(land) {
-        draw_moved(canvas, prop, 0, 0);
+        let gives_light = light::lamp_of(prop).is_some();
+        let tint = if gives_light { Color::WHITE } else { land.region.light.on_props() };
+        draw_at(canvas, prop, (0, 0), tint);
     }
 }
 
@@ -106,7 +112,7 @@ pub fn draw_shadows(canvas: &mut Canvas, land: &Land) {
     for prop in standing(land) {
         let is_low = prop.kind.footing() == Some(Terrain::Water);
         for step in 1..=if is_low { STEPS / 2 } else { STEPS } {
-            draw_moved(canvas, prop, dx * step / STEPS, dy * step / STEPS);
+            draw_at(canvas, prop, (dx * step / STEPS, dy * step / STEPS), Color::WHITE);
         }
     }
 }
@@ -120,7 +126,9 @@ pub fn draw_moving_parts(canvas: &mut Canvas, land: &Land, clock: u32) {
             PropKind::Windmill => draw_sails(canvas, rect, clock),
             PropKind::Lighthouse => canvas.glow((x, y - 28), 18, flicker),
             PropKind::Crucible => canvas.glow((x, y - 7), 16, flicker),
-            PropKind::Brazier => canvas.glow((x, y - 6), 9, flicker),
+            PropKind::Brazier => {
+                Fire::Small.draw(canvas, (x, y - 3), clock.wrapping_add(scatter(x, y)))
+            }
             PropKind::Cabin => draw_smoke(canvas, (x + 15, y - 21), clock),
             _ => {}
         }

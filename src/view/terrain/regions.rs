@@ -21,7 +21,7 @@ const fn ramp<const STEPS: usize>(codes: [u32; STEPS]) -> [Color; STEPS] {
 /// Classic's dark ground, yellow wood and grey steel.
 pub static WOOD: Region = Region {
     ground: Ground::Slate,
-    ground_ramp: ramp([0x0e1016, 0x12141b, 0x161921, 0x1a1d27, 0x20242f]),
+    ground_ramp: ramp([0x10121c, 0x141724, 0x181c2c, 0x1d2234, 0x232940]),
     road: Paving::Asphalt,
     road_ramp: ramp([0x14161e, 0x1a1d26, 0x1d202a, 0x20242f]),
     road_trim: Color::hex(0x3a4052),
@@ -59,8 +59,8 @@ pub static ARENA: Region = Region {
     water: Water {
         is_lava: false,
         edge: Edge::Straight,
-        ramp: ramp([0x1870b8, 0x2090d0, 0x30b0e0, 0x70dcf0]),
-        foam: Color::hex(0xeafcff),
+        ramp: ramp([0x143c8c, 0x1850a8, 0x2068c0, 0x3890dc]),
+        foam: Color::hex(0x88c4f0),
         bank_ramp: ramp([0x242a45, 0x3f4b6b, 0x66799a, 0x8fa3bd]),
         rim: Color::hex(0xc0c8dc),
     },
@@ -97,7 +97,7 @@ pub static MEADOW: Region = Region {
     },
     ice_ramp: ICE,
     growth: Growth::Ivy,
-    tuftiness: 0.6,
+    tuftiness: 0.5,
     one_tree_in_places: 2,
     light: Light {
         shadow_px: (7, 6),
@@ -140,7 +140,7 @@ pub static HARBOUR: Region = Region {
     light: Light {
         shadow_px: (6, 6),
         shadow: [0.55, 0.58, 0.72],
-        ambient: [0.56, 0.58, 0.8],
+        ambient: [0.42, 0.46, 0.68],
         glow: [0.95, 0.62, 0.02],
         pattern: Pattern::FloorLamps,
     },
@@ -204,7 +204,7 @@ pub static TUNDRA: Region = Region {
     water: Water {
         is_lava: false,
         edge: Edge::Worn,
-        ramp: ramp([0x142f68, 0x1a407c, 0x245494, 0x3c7cb4]),
+        ramp: ramp([0x1c4884, 0x24589c, 0x3070b0, 0x58a0d0]),
         foam: Color::hex(0xe4f6ff),
         bank_ramp: ramp([0x4c74ac, 0x6c9ccc, 0x88bce0, 0xb4e4f2]),
         rim: Color::hex(0xffffff),
@@ -249,13 +249,13 @@ pub static JUNGLE: Region = Region {
     },
     ice_ramp: ramp([0x4c8890, 0x589c9c, 0x68b0a8, 0x80c4b8, 0xd0f4e8]),
     growth: Growth::Moss,
-    tuftiness: 0.75,
+    tuftiness: 0.4,
     one_tree_in_places: 2,
     light: Light {
         shadow_px: (10, 6),
         shadow: [0.58, 0.6, 0.76],
-        ambient: [0.8, 0.8, 0.94],
-        glow: [0.9, 0.52, -0.1],
+        ambient: [0.68, 0.68, 0.9],
+        glow: [0.8, 0.34, -0.08],
         pattern: Pattern::Dapples,
     },
     weather: Some(Weather {

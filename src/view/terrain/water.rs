@@ -13,8 +13,8 @@ const BANK_PX: i32 = 6;
 const KERB_PX: f32 = 4.0;
 const KERBSTONE_PX: i32 = 20;
 const ICE_LIP_PX: i32 = 3;
-const RAIL_PX: i32 = 3;
-const POST_PITCH_PX: i32 = 20;
+const RAIL_PX: i32 = 5;
+const POST_PITCH_PX: i32 = 30;
 const WATER_SHADE: Color = Color::hex(0x0c2858);
 
 /// A pixel that is inside the water's edge.
@@ -144,12 +144,17 @@ fn beam(land: &Land, is_deck: impl Fn(i32, i32) -> bool, across: i32, along: i32
     let is_beside = |far: &i32| is_deck(across - far, along) || is_deck(across + far, along);
     let far = (1..=RAIL_PX + 1).find(is_beside)?;
     let timber = land.sheet.deck(0, 0);
-    Some(match (along + POST_PITCH_PX / 2) % POST_PITCH_PX {
-        _ if far > RAIL_PX => timber.darker(185),
-        0 | 6 => timber.darker(150),
-        1..6 => timber.lighter(40),
-        _ => timber.darker(far as u8 * 22),
-    })
+    let is_rail = (2..RAIL_PX).contains(&far);
+    match (along + POST_PITCH_PX / 2) % POST_PITCH_PX {
+        0 | 10 => Some(timber.darker(185)),
+        1..10 if far > RAIL_PX => Some(timber.darker(185)),
+        1 => Some(timber.lighter(130)),
+        2..6 => Some(timber.lighter(if is_rail { 75 } else { 35 })),
+        6..10 => Some(timber.darker(105)),
+        _ if far > RAIL_PX => None,
+        _ if is_rail => Some(if far == 3 { timber.lighter(45) } else { timber.darker(30) }),
+        _ => Some(timber.darker(185)),
+    }
 }
 
 pub fn draw_sample(canvas: &mut Canvas, ramp: &[Color; 4], rect: Rect) {

@@ -1,7 +1,7 @@
 //! Panels, and what is set into them.
 
-use super::{CREAM, Lettering, Tones, small_font_for, small_style};
-use crate::gfx::{Canvas, Color, Font, Rect};
+use super::{CREAM, Lettering, Tones, is_chinese, small_font_for, small_style};
+use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::view::art::palette::{GOLD, INK};
 
 const DROP_SHADOW: Color = Color::BLACK.faded(110);
@@ -50,7 +50,14 @@ pub fn sign(canvas: &mut Canvas, rect: Rect, text: &str, is_lit: bool) {
     canvas.rounded_rect(rect.part(1, 1, rect.w - 2, rect.h - 5), 2, face);
     canvas.rect(rect.part(3, 1, rect.w - 6, 1), PLANK_SHINE);
     let room = rect.inset(4, 0);
-    Lettering::PLAIN.colored(CREAM).draw(canvas, Font::Body.fitting(text, room.w), room);
+    let text = Font::Body.fitting(text, room.w);
+    if is_chinese(text) {
+        // An outline would clog its strokes.
+        canvas.rounded_rect(rect.inset(2, 2), 2, face.mix(INK, 150));
+        canvas.label(text, room, Style::new(Font::Body, Color::WHITE).centered());
+    } else {
+        Lettering::PLAIN.colored(CREAM).draw(canvas, text, room);
+    }
 }
 
 /// A gauge in a well.

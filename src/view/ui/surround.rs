@@ -53,6 +53,10 @@ fn draw_wide(canvas: &mut Canvas, decor: &Decor, bounds: Rect, heading: &Heading
     decor.draw_vista(canvas, left, LOW_VISTA_SUNK_PX);
     decor.draw_vista(canvas, down_to(0, FIELD.w, -RAIL_PX), 0);
     decor.draw_vista(canvas, right, 0);
+    let under_field = Rect::new(0, FIELD.h + RAIL_PX, FIELD.w, bounds.bottom() - FIELD.h - RAIL_PX);
+    if under_field.h >= LEAST_VISTA_PX {
+        icons::draw_logo(canvas, under_field.center());
+    }
     decor.draw_landmark(canvas, 680, right.bottom());
     draw_ledge(canvas, left);
     draw_ledge(canvas, right);
@@ -77,7 +81,7 @@ fn draw_tall(canvas: &mut Canvas, decor: &Decor, frame: Frame, heading: &Heading
 
 fn draw_heading(canvas: &mut Canvas, heading: &Heading, area: Rect) {
     Lettering::PLAIN.left().draw(canvas, &Line::capitals(heading.above), Rect { h: 18, ..area });
-    let name = area.part(0, 20, area.w, 32);
+    let name = area.part(0, 23, area.w, 32);
     Lettering::HEADING.left().draw(canvas, &Line::capitals(heading.name), name);
 }
 

@@ -18,6 +18,8 @@ const WIDE_SHIFT_PX: i16 = 198;
 pub struct Browser {
     menu: Menu,
     sources: Vec<MapSource>,
+    /// A file goes by its own name, since reading every one would be slow.
+    names: Vec<String>,
     studio: Studio,
     /// Which row was read last, and what came of it.
     shown: Option<(usize, Result<Preview, MapError>)>,
@@ -55,8 +57,20 @@ impl Browser {
     pub fn new(context: &Context) -> Self {
         let mut sources = context.home.user_maps();
         sources.extend(builtin::all().map(MapSource::Builtin));
-        let mut browser =
-            Self { menu: Menu::new(MENU, ROW_PX), sources, studio: Studio::default(), shown: None };
+        let name_of = |source: &MapSource| match source {
+            MapSource::Builtin(builtin) => {
+                context.strings().map_name(&builtin.map().name).to_owned()
+            }
+            _ => source.id(),
+        };
+        let names = sources.iter().map(name_of).collect();
+        let mut browser = Self {
+            menu: Menu::new(MENU, ROW_PX),
+            sources,
+            names,
+            studio: Studio::default(),
+            shown: None,
+        };
         browser.lay_out(context.frame);
         browser
     }
@@ -70,7 +84,7 @@ impl Browser {
     }
 
     fn rows(&self) -> Vec<Row> {
-        self.sources.iter().map(|source| Row::showing(&source.id(), "")).collect()
+        self.names.iter().map(|name| Row::showing(name, "")).collect()
     }
 
     /// Returns the map that was chosen, if one was and it can be read.

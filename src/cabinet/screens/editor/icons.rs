@@ -26,7 +26,8 @@ pub fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, ma
             draw_prop(canvas, &Prop { kind: PropKind::Cactus, at: [icon.x as i16, icon.y as i16] })
         }
         Ink::Marker(marker) => {
-            draw_marker(canvas, sprites, marker, icon, palette::Livery::of(map.theme()));
+            let livery = palette::Livery::of(map.theme());
+            canvas.clipped(icon, |canvas| draw_marker(canvas, sprites, marker, icon, livery));
             let is_in_rules = map.marker_px(marker).is_some();
             if !is_in_rules {
                 canvas.rect(icon, palette::INK.faded(190));

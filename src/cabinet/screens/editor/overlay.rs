@@ -43,8 +43,11 @@ pub fn draw(canvas: &mut Canvas, document: &Document, painter: &Painter, clock: 
     draw_tile_corners(canvas);
     draw_mirror_axes(canvas, painter.mirror);
     for Berth { rect, label, color } in berths(document.map()) {
-        canvas.outline(rect, color);
-        canvas.label(label, rect.inset(-4, 0), Style::new(Font::Body, color).centered().shadowed());
+        canvas.rect(rect, palette::INK.faded(70));
+        canvas.outline(rect, palette::INK);
+        canvas.outline(rect.inset(1, 1), color);
+        canvas.outline(rect.inset(2, 2), palette::INK);
+        Lettering::PLAIN.colored(color).draw(canvas, label, rect.inset(-4, 0));
     }
     for problem in document.problems() {
         draw_problem(canvas, problem, glow);

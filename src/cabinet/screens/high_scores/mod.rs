@@ -242,7 +242,7 @@ impl Screen for HighScores {
             table::draw_legend(canvas, context);
         });
         if context.frame.is_wide() {
-            podium::draw(canvas, scores, context);
+            podium::draw(canvas, self.table().game, scores, context);
         }
     }
 

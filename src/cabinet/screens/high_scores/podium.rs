@@ -22,7 +22,7 @@ const STEPS: [Step; 3] = [
     Step { x: 260, height_px: 100, metal: Color::hex(0xc27046), portrait: Portrait::Small },
 ];
 
-pub fn draw(canvas: &mut Canvas, scores: &[Score], context: &Context) {
+pub fn draw(canvas: &mut Canvas, game: Game, scores: &[Score], context: &Context) {
     const CROWD_FOOT_PX: i32 = 270;
     canvas.rect(PICTURE, Tones::MENU.wall);
     context.decor(Skin::Arena).draw_vista(canvas, Rect { h: CROWD_FOOT_PX, ..PICTURE }, 0);
@@ -41,7 +41,8 @@ pub fn draw(canvas: &mut Canvas, scores: &[Score], context: &Context) {
         );
         Lettering::GILT.draw(canvas, &Line::of(score.points), line(72, 18));
         let picture = Rect::around((rect.center().0, rect.y - 40), PORTRAIT.w, PORTRAIT.h);
-        step.portrait.draw(canvas, Player::ALL[place], palette::Livery::Standard, picture.center());
+        let portrait = if game == Game::Asteroids { Portrait::Ship } else { step.portrait };
+        portrait.draw(canvas, Player::ALL[place], palette::Livery::Standard, picture.center());
         widgets::picture_frame(canvas, picture, place == 0);
     }
 }

@@ -5,7 +5,8 @@ use super::{Lobby, card};
 use crate::cabinet::screens::prelude::*;
 use crate::cabinet::widgets::banners;
 use crate::store::Keys;
-use crate::view::ui::icons::{Icon, Portrait};
+use crate::view::art::scatter;
+use crate::view::ui::icons::Icon;
 
 impl Lobby {
     /// All but the preview and the tank on the road.
@@ -95,16 +96,22 @@ impl Lobby {
 
     /// Where there are no maps to choose from, there is room for the rules and the keys.
     fn draw_briefing(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        const ROCKS_SHOWN: i32 = 9;
         const PANEL_PX: i32 = 96;
         let panel = area.part(0, area.h - PANEL_PX, area.w, PANEL_PX);
         let players = &Keys::PLAYERS[..self.party.players_at_keyboard()];
         if area.h > PANEL_PX {
             let postcard = area.part(4, 58, area.w - 8, area.h - PANEL_PX - 70);
             page::draw_postcard(canvas, postcard, Skin::Space, None, context);
+            for rock in 0..ROCKS_SHOWN {
+                let x = postcard.x + 20 + (scatter(rock, 1) % (postcard.w as u32 - 160)) as i32;
+                let y = postcard.y + 20 + (scatter(rock, 2) % 70) as i32;
+                let size = 14 + 2 * rock;
+                context.sprites.rock(canvas, Rect::around((x, y), size, size), rock as u8);
+            }
             for (row, &player) in (0..).zip(&Keys::PLAYERS[..self.party.players()]) {
-                let center = (postcard.x + 90 + 120 * row, postcard.y + 80 + 40 * row);
-                Portrait::Ship.draw(canvas, player, palette::Livery::Standard, center);
-                widgets::picture_frame(canvas, Rect::around(center, 80, 62), false);
+                let center = (postcard.x + 90 + 120 * row, postcard.y + 130 + 20 * row);
+                context.sprites.ship(canvas, player, Rect::around(center, 48, 48), 0);
             }
         }
         widgets::panel(canvas, panel);

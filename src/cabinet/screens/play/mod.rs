@@ -15,11 +15,12 @@ use super::prelude::*;
 use crate::cabinet::input::editing::{EditorAction, EditorCommand};
 use crate::cabinet::widgets::banners;
 use crate::cabinet::widgets::key_help::{self, Abilities};
-use crate::cabinet::widgets::match_view::{MatchView, caption_of};
+use crate::cabinet::widgets::match_view::{MatchView, caption_of, podium_of};
 use crate::cabinet::widgets::results;
 use crate::session::net::OnlineMatch;
 use crate::session::{Drivers, LocalMatch, MatchSource, scoring};
 use crate::sim::{MAX_PLAYERS, Player, Setup};
+use crate::store::ScoreTable;
 use crate::view::Hud;
 use dialog::{Dialog, Item};
 use keeping::Keeping;
@@ -108,7 +109,14 @@ impl Play {
     fn show_results(&mut self, context: &mut Context) {
         if self.is_over() && self.keeping.results.is_none() {
             self.keeping.conclude(&self.source, !self.is_test, context);
+            self.update_podium(context);
         }
+    }
+
+    fn update_podium(&mut self, context: &Context) {
+        let setup = self.source.setup();
+        let table = ScoreTable::of(setup.game(), setup.map.as_deref());
+        self.match_view.hud.set_podium(podium_of(&table, context));
     }
 
     /// Puts the match on record, however far it got.

@@ -51,7 +51,10 @@ impl Play {
         } else if let MatchSource::Local(local) = &mut self.source
             && local.rewind()
         {
-            self.keeping.withdraw(context);
+            if self.keeping.results.is_some() {
+                self.keeping.withdraw(context);
+                self.update_podium(context);
+            }
             if self.rewinding.ticks.is_multiple_of(SOUND_EVERY_TICKS) {
                 context.sound(Effect::Rewind);
             }

@@ -20,7 +20,7 @@ static LABELS: LazyLock<Frames> =
 pub const fn color(kind: PowerUp) -> Color {
     match kind {
         PowerUp::Grow => Color::hex(0xffd23e),
-        PowerUp::Shrink => Color::hex(0xc890ff),
+        PowerUp::Shrink => Color::hex(0xff80c0),
         PowerUp::Life => Color::hex(0xff8a5c),
         PowerUp::Speed => Color::hex(0xc42cc4),
         PowerUp::Shell => Color::hex(0x8c9cc8),

@@ -36,6 +36,10 @@ const ENTRY_TWINKLES: usize = 2;
 /// The ring round it closes in from this far.
 const ENTRY_RING_PX: i32 = 10;
 
+const PLAYER_HEADLAMP: Color = Color::hex(0xc8ecff);
+const ENEMY_HEADLAMP: Color = Color::hex(0xffa060);
+
+static HEADLAMP: LazyLock<Frames> = lazy_frames!("effects/headlamp", columns: 4);
 static ENTRY: LazyLock<Frames> = lazy_frames!("effects/entry", columns: 8);
 
 /// All that a battle's tanks are drawn from.
@@ -71,12 +75,24 @@ impl Tanks<'_> {
         let shown =
             self.battle.tanks.iter().filter(|tank| tank.entering_ticks == 0 && chosen(tank));
         for tank in shown.clone() {
+            self.draw_headlamp(canvas, tank);
             self.with_layers(canvas, tank, |canvas, layers| layers.draw_shadow(canvas));
         }
         for tank in shown {
             self.with_layers(canvas, tank, |canvas, layers| self.draw_tank(canvas, tank, layers));
             self.draw_signs(canvas, tank);
         }
+    }
+
+    /// At night, unless it is in a bush, where its light would give it away.
+    fn draw_headlamp(self, canvas: &mut Canvas, tank: &Tank) {
+        let is_night = self.battle.theme == Theme::Harbour;
+        if !is_night || self.battle.grid.bush().any_in(&tank.area.cells()) {
+            return;
+        }
+        let color = if tank.crew.is_player() { PLAYER_HEADLAMP } else { ENEMY_HEADLAMP };
+        let front = rect_of(tank.area.ahead(tank.dir, 0)).center();
+        HEADLAMP.draw_tinted(canvas, Cell { column: tank.dir as usize, row: 0 }, front, color);
     }
 
     /// Shows where a tank is that cannot itself be seen.

@@ -42,10 +42,32 @@ fn draw_aim(canvas: &mut Canvas, line: Rect, dir: Dir, urgency: i32, clock: u32)
 }
 
 fn draw_lane(canvas: &mut Canvas, lane: Rect, dir: Dir, urgency: i32, clock: u32) {
-    canvas.rect(lane, DANGER.faded((35 + urgency / 4) as u8));
-    canvas.outline(lane, DANGER.mix(INK, 170));
-    canvas.outline(lane.inset(1, 1), DANGER);
-    canvas.outline(lane.inset(2, 2), DANGER.lighter((urgency / 2) as u8));
+    const GLOW_STEPS: i32 = 4;
+    const GLOW_STEP_PX: i32 = 3;
+    const STRIPE_PITCH: i32 = 16;
+    const EDGE_PX: i32 = 3;
+    let is_horizontal = dir.axis() == 0;
+    let strips = |depth: i32| {
+        if is_horizontal {
+            [Rect { h: depth, ..lane }, lane.part(0, lane.h - depth, lane.w, depth)]
+        } else {
+            [Rect { w: depth, ..lane }, lane.part(lane.w - depth, 0, depth, lane.h)]
+        }
+    };
+    canvas.rect(lane, DANGER.faded((30 + urgency / 8) as u8));
+    // It glows from its edges, so that what is in it can still be seen.
+    for step in 1..=GLOW_STEPS {
+        for strip in strips(EDGE_PX + step * GLOW_STEP_PX) {
+            canvas.rect(strip, DANGER.faded((18 + urgency / 8) as u8));
+        }
+    }
+    for edge in strips(EDGE_PX) {
+        canvas.rect(edge, INK);
+        for at in moving_points(edge, dir, STRIPE_PITCH, clock) {
+            let stripe = Rect::around(at, STRIPE_PITCH / 2, STRIPE_PITCH / 2).intersection(edge);
+            canvas.rect(stripe, DANGER.mix(GOLD, urgency as u8));
+        }
+    }
     for at in moving_points(lane, dir, ARROW_PITCH, clock) {
         Sign::Arrow(dir).draw(canvas, at);
     }

@@ -15,7 +15,7 @@ const ONE_FLOATER_IN_CELLS: u32 = 17;
 const ONE_REED_IN_CELLS: u32 = 6;
 const ONE_GRIT_IN_CELLS: u32 = 5;
 /// Flowers grow where their noise is above this.
-const FLOWER_BEDS: f32 = 0.76;
+const FLOWER_BEDS: f32 = 0.82;
 const JITTER_PX: i32 = 3;
 
 pub fn draw(canvas: &mut Canvas, land: &Land, rubble: &CellSet, area: Rect) {

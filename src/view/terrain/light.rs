@@ -37,6 +37,10 @@ const FLOOR_LAMP_PX: f32 = 72.0;
 const FLOOR_LAMP_STRENGTH: f32 = 0.55;
 const MOST_LAMPS: usize = FLOOR_LAMPS.len() + Map::MAX_PROPS;
 
+/// The jungle darkens from this far out.
+const GLADE_PX: i32 = 150;
+const GLOOM_A_PX: f32 = 0.0035;
+
 const BEAM_PX: f32 = 560.0;
 /// A beam's half width for each pixel of its length.
 const BEAM_SPREAD: f32 = 0.16;
@@ -233,7 +237,9 @@ fn pattern_at(pattern: Pattern, x: i32, y: i32) -> f32 {
             let shafts = smooth(x * 2 / 3 + FIELD.h - y, x / 6, 46.0, 5);
             let openness = shafts * 0.62 + (1.0 - from_corner) * 0.38;
             let is_sunlit = smooth(x, y * 3 / 2, 8.0, 2) > 1.36 - openness * 0.86;
-            (openness - 0.42) * 0.9 + if is_sunlit { 0.42 } else { 0.0 }
+            let from_middle = (x - FIELD.w / 2).abs().max((y - FIELD.h / 2).abs());
+            let gloom = (from_middle - GLADE_PX).max(0) as f32 * GLOOM_A_PX;
+            (openness - 0.42) * 0.9 - gloom + if is_sunlit { 0.42 } else { 0.0 }
         }
         Pattern::Spotlight => {
             let dx = (x - FIELD.w / 2) as f32;

@@ -165,7 +165,7 @@ impl Tanks<'_> {
             Sign::Star.draw(canvas, (rect.right() - 2, rect.y));
         }
         if tank.shield_ticks > 0 {
-            draw_shield(canvas, rect, tank.shield_ticks, self.clock);
+            draw_shield(canvas, tank, self.clock);
         }
         if tank.dazed {
             let center = (rect.center().0, rect.y + 4);
@@ -182,12 +182,14 @@ const fn is_dark(theme: Theme) -> bool {
     }
 }
 
-fn draw_shield(canvas: &mut Canvas, tank: Rect, ticks_left: u16, clock: u32) {
-    let center = tank.center();
-    let radius = tank.w * 3 / 4 + 4;
-    let alpha = (u32::from(ticks_left) * SHIELD_FADE_SPEED).min(255) as u8;
+fn draw_shield(canvas: &mut Canvas, tank: &Tank, clock: u32) {
+    let hull = rect_of(tank.area);
+    let color = if tank.crew.is_player() { SHIELD } else { DANGER };
+    let center = hull.center();
+    let radius = hull.w * 3 / 4 + 4;
+    let alpha = (u32::from(tank.shield_ticks) * SHIELD_FADE_SPEED).min(255) as u8;
     canvas.disc(center, radius, FROST.faded(24).faded(alpha));
-    draw_ring(canvas, center, radius, SHIELD.faded(alpha));
+    draw_ring(canvas, center, radius, color.faded(alpha));
     if alpha == u8::MAX {
         let glints =
             Orbit { center, radius_x: radius - 2, radius_y: radius - 2, sign: Sign::Glint };

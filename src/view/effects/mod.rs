@@ -104,7 +104,9 @@ impl Effects {
             let own_clock = clock.wrapping_add(tank.id.into());
             let is_due = own_clock.is_multiple_of(TANK_SMOKE_EVERY_TICKS);
             if is_due && Model::of(tank).is_damaged() && !battle.is_hidden(tank.area) {
-                self.smoke(rect_of(tank.area).center(), SMALL_SMOKE_PX);
+                // From its top left corner, so that its face and its gun stay clear.
+                let hull = rect_of(tank.area);
+                self.smoke(hull.inset(hull.w / 5, hull.h / 5).corner(), SMALL_SMOKE_PX);
             }
         }
         if !clock.is_multiple_of(FIRE_SMOKE_EVERY_TICKS) {

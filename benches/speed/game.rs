@@ -1,4 +1,4 @@
-//! The game's own frames and ticks, measured in copies of the frame.
+//! The game's own frames and ticks, measured in copies of the field.
 
 use std::hint::black_box;
 use std::path::Path;
@@ -25,9 +25,11 @@ const FRAME_MICROSECONDS: f64 = 1e6 / TICKS_PER_SECOND as f64;
 const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 const BUSY_STAGE: usize = 35;
 
-// The most that each may cost, in copies of the frame.
+// The most that each may cost, in copies of the field.
 const CLASSIC_FRAME_COPIES: f64 = 3.0;
-const ANY_FRAME_COPIES: f64 = 8.0;
+const MATCH_FRAME_COPIES: f64 = 8.0;
+/// As many copies of the wide frame, which a menu fills.
+const MENU_FRAME_COPIES: f64 = MATCH_FRAME_COPIES * Frame::WIDE.bounds.w as f64 / FIELD_PX as f64;
 const CLASSIC_TICK_COPIES: f64 = 1.0 / 30.0;
 const CAMPAIGN_TICK_COPIES: f64 = 1.0 / 3.0;
 
@@ -131,7 +133,7 @@ fn busiest_frames() {
 
     let boss_stages = [6, 12, 18, 24, 30, 36].map(stage);
     let moment = busiest_moment(&boss_stages, has_boss);
-    report_frame("frame: busiest with a boss", ANY_FRAME_COPIES, &moment);
+    report_frame("frame: busiest with a boss", MATCH_FRAME_COPIES, &moment);
 }
 
 /// The bots' commands are worked out beforehand, so only the simulation is timed.
@@ -174,7 +176,7 @@ fn report_screen(home: &Home, name: &str, start: Start, keys: &[KeyCode]) {
         cabinet.tick();
     }
     let name = format!("frame: {name}");
-    report(&name, ANY_FRAME_COPIES, 1, &mut || cabinet.draw(&mut window.canvas()));
+    report(&name, MENU_FRAME_COPIES, 1, &mut || cabinet.draw(&mut window.canvas()));
 }
 
 fn screens(home: &Home, replay: Replay) {

@@ -27,7 +27,10 @@ impl Layout {
             Scaling::Fill => largest_scale,
             Scaling::WholePixels => largest_scale.floor(),
         };
-        let unscaled = |length: i32| (f64::from(length) / scale) as i32;
+        // A frame grows by two pixels at a time. The GPU keeps its proportions, so to leave the least
+        // black it takes the nearest size, and not the largest that fits.
+        let slack = if scaling == Scaling::Fill { 1.0 } else { 0.0 };
+        let unscaled = |length: i32| (f64::from(length) / scale + slack) as i32;
         let frame = Frame::filling(shape, unscaled(window.w), unscaled(window.h));
         let scaled = |length: i32, room: i32| {
             let scaled = (f64::from(length) * scale).round() as i32;

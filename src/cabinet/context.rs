@@ -18,6 +18,8 @@ use crate::view::ui::{Decor, Skin, Tones};
 use crate::view::{Frame, Language, Line, Look, Strings, Text};
 
 /// Enough that a busy tick need not allocate.
+pub type Rumbles = [Option<crate::view::Rumble>; crate::store::Keys::PLAYERS.len()];
+
 const CUES_RESERVED: usize = 64;
 
 /// Opens sockets. Nothing else in the cabinet can.
@@ -48,6 +50,8 @@ pub struct Context {
     pub(super) controls: Controls,
     pub network: Box<dyn Network>,
     pub cues: Vec<Cue>,
+    /// For each pad, during this tick.
+    pub rumbles: Rumbles,
     /// For tanks and badges in menus.
     pub sprites: Sprites,
     pub(super) notices: Notices,
@@ -77,6 +81,7 @@ impl Context {
             home,
             network,
             cues: Vec::with_capacity(CUES_RESERVED),
+            rumbles: Rumbles::default(),
             sprites: Sprites::default(),
             frame: Frame::WIDE,
             revision: 0,

@@ -21,6 +21,7 @@ use crate::store::{MapFile, Settings};
 use crate::view::sound::{Cue, Music};
 use crate::view::{Frame, picture};
 use context::Context;
+pub use context::Rumbles;
 pub use context::{Network, Surroundings};
 pub use input::{Button, Input, Legend, PointerButton};
 use screen::{Nav, Needs, Screen};
@@ -115,6 +116,7 @@ impl Cabinet {
 
     pub fn tick(&mut self) {
         self.context.cues.clear();
+        self.context.rumbles = Rumbles::default();
         self.take_inputs();
         self.repeat_held_key();
         if let Some(screen) = self.stack.last_mut() {
@@ -231,6 +233,10 @@ impl Cabinet {
     }
 
     /// The effects that the last tick started.
+    pub fn rumbles(&self) -> Rumbles {
+        self.context.rumbles
+    }
+
     pub fn cues(&self) -> &[Cue] {
         &self.context.cues
     }

@@ -40,6 +40,12 @@ impl CellRect {
         Self { columns: widen(&self.columns), rows: widen(&self.rows) }
     }
 
+    /// The smallest rectangle round both.
+    pub fn joined(&self, other: &Self) -> Self {
+        let join = |a: &Range<i32>, b: &Range<i32>| a.start.min(b.start)..a.end.max(b.end);
+        Self { columns: join(&self.columns, &other.columns), rows: join(&self.rows, &other.rows) }
+    }
+
     pub fn grown(&self, cells: i32) -> Self {
         let widen = |range: &Range<i32>| range.start - cells..range.end + cells;
         Self { columns: widen(&self.columns), rows: widen(&self.rows) }
@@ -161,6 +167,13 @@ impl CellSet {
             }
         }
         smeared
+    }
+
+    /// With every cell that shares a side with one of these.
+    pub fn with_neighbours(&self) -> Self {
+        let row = |y: usize| self.0.get(y).copied().unwrap_or(0);
+        let spread = |y| row(y) | row(y) << 1 | row(y) >> 1 | row(y.wrapping_sub(1)) | row(y + 1);
+        Self(std::array::from_fn(spread)) & Self::ALL
     }
 
     /// The corners at which a square of `side` cells is on the field and clear of this set.

@@ -67,6 +67,9 @@ impl Map {
         self.check_entries(&mut problems);
         self.check_pickups(&mut problems);
         self.check_waves(&mut problems);
+        self.check_named_entries(&mut problems);
+        self.check_things(&mut problems);
+        self.check_objective(&mut problems);
         problems
     }
 
@@ -106,7 +109,8 @@ impl Map {
             }
         }
         let Some(largest) = self.enemy_kinds().max_by_key(|&kind| size_px_of(kind)) else { return };
-        let can_enter = self.entries(size_px_of(largest)).next().is_some();
+        let can_enter =
+            !self.things.factories.is_empty() || self.entries(size_px_of(largest)).next().is_some();
         if !can_enter {
             let first = self.spawns().first().copied().unwrap_or_default();
             let problem = Problem::at(Fault::NoRoomToEnter, self.marked_square(first));
@@ -143,6 +147,10 @@ impl Map {
         } else {
             self.check_rivals_meet(&mut problems);
         }
+        let [first, second] = self.player_grounds();
+        let ground = first | second;
+        self.check_goals_in_reach(&ground, &self.in_range_of(&ground), &mut problems);
+        self.check_feat(&mut problems);
         self.check_props(&mut problems);
         problems
     }
@@ -203,7 +211,8 @@ impl Map {
 
     fn enemy_ground(&self, size_px: i32, players_range: &CellSet) -> EnemyGround {
         let mut ground = EnemyGround { cells: CellSet::EMPTY, cut_off_entries: Vec::new() };
-        for entry in self.entries(size_px) {
+        let has_entries = self.things.factories.is_empty() || !self.spawns().is_empty();
+        for entry in self.entries(size_px).filter(|_| has_entries) {
             let tank = (entry, size_px);
             let is_known = ground.cells.any_in(&cells(tank));
             if is_known {

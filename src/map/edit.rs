@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::places::overlap;
-use super::{Cell, CellRect, CellSet, Grid, Map, PlacedPickup, Prop, PropKind, Road};
-use crate::rules::{CELL_PX, CELLS, FIELD_PX, PowerUp, RuleSet, Spot, Terrain};
+use super::{Cell, CellRect, CellSet, Grid, Map, Prop, PropKind, Road};
+use crate::rules::{CELL_PX, CELLS, FIELD_PX, ObjectiveKind, RuleSet, Terrain};
 
 const UNDO_DEPTH: usize = 1000;
 
@@ -32,14 +31,6 @@ pub enum Mirror {
     FourWay,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marker {
-    Flag,
-    Start(usize),
-    Entry,
-    Pickup(PowerUp),
-}
-
 impl Draft {
     pub fn new(map: Map) -> Self {
         Self { settled: map.clone(), map, undo: VecDeque::new(), redo: Vec::new() }
@@ -64,6 +55,15 @@ impl Draft {
             Map::new("", rule_set, Grid::default())
         };
         self.map = Map { name, author, theme, roads, props, grid, ..base };
+    }
+
+    /// Coming back to the first objective within one stroke brings back its places.
+    pub fn set_objective(&mut self, kind: ObjectiveKind) {
+        self.map.set_objective(kind);
+        if kind == self.settled.objective_kind() && self.map.rule_set == self.settled.rule_set {
+            self.map.flag = self.settled.flag;
+            self.map.things.clone_from(&self.settled.things);
+        }
     }
 
     /// Takes back the unfinished stroke.
@@ -199,48 +199,6 @@ impl Map {
         }
         map
     }
-
-    /// How large a marker is, if these rules have it.
-    pub fn marker_px(&self, marker: Marker) -> Option<i32> {
-        let rules = self.rules();
-        match marker {
-            Marker::Flag => rules.flag().map(|flag| flag.size_px),
-            Marker::Start(_) => Some(rules.berth_px),
-            Marker::Entry => rules.has_enemies().then_some(rules.berth_px),
-            Marker::Pickup(_) => rules.has_placed_pickups().then_some(rules.pickup_px),
-        }
-    }
-
-    /// Moves the flag or a start to a cell; adds an entry or pickup there, or removes the one that
-    /// is. Returns false if the rules have no such marker or there are too many.
-    pub fn place(&mut self, marker: Marker, (column, row): Cell) -> bool {
-        let Some(size_px) = self.marker_px(marker) else { return false };
-        let to_pixels = |cells: i32| (cells * CELL_PX).min(FIELD_PX - size_px) as i16;
-        let spot = [to_pixels(column), to_pixels(row)];
-        let is_here = |other: Spot| overlap((spot, size_px), (other, size_px));
-        match marker {
-            Marker::Flag => {
-                self.flag = Some(spot);
-                true
-            }
-            Marker::Start(index) => {
-                let mut starts = self.starts();
-                starts[index] = spot;
-                self.players = Some(starts);
-                true
-            }
-            Marker::Entry => {
-                let mut spawns = self.spawns().to_vec();
-                let is_done = toggle(&mut spawns, spot, Self::MAX_SPAWNS, |&other| is_here(other));
-                self.spawns = Some(spawns);
-                is_done
-            }
-            Marker::Pickup(kind) => {
-                let pickup = PlacedPickup { kind, at: spot };
-                toggle(&mut self.pickups, pickup, Self::MAX_PICKUPS, |other| is_here(other.at))
-            }
-        }
-    }
 }
 
 impl Prop {
@@ -295,17 +253,4 @@ impl Map {
             self.roads.get_or_insert_default().retain(|road| !road.cells().contains(cell));
         }
     }
-}
-
-/// Removes the item that `is_here` or, if none is, adds `item`. Returns false if the list is full.
-fn toggle<T>(list: &mut Vec<T>, item: T, most: usize, is_here: impl Fn(&T) -> bool) -> bool {
-    if let Some(index) = list.iter().position(is_here) {
-        list.remove(index);
-        return true;
-    }
-    if list.len() >= most {
-        return false;
-    }
-    list.push(item);
-    true
 }

@@ -64,6 +64,14 @@ impl Grid {
         self.cells_where(|terrain| terrain.stops_shells && !terrain.gives_way_to(power))
     }
 
+    pub fn fuel(&self) -> CellSet {
+        self.cells_where(|terrain| terrain.burns)
+    }
+
+    pub fn meltable(&self) -> CellSet {
+        self.cells_where(|terrain| terrain.melts)
+    }
+
     pub fn hiding_places(&self) -> CellSet {
         self.cells_where(|terrain| terrain.hides)
     }

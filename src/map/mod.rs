@@ -3,12 +3,14 @@
 pub mod builtin;
 mod cells;
 mod check;
+mod check_things;
 mod decode;
 mod edit;
 mod error;
 mod foreign;
 mod grid;
 mod grid_text;
+mod markers;
 mod native;
 mod number;
 mod places;
@@ -18,22 +20,27 @@ mod read;
 mod roads;
 mod scenery;
 mod text;
+mod things;
 mod waves;
 
 use std::ops::RangeInclusive;
 
-use crate::rules::{Difficulty, Objective, PowerUp, RuleSet, Rules, Spot, Theme};
+use crate::rules::{
+    Difficulty, Feat, FlagRules, Objective, ObjectiveKind, PowerUp, RuleSet, Rules, Spot, Theme,
+};
 pub use cells::{Cell, CellRect, CellSet};
 pub use decode::{MAX_PNG_BYTES, MAX_TEXT_BYTES, PNG_KEYWORD, is_png};
-pub use edit::{Draft, Marker, Mirror, Shape};
+pub use edit::{Draft, Mirror, Shape};
 pub use error::{MapError, Note};
 pub use grid::Grid;
+pub use markers::Marker;
 use places::Place;
 pub use problem::{Fault, Problem};
 pub use read::Reading;
 pub use roads::Road;
 pub use scenery::{Prop, PropKind, Scenery};
 pub use text::{is_unprintable, plain_text};
+pub use things::{Placed, Things};
 pub use waves::{Squad, Wave};
 
 /// What a map file says. Whatever it leaves out takes the rule set's default.
@@ -44,20 +51,17 @@ pub struct Map {
     pub rule_set: RuleSet,
     pub theme: Option<Theme>,
     pub tempo_percent: Option<u16>,
+    pub objective_kind: Option<ObjectiveKind>,
+    pub feat: Option<Feat>,
     pub flag: Option<Spot>,
     pub players: Option<[Spot; 2]>,
     pub spawns: Option<Vec<Spot>>,
-    pub pickups: Vec<PlacedPickup>,
+    pub pickups: Vec<Placed<PowerUp>>,
+    pub things: Things,
     pub waves: Option<Vec<Wave>>,
     pub roads: Option<Vec<Road>>,
     pub props: Vec<Prop>,
     pub grid: Grid,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PlacedPickup {
-    pub kind: PowerUp,
-    pub at: Spot,
 }
 
 impl Map {
@@ -76,10 +80,13 @@ impl Map {
             rule_set,
             theme: None,
             tempo_percent: None,
+            objective_kind: None,
+            feat: None,
             flag: None,
             players: None,
             spawns: None,
             pickups: Vec::new(),
+            things: Things::default(),
             waves: None,
             roads: None,
             props: Vec::new(),
@@ -93,13 +100,16 @@ impl Map {
 
     /// What the players must do here, and where.
     pub fn objective(&self) -> Objective {
-        let mut objective = self.rules().objective;
-        if let Objective::Defend(flag) = &mut objective
-            && let Some(spot) = self.flag
-        {
-            flag.spot = spot;
+        match (self.objective_kind(), self.rules().objective) {
+            (ObjectiveKind::Defend, Objective::Defend(flag)) => {
+                Objective::Defend(FlagRules { spot: self.flag.unwrap_or(flag.spot), ..flag })
+            }
+            (ObjectiveKind::Defend, usual) => usual,
+            (ObjectiveKind::Assault, _) => Objective::Assault,
+            (ObjectiveKind::Escort, _) => Objective::Escort,
+            (ObjectiveKind::Survive, _) => Objective::Survive,
+            (ObjectiveKind::Boss, _) => Objective::Boss,
         }
-        objective
     }
 
     /// The rules of one match on this map.
@@ -118,10 +128,8 @@ impl Map {
 
     /// The flag's corner and size, under rules that have one.
     pub fn flag(&self) -> Option<Place> {
-        match self.objective() {
-            Objective::Defend(flag) => Some((flag.spot, flag.size_px)),
-            Objective::Rounds(_) => None,
-        }
+        let Objective::Defend(flag) = self.objective() else { return None };
+        Some((flag.spot, flag.size_px))
     }
 
     pub fn starts(&self) -> [Spot; 2] {
@@ -129,7 +137,10 @@ impl Map {
     }
 
     pub fn spawns(&self) -> &[Spot] {
-        self.spawns.as_deref().unwrap_or(self.rules().default_spawns)
+        // An assault's enemies come from its factories.
+        let is_assault = self.objective_kind() == ObjectiveKind::Assault;
+        let usual = if is_assault { &[] } else { self.rules().default_spawns };
+        self.spawns.as_deref().unwrap_or(usual)
     }
 
     pub fn waves(&self) -> &[Wave] {

@@ -63,6 +63,7 @@ impl Map {
 
     fn is_clear(&self, place: Place, obstacles: &CellSet) -> bool {
         let is_off_flag = || self.flag().is_none_or(|flag| !overlap(flag, place));
-        on_field(place) && !obstacles.any_in(&cells(place)) && is_off_flag()
+        let is_off_things = || self.things.solid_places().all(|thing| !overlap(thing, place));
+        on_field(place) && !obstacles.any_in(&cells(place)) && is_off_flag() && is_off_things()
     }
 }

@@ -19,6 +19,15 @@ pub enum Fault {
     PickupInWall,
     EmptyWave,
     NoWaves,
+    NoSuchEntry,
+    ThingMisplaced,
+    NoFactories,
+    NoRoute,
+    RouteBlocked,
+    NoExit,
+    NoBoss,
+    GoalUnreachable,
+    FeatImpossible,
     EntryBlocked,
     EnemiesUnreachable,
     FlagUnreachable,
@@ -47,6 +56,8 @@ impl Fault {
                 | Self::EnemiesUnreachable
                 | Self::FlagUnreachable
                 | Self::RivalUnreachable
+                | Self::GoalUnreachable
+                | Self::FeatImpossible
                 | Self::PropMisplaced
         )
     }
@@ -69,7 +80,7 @@ impl fmt::Display for Problem {
             Fault::StartOffField => write!(f, "player {number} starts off the field"),
             Fault::StartInWall => write!(f, "player {number} starts inside a wall or water"),
             Fault::StartTaken => {
-                write!(f, "player {number} starts on the flag or the other player")
+                write!(f, "player {number} starts on the flag, a thing or the other player")
             }
             Fault::FlagOffField => write!(f, "the flag is off the field"),
             Fault::FlagInWall => write!(f, "the flag is inside a wall or water"),
@@ -85,6 +96,17 @@ impl fmt::Display for Problem {
             Fault::PickupInWall => write!(f, "a pickup is inside a wall or off the field"),
             Fault::EmptyWave => write!(f, "wave {number} has no enemies"),
             Fault::NoWaves => write!(f, "`waves` is empty"),
+            Fault::NoSuchEntry => write!(f, "wave {number} names an entry that `spawns` lacks"),
+            Fault::ThingMisplaced => {
+                write!(f, "a thing that is off the field, in a wall or on another stands")
+            }
+            Fault::NoFactories => write!(f, "an assault needs `factories`"),
+            Fault::NoRoute => write!(f, "an escort needs a `route` of at least two places"),
+            Fault::RouteBlocked => write!(f, "the convoy cannot drive to the place"),
+            Fault::NoExit => write!(f, "a survival needs an `exit`"),
+            Fault::NoBoss => write!(f, "a boss stage needs a boss in its `waves`"),
+            Fault::GoalUnreachable => write!(f, "no player can get to the objective"),
+            Fault::FeatImpossible => write!(f, "the map lacks what its `feat` needs"),
             Fault::EntryBlocked => write!(f, "no enemy has room to use the entry"),
             Fault::EnemiesUnreachable => write!(f, "no player can reach the enemies that enter"),
             Fault::FlagUnreachable => write!(f, "no enemy can reach the flag"),

@@ -73,10 +73,10 @@ impl Stop {
 }
 
 impl Map {
-    /// From each entry to the flag.
+    /// From each entry to the flag, or along the convoy's route.
     pub(super) fn usual_roads(&self) -> CellSet {
         let mut roads = CellSet::EMPTY;
-        let Some((flag, _)) = self.flag() else { return roads };
+        let Some((flag, _)) = self.flag() else { return self.convoy_road() };
         let next_stops = self.ways_to(Stop::nearest(flag));
         for &entry in self.spawns() {
             let mut stop = Stop::nearest(entry);

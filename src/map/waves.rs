@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
@@ -8,7 +9,7 @@ use strum::VariantArray;
 use super::number::whole;
 use crate::rules::TankKind;
 
-/// Enemies that enter in order. The next wave starts when at most one of them is left.
+/// Enemies that enter in order. The next wave starts when few of them are left.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wave {
@@ -21,31 +22,33 @@ pub struct Wave {
     pub gap: u8,
 }
 
-/// Written as `"3 scout"` or `"marked brute"`. A marked enemy drops a power-up.
+/// Written as `"3 scout"`, `"marked brute"` or `"4 grunt from 2"`. A marked enemy drops a power-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Squad {
     pub count: u8,
     pub kind: TankKind,
     pub marked: bool,
+    /// Which of the map's entries it comes from, counted from 1. It then comes as a column.
+    pub entry: Option<NonZeroU8>,
 }
 
 pub(super) static DEFAULT: LazyLock<Vec<Wave>> = LazyLock::new(|| {
     vec![
         Wave::of(vec![
-            Squad { count: 3, kind: TankKind::Grunt, marked: false },
-            Squad { count: 1, kind: TankKind::Scout, marked: true },
-            Squad { count: 3, kind: TankKind::Grunt, marked: false },
+            Squad::of(3, TankKind::Grunt),
+            Squad::of(1, TankKind::Scout).marked(),
+            Squad::of(3, TankKind::Grunt),
         ]),
         Wave::of(vec![
-            Squad { count: 3, kind: TankKind::Grunt, marked: false },
-            Squad { count: 1, kind: TankKind::Gunner, marked: true },
-            Squad { count: 3, kind: TankKind::Scout, marked: false },
+            Squad::of(3, TankKind::Grunt),
+            Squad::of(1, TankKind::Gunner).marked(),
+            Squad::of(3, TankKind::Scout),
         ]),
         Wave::of(vec![
-            Squad { count: 3, kind: TankKind::Gunner, marked: false },
-            Squad { count: 1, kind: TankKind::Brute, marked: true },
-            Squad { count: 3, kind: TankKind::Sapper, marked: false },
+            Squad::of(3, TankKind::Gunner),
+            Squad::of(1, TankKind::Brute).marked(),
+            Squad::of(3, TankKind::Sapper),
         ]),
     ]
 });
@@ -71,6 +74,22 @@ impl Wave {
         self.enemies.iter().map(|squad| usize::from(squad.count)).sum()
     }
 
+    /// The next wave begins when no more than this many enemies are left.
+    pub fn stragglers(&self) -> usize {
+        usize::from(self.at_once / 2).max(1)
+    }
+
+    /// The entry with this number is gone, and those after it have moved up.
+    pub(super) fn forget_entry(&mut self, gone: u8) {
+        for squad in &mut self.enemies {
+            squad.entry = match squad.entry.map(NonZeroU8::get) {
+                Some(number) if number > gone => NonZeroU8::new(number - 1),
+                Some(number) if number == gone => None,
+                _ => squad.entry,
+            };
+        }
+    }
+
     pub fn count(&self, is_wanted: impl Fn(&Squad) -> bool) -> usize {
         self.roster().filter(is_wanted).count()
     }
@@ -91,6 +110,14 @@ impl Wave {
 }
 
 impl Squad {
+    pub const fn of(count: u8, kind: TankKind) -> Self {
+        Self { count, kind, marked: false, entry: None }
+    }
+
+    pub const fn marked(self) -> Self {
+        Self { marked: true, ..self }
+    }
+
     /// Joins lone enemies into squads where neighbours are alike.
     pub(super) fn grouped(roster: &[Self]) -> Vec<Self> {
         let runs = roster.chunk_by(Self::eq).flat_map(|run| run.chunks(u8::MAX.into()));
@@ -109,13 +136,20 @@ impl TryFrom<String> for Squad {
             None => 1,
         };
         let marked = words.next_if_eq(&"marked").is_some();
-        if let Some(kind) = words.next().and_then(kind_named)
-            && words.next().is_none()
-        {
-            return Ok(Self { count, kind, marked });
+        let kind = words.next().and_then(kind_named);
+        let entry = match words.collect::<Vec<_>>()[..] {
+            [] => Ok(None),
+            ["from", number] => number.parse().map(Some).map_err(|_| ()),
+            _ => Err(()),
+        };
+        if let (Some(kind), Ok(entry)) = (kind, entry) {
+            return Ok(Self { count, kind, marked, entry });
         }
         let kinds: Vec<&str> = TankKind::VARIANTS.iter().map(Into::into).collect();
-        Err(format!("`{text}` is not like \"2 marked scout\"; kinds: {}", kinds.join(", ")))
+        Err(format!(
+            "`{text}` is not like \"2 marked scout\" or \"3 grunt from 1\"; kinds: {}",
+            kinds.join(", ")
+        ))
     }
 }
 
@@ -140,6 +174,10 @@ impl fmt::Display for Squad {
         if self.marked {
             f.write_str("marked ")?;
         }
-        write!(f, "{}", self.kind)
+        write!(f, "{}", self.kind)?;
+        match self.entry {
+            Some(entry) => write!(f, " from {entry}"),
+            None => Ok(()),
+        }
     }
 }

@@ -156,6 +156,9 @@ impl App {
             self.read_pads();
             self.cabinet.tick();
             self.play_sounds();
+            if let Some(peripherals) = &mut self.peripherals {
+                peripherals.pads.rumble(self.cabinet.rumbles());
+            }
         }
         if ticks == 0 || self.cabinet.has_quit() {
             return Ok(());

@@ -9,7 +9,14 @@ pub struct BossPhase {
     pub rest_ticks: u16,
     /// Used in turn.
     pub attacks: &'static [Attack],
+    /// No shell gets through its front. It breaks off as the phase ends.
+    pub has_plough: bool,
+    /// Its charges leave a trail of fire.
+    pub leaks_fuel: bool,
 }
+
+const PLAIN: BossPhase =
+    BossPhase { rest_ticks: 0, attacks: &[], has_plough: false, leaks_fuel: false };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Attack {
@@ -40,6 +47,7 @@ impl Tactic {
         alert_px: 0,
         aim_ticks: 36,
         shows_aim: true,
+        lobs: false,
     };
 }
 
@@ -47,14 +55,15 @@ pub const RAM: Enemy = Enemy {
     size_px: 60,
     speed_px_s: 55,
     reload_ticks: 40,
-    shell_px_s: 260,
-    hits: 30,
+    shell_px_s: 200,
+    hits: 90,
     points: 3000,
+    scrap: 3,
     front_shield: false,
     mind: Mind::Boss(&[
-        BossPhase { rest_ticks: 150, attacks: &[Charge] },
-        BossPhase { rest_ticks: 110, attacks: &[Volley, Charge] },
-        BossPhase { rest_ticks: 70, attacks: &[Charge, Volley, Charge] },
+        BossPhase { rest_ticks: 70, attacks: &[Charge], has_plough: true, ..PLAIN },
+        BossPhase { rest_ticks: 70, attacks: &[Volley, Summon(Scout), Cross, Charge], ..PLAIN },
+        BossPhase { rest_ticks: 25, attacks: &[Charge], leaks_fuel: true, ..PLAIN },
     ]),
 };
 
@@ -63,9 +72,9 @@ pub const MORTAR: Enemy = Enemy {
     hits: 36,
     points: 3600,
     mind: Mind::Boss(&[
-        BossPhase { rest_ticks: 140, attacks: &[Barrage { bombs: 3 }] },
-        BossPhase { rest_ticks: 110, attacks: &[Barrage { bombs: 5 }, Volley] },
-        BossPhase { rest_ticks: 70, attacks: &[Barrage { bombs: 8 }, Volley] },
+        BossPhase { rest_ticks: 140, attacks: &[Barrage { bombs: 3 }], ..PLAIN },
+        BossPhase { rest_ticks: 110, attacks: &[Barrage { bombs: 5 }, Volley], ..PLAIN },
+        BossPhase { rest_ticks: 70, attacks: &[Barrage { bombs: 8 }, Volley], ..PLAIN },
     ]),
     ..RAM
 };
@@ -75,9 +84,9 @@ pub const HIVE: Enemy = Enemy {
     hits: 42,
     points: 4200,
     mind: Mind::Boss(&[
-        BossPhase { rest_ticks: 130, attacks: &[Summon(Scout), Cross] },
-        BossPhase { rest_ticks: 100, attacks: &[Cross, Summon(Scout), Cross] },
-        BossPhase { rest_ticks: 70, attacks: &[Summon(Gunner), Cross, Cross] },
+        BossPhase { rest_ticks: 130, attacks: &[Summon(Scout), Cross], ..PLAIN },
+        BossPhase { rest_ticks: 100, attacks: &[Cross, Summon(Scout), Cross], ..PLAIN },
+        BossPhase { rest_ticks: 70, attacks: &[Summon(Gunner), Cross, Cross], ..PLAIN },
     ]),
     ..RAM
 };
@@ -87,9 +96,13 @@ pub const GLACIER: Enemy = Enemy {
     hits: 45,
     points: 4500,
     mind: Mind::Boss(&[
-        BossPhase { rest_ticks: 110, attacks: &[Charge, Cross] },
-        BossPhase { rest_ticks: 85, attacks: &[Charge, Barrage { bombs: 4 }] },
-        BossPhase { rest_ticks: 55, attacks: &[Charge, Cross, Charge, Barrage { bombs: 6 }] },
+        BossPhase { rest_ticks: 110, attacks: &[Charge, Cross], ..PLAIN },
+        BossPhase { rest_ticks: 85, attacks: &[Charge, Barrage { bombs: 4 }], ..PLAIN },
+        BossPhase {
+            rest_ticks: 55,
+            attacks: &[Charge, Cross, Charge, Barrage { bombs: 6 }],
+            ..PLAIN
+        },
     ]),
     ..RAM
 };
@@ -99,9 +112,9 @@ pub const MANTIS: Enemy = Enemy {
     hits: 45,
     points: 4500,
     mind: Mind::Boss(&[
-        BossPhase { rest_ticks: 90, attacks: &[Volley, Volley, Summon(Sapper)] },
-        BossPhase { rest_ticks: 70, attacks: &[Volley, Cross, Summon(Sapper)] },
-        BossPhase { rest_ticks: 45, attacks: &[Volley, Charge, Volley, Summon(Scout)] },
+        BossPhase { rest_ticks: 90, attacks: &[Volley, Volley, Summon(Sapper)], ..PLAIN },
+        BossPhase { rest_ticks: 70, attacks: &[Volley, Cross, Summon(Sapper)], ..PLAIN },
+        BossPhase { rest_ticks: 45, attacks: &[Volley, Charge, Volley, Summon(Scout)], ..PLAIN },
     ]),
     ..RAM
 };
@@ -110,11 +123,12 @@ pub const WARLORD: Enemy = Enemy {
     hits: 45,
     points: 4500,
     mind: Mind::Boss(&[
-        BossPhase { rest_ticks: 130, attacks: &[Volley, Barrage { bombs: 4 }] },
-        BossPhase { rest_ticks: 100, attacks: &[Charge, Cross, Summon(Scout), Charge] },
+        BossPhase { rest_ticks: 130, attacks: &[Volley, Barrage { bombs: 4 }], ..PLAIN },
+        BossPhase { rest_ticks: 100, attacks: &[Charge, Cross, Summon(Scout), Charge], ..PLAIN },
         BossPhase {
             rest_ticks: 70,
             attacks: &[Barrage { bombs: 6 }, Charge, Volley, Summon(Sapper), Cross],
+            ..PLAIN
         },
     ]),
     ..RAM

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::bosses::{self, BossPhase};
-use super::{keywords, seconds};
+use super::{Rules, keywords, seconds};
 
 keywords! {
     pub enum TankKind {
         Normal, Fast, Heavy,
-        Grunt, Scout, Gunner, Brute, Sapper, Sniper, Bulwark,
+        Grunt, Scout, Gunner, Brute, Sapper, Sniper, Bulwark, Lobber,
         Ram, Mortar, Hive, Glacier, Mantis, Warlord,
     }
 }
@@ -22,6 +22,8 @@ pub struct Enemy {
     pub shell_px_s: i32,
     pub hits: u8,
     pub points: u32,
+    /// How many pieces it scatters, where the rules have scrap.
+    pub scrap: u8,
     /// Stops plain shells from the front.
     pub front_shield: bool,
     pub mind: Mind,
@@ -48,16 +50,19 @@ pub struct Tactic {
     /// How long it stands before firing at a player.
     pub aim_ticks: u16,
     pub shows_aim: bool,
+    /// It throws bombs over walls at whoever is in range, and needs no line of fire.
+    pub lobs: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Approach {
-    Flag,
-    /// Wanders for a while, then goes for the flag.
+    /// Goes for the flag or the convoy or, where there is neither, for the players.
+    Prize,
+    /// Wanders for a while, then goes for the prize.
     Patrol {
         ticks: u16,
     },
-    /// Runs down one side of the field, then goes for the flag.
+    /// Runs down one side of the field, then goes for the prize.
     Flank,
     Players,
 }
@@ -84,6 +89,7 @@ impl TankKind {
             Self::Sapper => &SAPPER,
             Self::Sniper => &SNIPER,
             Self::Bulwark => &BULWARK,
+            Self::Lobber => &LOBBER,
             Self::Ram => &bosses::RAM,
             Self::Mortar => &bosses::MORTAR,
             Self::Hive => &bosses::HIVE,
@@ -121,6 +127,7 @@ const NORMAL: Enemy = Enemy {
     shell_px_s: 250,
     hits: 1,
     points: 100,
+    scrap: 1,
     front_shield: false,
     mind: Mind::Roam,
 };
@@ -129,28 +136,30 @@ const FAST: Enemy = Enemy { size_px: 15, speed_px_s: 250, shell_px_s: 350, point
 
 const HEAVY: Enemy = Enemy { size_px: 25, speed_px_s: 150, hits: 3, points: 300, ..NORMAL };
 
-/// Makes straight for the flag, and turns for nobody.
+/// Makes straight for the prize, and turns for nobody.
 const SIEGE: Tactic = Tactic {
-    approach: Approach::Flag,
+    approach: Approach::Prize,
     dig_cost: 8,
     range_px: 90,
     alert_px: 0,
-    aim_ticks: 14,
+    aim_ticks: Rules::GLOW_TICKS,
     shows_aim: false,
+    lobs: false,
 };
 
 const GRUNT: Enemy = Enemy {
     size_px: 30,
     speed_px_s: 70,
     reload_ticks: 80,
-    shell_px_s: 220,
+    shell_px_s: 180,
     hits: 1,
     points: 100,
+    scrap: 1,
     front_shield: false,
     mind: Mind::Think(Tactic {
-        approach: Approach::Patrol { ticks: seconds(14) },
+        approach: Approach::Patrol { ticks: seconds(3) },
         range_px: 110,
-        alert_px: 110,
+        alert_px: 150,
         ..SIEGE
     }),
 };
@@ -158,7 +167,7 @@ const GRUNT: Enemy = Enemy {
 const SCOUT: Enemy = Enemy {
     size_px: 20,
     speed_px_s: 125,
-    shell_px_s: 260,
+    shell_px_s: 200,
     points: 200,
     mind: Mind::Think(Tactic { approach: Approach::Flank, dig_cost: 24, ..SIEGE }),
     ..GRUNT
@@ -167,9 +176,9 @@ const SCOUT: Enemy = Enemy {
 const GUNNER: Enemy = Enemy {
     speed_px_s: 85,
     reload_ticks: 55,
-    shell_px_s: 280,
-    hits: 2,
-    points: 300,
+    shell_px_s: 200,
+    points: 200,
+    scrap: 2,
     mind: Mind::Think(Tactic {
         approach: Approach::Players,
         range_px: 170,
@@ -183,8 +192,9 @@ const BRUTE: Enemy = Enemy {
     size_px: 40,
     speed_px_s: 50,
     reload_ticks: 70,
-    hits: 4,
+    hits: 3,
     points: 400,
+    scrap: 3,
     mind: Mind::Think(Tactic { dig_cost: 3, range_px: 130, alert_px: 150, ..SIEGE }),
     ..GRUNT
 };
@@ -192,7 +202,6 @@ const BRUTE: Enemy = Enemy {
 const SAPPER: Enemy = Enemy {
     speed_px_s: 75,
     reload_ticks: 30,
-    hits: 2,
     points: 250,
     mind: Mind::Think(Tactic { dig_cost: 0, range_px: 50, ..SIEGE }),
     ..GRUNT
@@ -203,6 +212,7 @@ const SNIPER: Enemy = Enemy {
     reload_ticks: 110,
     shell_px_s: 480,
     points: 350,
+    scrap: 2,
     mind: Mind::Think(Tactic {
         approach: Approach::Players,
         dig_cost: 10,
@@ -210,6 +220,7 @@ const SNIPER: Enemy = Enemy {
         alert_px: 420,
         aim_ticks: 48,
         shows_aim: true,
+        lobs: false,
     }),
     ..GRUNT
 };
@@ -218,7 +229,17 @@ const BULWARK: Enemy = Enemy {
     speed_px_s: 55,
     reload_ticks: 85,
     points: 350,
+    scrap: 2,
     front_shield: true,
     mind: Mind::Think(Tactic { dig_cost: 6, ..SIEGE }),
+    ..GRUNT
+};
+
+const LOBBER: Enemy = Enemy {
+    speed_px_s: 55,
+    reload_ticks: 170,
+    points: 300,
+    scrap: 2,
+    mind: Mind::Think(Tactic { approach: Approach::Players, range_px: 190, lobs: true, ..SIEGE }),
     ..GRUNT
 };

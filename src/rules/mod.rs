@@ -1,11 +1,14 @@
-//! Data only: the three rule sets, and the tables of enemies, terrain, fixtures and power-ups.
+//! Data only: the three rule sets, and the tables of enemies, terrain, fixtures, specials and power-ups.
 
 mod asteroids;
 mod bosses;
 mod enemies;
+mod feats;
 mod fixtures;
 mod loadout;
 mod rule_sets;
+mod scrap;
+mod specials;
 mod terrain;
 mod types;
 
@@ -15,11 +18,14 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub use asteroids::ASTEROIDS;
 pub use bosses::{Attack, BossPhase};
 pub use enemies::{Approach, Enemy, Mind, Role, Tactic, TankKind};
-pub use fixtures::{FixtureKind, FixtureRules};
-pub use loadout::{Loadout, TankStats};
+pub use feats::Feat;
+pub use fixtures::{FixtureKind, FixtureRules, Hazard};
+pub use loadout::{Bulk, Loadout, TankStats};
+pub use scrap::{Band, BandRules, SCRAP};
+pub use specials::{Special, SpecialRules};
 pub use terrain::{Power, Terrain, TerrainRules};
 pub use types::{
-    FlagRules, Objective, Reinforcements, RoundRules, Rules, Sizes, Supply, WallDamage,
+    FlagRules, Objective, Reinforcements, RoundRules, Rules, Sizes, Sizing, Supply, WallDamage,
 };
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -70,6 +76,12 @@ keywords! {
 }
 
 keywords! {
+    /// What a campaign map may ask of the players.
+    #[derive(Default)]
+    pub enum ObjectiveKind { #[default] Defend, Assault, Escort, Survive, Boss }
+}
+
+keywords! {
     pub enum PowerUp { Grow, Shrink, Life, Speed, Shell, Reload, Shield, Freeze, Bomb, Fortify }
 }
 
@@ -81,6 +93,10 @@ impl Game {
             Self::Campaign => Some(RuleSet::Campaign),
             Self::Asteroids => None,
         }
+    }
+
+    pub fn has_specials(self) -> bool {
+        self.rule_set().is_some_and(|rule_set| rule_set.rules().has_scrap())
     }
 
     /// Only in a duel does the chosen difficulty say how well the bot plays.

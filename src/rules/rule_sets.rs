@@ -1,8 +1,8 @@
 //! Classic, Duel and the campaign: three values of one type.
 
 use super::{
-    FlagRules, Objective, PowerUp, Reinforcements, RoundRules, Rules, Sizes, Supply, TankKind,
-    TankStats, Theme, WallDamage, seconds,
+    FlagRules, Objective, PowerUp, Reinforcements, RoundRules, Rules, Sizes, Sizing, Supply,
+    TankKind, TankStats, Theme, WallDamage, seconds,
 };
 use PowerUp::{Bomb, Fortify, Freeze, Grow, Life, Reload, Shell, Shield, Shrink, Speed};
 
@@ -10,6 +10,7 @@ pub const CLASSIC: Rules = Rules {
     objective: Objective::Defend(FlagRules {
         size_px: 15,
         spot: [267, 505],
+        hits: 1,
         wall_px: 15,
         warning_ticks: None,
     }),
@@ -25,7 +26,10 @@ pub const CLASSIC: Rules = Rules {
         kinds: &[Grow, Shrink, Life, Speed, Shell, Reload],
     },
     player: TankStats { size_px: 20, speed_px_s: 125, reload_ticks: 30, shell_px_s: 250 },
-    sizes: Sizes { step_px: 5, smallest_px: 10, largest_px: 45, mighty_px: None },
+    sizing: Sizing::Steps(Sizes { step_px: 5, smallest_px: 10, largest_px: 45 }),
+    has_wrecks: false,
+    combo_ticks: None,
+    has_things: false,
     lives: 4,
     shared_lives: false,
     respawn_shield_ticks: seconds(2),
@@ -57,7 +61,10 @@ pub const DUEL: Rules = Rules {
     supply: Supply::None,
     // The short reload only keeps one tap from firing twice at a wall that the tank touches.
     player: TankStats { size_px: 40, speed_px_s: 120, reload_ticks: 15, shell_px_s: 267 },
-    sizes: Sizes { step_px: 0, smallest_px: 40, largest_px: 40, mighty_px: None },
+    sizing: Sizing::Steps(Sizes { step_px: 0, smallest_px: 40, largest_px: 40 }),
+    has_wrecks: false,
+    combo_ticks: None,
+    has_things: false,
     lives: 1,
     shared_lives: false,
     respawn_shield_ticks: 0,
@@ -81,6 +88,7 @@ pub const CAMPAIGN: Rules = Rules {
     objective: Objective::Defend(FlagRules {
         size_px: 40,
         spot: [240, 480],
+        hits: 3,
         wall_px: 20,
         warning_ticks: Some(seconds(2)),
     }),
@@ -89,11 +97,14 @@ pub const CAMPAIGN: Rules = Rules {
     supply: Supply::Dropped {
         lasts_ticks: seconds(12),
         return_ticks: seconds(15),
-        kinds: &[Grow, Shrink, Life, Speed, Shell, Reload, Shield, Freeze, Bomb, Fortify],
+        kinds: &[Grow, Life, Speed, Shell, Reload, Shield, Freeze, Bomb, Fortify],
     },
     player: TankStats { size_px: 30, speed_px_s: 125, reload_ticks: 30, shell_px_s: 300 },
-    sizes: Sizes { step_px: 10, smallest_px: 20, largest_px: 40, mighty_px: Some(40) },
-    lives: 4,
+    sizing: Sizing::Scrap,
+    has_wrecks: true,
+    combo_ticks: Some(150),
+    has_things: true,
+    lives: 3,
     shared_lives: true,
     respawn_shield_ticks: seconds(2),
     nudge_px: 11,

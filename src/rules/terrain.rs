@@ -21,6 +21,8 @@ pub struct TerrainRules {
     /// What stands wholly in it is hard to see.
     pub hides: bool,
     pub is_slippery: bool,
+    pub burns: bool,
+    pub melts: bool,
 }
 
 /// How hard a shell hits.
@@ -41,6 +43,8 @@ impl Terrain {
             broken_by: None,
             hides: false,
             is_slippery: false,
+            burns: false,
+            melts: false,
         };
         const WALL: TerrainRules = TerrainRules { stops_tanks: true, stops_shells: true, ..OPEN };
         match self {
@@ -48,8 +52,8 @@ impl Terrain {
             Self::Brick => TerrainRules { symbol: '#', broken_by: Some(Power::Plain), ..WALL },
             Self::Steel => TerrainRules { symbol: '@', broken_by: Some(Power::Mighty), ..WALL },
             Self::Water => TerrainRules { symbol: '~', stops_tanks: true, ..OPEN },
-            Self::Bush => TerrainRules { symbol: '%', hides: true, ..OPEN },
-            Self::Ice => TerrainRules { symbol: '-', is_slippery: true, ..OPEN },
+            Self::Bush => TerrainRules { symbol: '%', hides: true, burns: true, ..OPEN },
+            Self::Ice => TerrainRules { symbol: '-', is_slippery: true, melts: true, ..OPEN },
             Self::Bedrock => TerrainRules { symbol: '^', ..WALL },
         }
     }

@@ -1,6 +1,6 @@
 //! What a rule set says.
 
-use super::{Difficulty, Power, PowerUp, Spot, TankKind, TankStats, Theme, seconds};
+use super::{Band, Difficulty, Power, PowerUp, Spot, TankKind, TankStats, Theme, seconds};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
@@ -9,7 +9,12 @@ pub struct Rules {
     pub reinforcements: Reinforcements,
     pub supply: Supply,
     pub player: TankStats,
-    pub sizes: Sizes,
+    pub sizing: Sizing,
+    pub has_wrecks: bool,
+    /// Kills that come within this long of each other build a combo.
+    pub combo_ticks: Option<u16>,
+    /// Whether a map may choose its objective, and place barrels, crates and guards.
+    pub has_things: bool,
     pub lives: u8,
     /// Whether a player who is out may take one of a partner's lives.
     pub shared_lives: bool,
@@ -43,8 +48,23 @@ pub struct Rules {
 pub enum Objective {
     /// Destroy every enemy before the flag falls or the lives run out.
     Defend(FlagRules),
+    /// Destroy the factories that enemies come from.
+    Assault,
+    /// Bring the convoy to the end of its route.
+    Escort,
+    /// Last until the exit opens, and drive into it.
+    Survive,
+    /// Destroy every boss that the waves bring.
+    Boss,
     /// Be the last team standing. A round that drags on is ended by the field closing in.
     Rounds(RoundRules),
+}
+
+impl Objective {
+    /// Where destroying enemies does not end the match, its last wave comes again and again.
+    pub const fn has_endless_waves(&self) -> bool {
+        matches!(self, Self::Assault | Self::Escort | Self::Survive | Self::Boss)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -60,6 +80,7 @@ pub struct RoundRules {
 pub struct FlagRules {
     pub size_px: i32,
     pub spot: Spot,
+    pub hits: u8,
     /// Walls within this distance are the flag's own.
     pub wall_px: i32,
     /// When set, only an enemy that has shown its aim for this long can harm the flag.
@@ -103,32 +124,20 @@ pub enum Supply {
     },
 }
 
-/// What T+ and T- can make of a player's tank.
+/// What decides the size of a player's tank.
 #[derive(Clone, Copy, Debug)]
+pub enum Sizing {
+    Steps(Sizes),
+    /// The scrap that it holds, which is also its armour and pays for its special.
+    Scrap,
+}
+
+/// What T+ and T- can make of a player's tank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sizes {
     pub step_px: i32,
     pub smallest_px: i32,
     pub largest_px: i32,
-    /// From this size a tank's shells break steel, and a hit shrinks it instead of destroying it.
-    pub mighty_px: Option<i32>,
-}
-
-impl Sizes {
-    pub fn is_mighty(&self, size_px: i32) -> bool {
-        self.mighty_px.is_some_and(|mighty| size_px >= mighty)
-    }
-
-    pub fn power_at(&self, size_px: i32) -> Power {
-        if self.is_mighty(size_px) { Power::Mighty } else { Power::Plain }
-    }
-
-    pub fn above(&self, size_px: i32) -> i32 {
-        (size_px + self.step_px).min(self.largest_px)
-    }
-
-    pub fn below(&self, size_px: i32) -> i32 {
-        (size_px - self.step_px).max(self.smallest_px)
-    }
 }
 
 impl Rules {
@@ -144,6 +153,12 @@ impl Rules {
     pub const ABANDON_EVERY_TICKS: u16 = seconds(5);
     /// A press of fire this long before the gun is ready still fires it.
     pub const FIRE_BUFFER_TICKS: u8 = 7;
+    /// An enemy that thinks shows a glowing barrel for at least this long before it fires.
+    pub const GLOW_TICKS: u16 = 25;
+    /// No more enemies than this attack one player at once.
+    pub const MOST_ATTACKERS: usize = 3;
+    /// A longer combo multiplies the score by no more than this.
+    pub const TOP_MULTIPLIER: u8 = 9;
     pub const POINTS_PER_SPARE_LIFE: u32 = 250;
     /// A win earns this much for every second under [`Self::PAR_SECONDS`].
     pub const POINTS_PER_SECOND: u32 = 5;
@@ -151,10 +166,17 @@ impl Rules {
     pub const POINTS_PER_ROUND: u32 = 500;
 
     pub const fn flag(&self) -> Option<&FlagRules> {
-        match &self.objective {
-            Objective::Defend(flag) => Some(flag),
-            Objective::Rounds(_) => None,
-        }
+        if let Objective::Defend(flag) = &self.objective { Some(flag) } else { None }
+    }
+
+    pub const fn has_scrap(&self) -> bool {
+        matches!(self.sizing, Sizing::Scrap)
+    }
+
+    /// Of a player's tank with this hull.
+    pub const fn power_at(&self, hull_px: i32) -> Power {
+        let is_large = self.has_scrap() && hull_px >= Band::Large.rules().hull_px;
+        if is_large { Power::Mighty } else { Power::Plain }
     }
 
     pub const fn has_enemies(&self) -> bool {
@@ -186,9 +208,9 @@ impl Rules {
         (u32::from(ticks) * 100 / u32::from(self.tempo_percent)) as u16
     }
 
-    /// Waves are made for two players on normal, and tuned from there.
+    /// Waves are made for one player on normal, and tuned from there.
     pub fn tuned(mut self, difficulty: Difficulty, players: usize) -> Self {
-        const LONE_TEMPO_PERCENT: u16 = 70;
+        const TEAM_TEMPO_PERCENT: u16 = 135;
         const EASY_TEMPO_PERCENT: u16 = 75;
         const HARD_TEMPO_PERCENT: u16 = 125;
         const MORE_LIVES_ON_EASY: u8 = 2;
@@ -196,8 +218,8 @@ impl Rules {
         if !self.is_tunable {
             return self;
         }
-        if players == 1 {
-            self.scale_tempo(LONE_TEMPO_PERCENT);
+        if players > 1 {
+            self.scale_tempo(TEAM_TEMPO_PERCENT);
         }
         match difficulty {
             Difficulty::Easy => {
@@ -214,6 +236,6 @@ impl Rules {
     }
 
     pub fn scale_tempo(&mut self, percent: u16) {
-        self.tempo_percent = self.tempo_percent * percent / 100;
+        self.tempo_percent = (u32::from(self.tempo_percent) * u32::from(percent) / 100) as u16;
     }
 }

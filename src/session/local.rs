@@ -5,7 +5,7 @@ use crate::sim::{Commands, Event, Scene, Setup, World};
 /// Rewinding runs this many times as fast as play.
 const REWIND_TICKS: usize = 2;
 /// More than one tick ever has in play, so that playing allocates nothing.
-const EVENTS_A_TICK: usize = 64;
+const EVENTS_A_TICK: usize = 128;
 const FULL_SPEED_PERCENT: u8 = 100;
 
 /// A match played on this machine.

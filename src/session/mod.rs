@@ -9,6 +9,7 @@ mod phases;
 pub mod replay;
 pub mod scoring;
 mod seats;
+pub mod signs;
 mod source;
 pub mod trial;
 

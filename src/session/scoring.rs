@@ -54,7 +54,7 @@ pub fn medals(setup: &Setup, world: &World, drivers: Drivers) -> Option<Medals> 
     let mut people = setup.roster.players().filter(|&player| !drivers[player].is_bot());
     Some(Medals {
         cleared: true,
-        guarded: scene.battle()?.flag().is_some_and(|flag| !flag.shelled),
+        feat: scene.battle()?.feat.is_met(),
         unscathed: people.all(|player| records[player.index()].status.lives_lost == 0),
     })
 }

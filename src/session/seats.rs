@@ -1,4 +1,4 @@
-use super::bot::Bot;
+use super::bot::{Bot, Habit};
 use crate::rules::Difficulty;
 use crate::sim::{Chance, Command, Commands, PerPlayer, Player, Roster, Scene, Setup};
 
@@ -10,6 +10,8 @@ pub enum Driver {
     /// A person at another.
     Remote,
     Bot(Difficulty),
+    /// The usual bot with one habit changed.
+    Habitual(Habit),
     Random,
     #[default]
     Idle,
@@ -19,7 +21,7 @@ pub type Drivers = PerPlayer<Driver>;
 
 impl Driver {
     pub fn is_bot(self) -> bool {
-        matches!(self, Self::Bot(_))
+        matches!(self, Self::Bot(_) | Self::Habitual(_))
     }
 }
 
@@ -43,6 +45,7 @@ pub struct Seats(PerPlayer<Seat>);
 
 impl Seats {
     pub fn new(setup: &Setup, drivers: Drivers) -> Self {
+        let has_special = setup.map.as_ref().is_some_and(|map| map.rules().has_scrap());
         let mut seeds = Chance::new(!setup.seed);
         Self(PerPlayer::from_fn(|player| {
             let chance = Chance::new(seeds.seed());
@@ -51,8 +54,17 @@ impl Seats {
             }
             match drivers[player] {
                 Driver::Human | Driver::Remote => Seat::Person,
-                Driver::Bot(level) => Seat::Bot(Box::new(Bot::new(player, setup, level, chance))),
-                Driver::Random => Seat::Random(Masher { chance, held: Command::IDLE }),
+                Driver::Bot(level) => {
+                    Seat::Bot(Box::new(Bot::new(player, setup, level, None, chance)))
+                }
+                Driver::Habitual(habit) => Seat::Bot(Box::new(Bot::new(
+                    player,
+                    setup,
+                    Difficulty::Normal,
+                    Some(habit),
+                    chance,
+                ))),
+                Driver::Random => Seat::Random(Masher { chance, held: Command::IDLE, has_special }),
                 Driver::Idle => Seat::Idle,
             }
         }))
@@ -78,6 +90,7 @@ impl Seats {
 struct Masher {
     chance: Chance,
     held: Command,
+    has_special: bool,
 }
 
 impl Masher {
@@ -85,6 +98,7 @@ impl Masher {
     const STANDS_ONE_IN: u32 = 5;
     const CUTS_ACROSS_ONE_IN: u32 = 3;
     const FIRES_ONE_IN: u32 = 3;
+    const SPECIAL_ONE_IN: u32 = 4;
 
     fn command(&mut self) -> Command {
         if self.chance.one_in(Self::CHANGES_ONE_TICK_IN) {
@@ -96,6 +110,7 @@ impl Masher {
                     self.held.across = Some(dir.clockwise());
                 }
             }
+            self.held.special = self.has_special && self.chance.one_in(Self::SPECIAL_ONE_IN);
             self.held.fire = self.chance.one_in(Self::FIRES_ONE_IN);
         }
         self.held

@@ -1,8 +1,10 @@
 //! Playing a match with nobody watching.
 
 use super::replay::Recorder;
+use super::signs::{Signs, Watcher};
 use super::{Drivers, Seats};
-use crate::rules::TICKS_PER_SECOND;
+use crate::map::Map;
+use crate::rules::{ObjectiveKind, TICKS_PER_SECOND};
 use crate::sim::{Commands, Event, Outcome, Scene, Setup, Status, World};
 
 pub const USUAL_LIMIT_TICKS: u32 = 600 * TICKS_PER_SECOND;
@@ -15,7 +17,11 @@ pub struct Trial {
     pub checksum: u64,
     /// Where a campaign ended.
     pub stage: Option<usize>,
+    /// Of the map on which it ended, unless the game has no such thing.
+    pub objective: Option<ObjectiveKind>,
     pub players: Vec<Status>,
+    /// Of a campaign stage that was [`watch`]ed.
+    pub signs: Option<Signs>,
 }
 
 /// A trial that is played a tick at a time.
@@ -25,6 +31,7 @@ pub struct Run {
     scene: Scene,
     events: Vec<Event>,
     stage: Option<usize>,
+    objective: Option<ObjectiveKind>,
     limit_ticks: u32,
 }
 
@@ -37,6 +44,11 @@ impl Run {
             seats: Seats::new(setup, drivers),
             events: Vec::new(),
             stage: setup.stage,
+            objective: setup
+                .map
+                .as_deref()
+                .filter(|map| map.rules().has_enemies())
+                .map(Map::objective_kind),
             limit_ticks,
         }
     }
@@ -66,7 +78,9 @@ impl Run {
             ticks: self.world.tick(),
             checksum: self.world.checksum(),
             stage: self.stage,
+            objective: self.objective,
             players: self.world.records().iter().map(|record| record.status).collect(),
+            signs: None,
         }
     }
 }
@@ -75,6 +89,22 @@ pub fn play(setup: &Setup, drivers: Drivers, limit_ticks: u32) -> Trial {
     let mut run = Run::new(setup, drivers, limit_ticks);
     run.finish();
     run.trial()
+}
+
+/// Like [`play`], and also reads the signs of a good stage.
+pub fn watch(setup: &Setup, drivers: Drivers, limit_ticks: u32) -> Trial {
+    let mut run = Run::new(setup, drivers, limit_ticks);
+    let mut watcher = Watcher::default();
+    while !run.is_over() {
+        run.step();
+        if !run.seats.need_scene() {
+            run.scene = run.world.scene();
+        }
+        if let Some(battle) = run.scene.battle() {
+            watcher.watch(battle, &run.events);
+        }
+    }
+    Trial { signs: Some(watcher.signs), ..run.trial() }
 }
 
 pub fn record(setup: &Setup, drivers: Drivers, limit_ticks: u32, recorder: &mut Recorder) -> Trial {

@@ -9,12 +9,14 @@ pub struct Command {
     /// A direction held across `steer`. Ships fly diagonally; tanks ignore it.
     pub across: Option<Dir>,
     pub fire: bool,
+    /// The second button.
+    pub special: bool,
 }
 
 pub type Commands = PerPlayer<Command>;
 
 impl Command {
-    pub const IDLE: Self = Self { steer: None, across: None, fire: false };
+    pub const IDLE: Self = Self { steer: None, across: None, fire: false, special: false };
     pub const FIRE: Self = Self { fire: true, ..Self::IDLE };
 
     pub const fn drive(dir: Dir) -> Self {

@@ -1,5 +1,5 @@
 use super::{Area, Crew, Dir, Outcome, Player, Team};
-use crate::rules::{PowerUp, Terrain};
+use crate::rules::{Hazard, PowerUp, Special, Terrain};
 
 /// Something that happened, for the view to show and sound. No rule depends on one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,57 @@ pub enum Happening {
         kind: PowerUp,
     },
     LifeShared,
+    /// The area is what it reached: a dash's path, the rail's beam.
+    Special {
+        player: Player,
+        special: Special,
+        dir: Dir,
+    },
+    /// The second button was pressed during a recharge.
+    NotReady,
+    CrateTaken {
+        special: Special,
+    },
+    ScrapTaken {
+        held: u8,
+    },
+    ScrapShed,
+    Grew {
+        player: Player,
+    },
+    /// Growing has burst what is in the area.
+    Burst {
+        player: Player,
+    },
+    /// By a partner's blast.
+    Stunned,
+    Combo {
+        count: u8,
+    },
+    Trick {
+        hazard: Hazard,
+    },
+    FeatDone,
+    FuseLit,
+    Ignited,
+    /// A wreck or a barrel begins to slide.
+    Kicked {
+        dir: Dir,
+    },
+    Sank,
+    WreckGone {
+        is_smashed: bool,
+    },
+    /// A factory, the convoy or the flag is hit and still stands.
+    Struck {
+        is_ours: bool,
+    },
+    /// A factory or the convoy is destroyed.
+    Razed {
+        points: u32,
+    },
+    ConvoyMovesOn,
+    ExitOpened,
     /// An enemy shows its aim.
     Aiming,
     FlagThreatened,

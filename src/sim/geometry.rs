@@ -155,6 +155,10 @@ impl Area {
         Self { at: [self.at[0] + dx * distance, self.at[1] + dy * distance], ..self }
     }
 
+    pub const fn shifted(self, [dx, dy]: [Sub; 2]) -> Self {
+        Self { at: [self.at[0] + dx, self.at[1] + dy], ..self }
+    }
+
     pub fn grown(self, margin: Sub) -> Self {
         Self { at: self.at.map(|start| start - margin), size: self.size.map(|s| s + 2 * margin) }
     }
@@ -208,7 +212,7 @@ impl Area {
     }
 
     /// From centre to centre.
-    fn offset_to(self, other: Self) -> [Sub; 2] {
+    pub fn offset_to(self, other: Self) -> [Sub; 2] {
         let [x, y] = self.center();
         let [other_x, other_y] = other.center();
         [other_x - x, other_y - y]

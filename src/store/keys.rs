@@ -14,6 +14,7 @@ pub enum Control {
     Right,
     Fire,
     SecondFire,
+    Special,
 }
 
 impl Control {
@@ -23,16 +24,34 @@ impl Control {
             Self::Down => Some(Dir::Down),
             Self::Left => Some(Dir::Left),
             Self::Right => Some(Dir::Right),
-            Self::Fire | Self::SecondFire => None,
+            Self::Fire | Self::SecondFire | Self::Special => None,
         }
     }
 }
 
 type Table = [[KeyCode; Control::VARIANTS.len()]; Keys::PLAYERS.len()];
 
+/// As a file has it. In format 1 a player has no key for the special.
+type Stored = [Vec<KeyCode>; Keys::PLAYERS.len()];
+
+/// For each player, from the likeliest. There are more than a file can have taken.
+const SPECIAL_KEYS: [[KeyCode; 14]; Keys::PLAYERS.len()] = {
+    use KeyCode::*;
+    [
+        [
+            KeyM, KeyN, Comma, Period, KeyB, KeyK, KeyL, KeyJ, Semicolon, Quote, KeyO, KeyP, KeyI,
+            KeyU,
+        ],
+        [
+            KeyG, KeyR, KeyC, KeyV, KeyH, KeyQ, KeyX, KeyZ, KeyY, Digit1, Digit2, Digit3, Digit4,
+            Digit5,
+        ],
+    ]
+};
+
 /// Each player's physical keys, in the order of [`Control`]. No key appears twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Table", into = "Table")]
+#[serde(try_from = "Stored", into = "Table")]
 pub struct Keys(Table);
 
 impl Default for Keys {
@@ -41,8 +60,8 @@ impl Default for Keys {
         // A MacBook has no right Ctrl.
         let second_fire = if cfg!(target_os = "macos") { Slash } else { ControlRight };
         Self([
-            [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, second_fire],
-            [KeyW, KeyS, KeyA, KeyD, KeyF, Backquote],
+            [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, second_fire, SPECIAL_KEYS[0][0]],
+            [KeyW, KeyS, KeyA, KeyD, KeyF, Backquote, SPECIAL_KEYS[1][0]],
         ])
     }
 }
@@ -125,10 +144,19 @@ fn column_of(key: KeyCode) -> usize {
     if is_on_numpad { NUMPAD } else { RIGHT_OF_THE_LETTERS }
 }
 
-impl TryFrom<Table> for Keys {
+impl TryFrom<Stored> for Keys {
     type Error = &'static str;
 
-    fn try_from(table: Table) -> Result<Self, Self::Error> {
+    fn try_from(mut rows: Stored) -> Result<Self, Self::Error> {
+        let mut table = Self::default().0;
+        for (index, choices) in SPECIAL_KEYS.into_iter().enumerate() {
+            if rows[index].len() == Control::Special as usize {
+                let is_free = |key: &KeyCode| !rows.iter().any(|row| row.contains(key));
+                let free = choices.into_iter().find(is_free);
+                rows[index].extend(free);
+            }
+            table[index] = rows[index][..].try_into().map_err(|_| "a player needs seven keys")?;
+        }
         let keys = table.as_flattened();
         for (index, key) in keys.iter().enumerate() {
             let is_bound_twice = keys[..index].contains(key);

@@ -12,8 +12,9 @@ use crate::rules::{Difficulty, RuleSet};
 #[serde(default)]
 pub struct Medals {
     pub cleared: bool,
-    /// No enemy shell struck the flag's wall.
-    pub guarded: bool,
+    /// The stage's feat was done. Files name it for the first feat that there was.
+    #[serde(rename = "guarded")]
+    pub feat: bool,
     /// No person lost a life.
     pub unscathed: bool,
 }
@@ -47,7 +48,7 @@ impl Document for Progress {
 
 impl Medals {
     pub fn each(self) -> [bool; 3] {
-        [self.cleared, self.guarded, self.unscathed]
+        [self.cleared, self.feat, self.unscathed]
     }
 }
 
@@ -70,7 +71,7 @@ impl Progress {
         let kept = self.stages.entry(difficulty).or_default().entry(id).or_default();
         kept.best = kept.best.max(best);
         kept.medals.cleared |= medals.cleared;
-        kept.medals.guarded |= medals.guarded;
+        kept.medals.feat |= medals.feat;
         kept.medals.unscathed |= medals.unscathed;
     }
 

@@ -10,6 +10,7 @@ mod frame;
 mod hud;
 pub mod picture;
 pub mod png_export;
+mod rumble;
 pub mod sound;
 mod space;
 mod strings;
@@ -23,6 +24,7 @@ use crate::sim::{Area, Event, Field, Scene, to_px};
 use effects::MAX_SHAKE_PX;
 pub use frame::{Frame, Shape};
 pub use hud::{Caption, Hud, KeyHelp, TopScore, draw_medals, draw_podium, player_name};
+pub use rumble::Rumble;
 pub use strings::{Language, Line, Strings};
 pub use text::Text;
 
@@ -112,9 +114,16 @@ impl View {
                 ),
                 Field::Space(space) => space::draw(canvas, &self.sprites, space, self.clock),
             }
+            self.effects.draw_ghosts(canvas, &self.sprites, look);
             self.effects.draw_particles(canvas, look);
             if let Some(battle) = scene.battle() {
-                battle::draw_open_shells(canvas, battle);
+                battle::draw_what_nothing_may_hide(
+                    canvas,
+                    &self.sprites,
+                    battle,
+                    &self.effects,
+                    self.clock,
+                );
             }
         });
     }

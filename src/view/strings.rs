@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Text;
-use crate::map::Fault;
-use crate::rules::{Game, PowerUp, TankKind, Theme};
+use crate::map::{Fault, Map};
+use crate::rules::{Feat, Game, Hazard, ObjectiveKind, PowerUp, Special, TankKind, Theme};
 
 const LINE_BYTES: usize = 384;
 
@@ -58,10 +58,23 @@ pub struct Strings {
     games: HashMap<Game, Entry>,
     enemies: HashMap<TankKind, Entry>,
     power_ups: HashMap<PowerUp, Entry>,
+    specials: HashMap<Special, Entry>,
+    hazards: HashMap<Hazard, HazardEntry>,
+    objectives: HashMap<ObjectiveKind, Entry>,
     themes: HashMap<Theme, String>,
     faults: HashMap<Fault, String>,
     /// Built-in maps, by their English names.
     maps: HashMap<String, MapEntry>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct HazardEntry {
+    pub name: String,
+    pub note: String,
+    /// Called out when it kills.
+    trick: String,
+    /// What a feat asks for, with a blank for how many.
+    feat: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -78,19 +91,23 @@ impl Index<Text> for Strings {
     }
 }
 
+fn filled(text: &str, values: &[&dyn Display]) -> Line {
+    let mut line = Line::default();
+    for (index, piece) in text.split("{}").enumerate() {
+        if index > 0
+            && let Some(value) = values.get(index - 1)
+        {
+            _ = write!(line, "{value}");
+        }
+        _ = line.write_str(piece);
+    }
+    line
+}
+
 impl Strings {
     /// The text with each `{}` replaced by the next value.
     pub fn fill(&self, text: Text, values: &[&dyn Display]) -> Line {
-        let mut line = Line::default();
-        for (index, piece) in self[text].split("{}").enumerate() {
-            if index > 0
-                && let Some(value) = values.get(index - 1)
-            {
-                _ = write!(line, "{value}");
-            }
-            _ = line.write_str(piece);
-        }
-        line
+        filled(&self[text], values)
     }
 
     pub fn game(&self, game: Game) -> &Entry {
@@ -103,6 +120,39 @@ impl Strings {
 
     pub fn power_up(&self, kind: PowerUp) -> &Entry {
         &self.power_ups[&kind]
+    }
+
+    pub fn special(&self, special: Special) -> &Entry {
+        &self.specials[&special]
+    }
+
+    pub fn hazard(&self, hazard: Hazard) -> &HazardEntry {
+        &self.hazards[&hazard]
+    }
+
+    pub fn trick(&self, hazard: Hazard) -> &str {
+        &self.hazard(hazard).trick
+    }
+
+    pub fn objective(&self, kind: ObjectiveKind) -> &Entry {
+        &self.objectives[&kind]
+    }
+
+    /// Short enough to go under its medal.
+    pub fn feat_name(&self, feat: Feat) -> Line {
+        match feat {
+            Feat::WallSafe => self.fill(Text::MedalGuarded, &[]),
+            Feat::Combo(_) => self.fill(Text::Combo, &[]),
+            Feat::Tricks(hazard, _) => Line::of(&self.hazard(hazard).name),
+        }
+    }
+
+    pub fn feat_note(&self, feat: Feat) -> Line {
+        match feat {
+            Feat::WallSafe => self.fill(Text::FeatWall, &[]),
+            Feat::Combo(count) => self.fill(Text::FeatCombo, &[&count]),
+            Feat::Tricks(hazard, count) => filled(&self.hazard(hazard).feat, &[&count]),
+        }
     }
 
     pub fn theme(&self, theme: Theme) -> &str {
@@ -118,12 +168,10 @@ impl Strings {
     }
 
     /// What to do on a map, or in a game that has none.
-    pub fn briefing(&self, game: Game, map_name: Option<&str>) -> &str {
-        if let Some(note) = map_name.and_then(|name| self.map_note(name)) {
-            return note;
-        }
-        match game {
-            Game::Campaign => &self[Text::CampaignAim],
+    pub fn briefing(&self, game: Game, map: Option<&Map>) -> &str {
+        match map {
+            Some(map) if let Some(note) = self.map_note(&map.name) => note,
+            Some(map) if game == Game::Campaign => &self.objective(map.objective_kind()).note,
             _ => &self.game(game).note,
         }
     }
@@ -201,6 +249,9 @@ mod tests {
             assert_eq!(strings.games.len(), Game::VARIANTS.len());
             assert_eq!(strings.enemies.len(), TankKind::VARIANTS.len());
             assert_eq!(strings.power_ups.len(), PowerUp::VARIANTS.len());
+            assert_eq!(strings.specials.len(), Special::VARIANTS.len());
+            assert_eq!(strings.hazards.len(), Hazard::VARIANTS.len());
+            assert_eq!(strings.objectives.len(), ObjectiveKind::VARIANTS.len());
             assert_eq!(strings.themes.len(), Theme::VARIANTS.len());
             assert_eq!(strings.faults.len(), Fault::VARIANTS.len());
             for stage in builtin::of(RuleSet::Campaign) {

@@ -121,7 +121,7 @@ fn every_stage_is_sound_winnable_and_lost_by_idle_players_but_not_at_once() {
 fn has_way(map: &Map, size_px: i32, from: Spot, to: Spot) -> bool {
     let side = size_px / CELL_PX;
     let corners = |spot| CellSet::of(&CellRect::under(spot, TILE_PX).reached_by(side));
-    let power = map.rules().sizes.power_at(size_px);
+    let power = map.rules().power_at(size_px);
     let room = map.grid.impassable(power).room_for(side);
     let reached = room.connected_to(&corners(from));
     !(reached & corners(to)).is_empty()

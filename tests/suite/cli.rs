@@ -101,7 +101,9 @@ fn parse_json(text: &str) -> Value {
 fn a_whole_campaign_adds_up_its_stages() {
     let terminal = Terminal::with_samples();
     let first = parse_json(&terminal.run("simulate campaign --json --stage 1").stdout);
-    let whole = parse_json(&terminal.run("simulate campaign --json --seconds 170").stdout);
+    let seconds = first["ticks"].as_u64().unwrap() / 60 + 5;
+    let whole =
+        parse_json(&terminal.run(&format!("simulate campaign --json --seconds {seconds}")).stdout);
     assert_eq!(first["outcome"], "won");
     assert_eq!(whole["stage"], 2);
     assert!(whole["kills"][0].as_u64() >= first["kills"][0].as_u64());

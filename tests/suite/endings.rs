@@ -3,7 +3,7 @@
 use std::fs;
 
 use tankade::cabinet::Start;
-use tankade::map::{CellRect, Map, PlacedPickup};
+use tankade::map::{CellRect, Map, Placed};
 use tankade::platform::home_at;
 use tankade::rules::{Game, PowerUp, Rules, TICKS_PER_SECOND, Terrain, Theme};
 use tankade::session::trial::{self, Trial, USUAL_LIMIT_TICKS};
@@ -45,7 +45,7 @@ fn only_enemies_that_nothing_can_reach_are_abandoned_and_they_earn_no_kill() {
     assert_eq!(abandoned.outcome, Some(Outcome::Won));
     assert_eq!(abandoned.players[0].kills, 0);
 
-    let grow = PlacedPickup { kind: PowerUp::Grow, at: [400, 200] };
+    let grow = Placed { kind: PowerUp::Grow, at: [400, 200] };
     let with_way_to_grow = Map { pickups: vec![grow], ..sealed.clone() };
     assert_eq!(play(&with_way_to_grow, Driver::Idle, 1).outcome, None);
 

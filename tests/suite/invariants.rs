@@ -56,12 +56,21 @@ fn check_battle(battle: &Battle) -> Result<(), String> {
         if let Some(flag) = battle.flag() {
             require(!flag.area.overlaps(area), "tank on the flag", area)?;
         }
+        for fixture in battle.fixtures.iter().filter(|fixture| fixture.is_solid()) {
+            require(!fixture.area.overlaps(area), "tank on a fixture", area)?;
+        }
         for other in &battle.tanks[..index] {
             require(!other.area.overlaps(area), "tanks overlap", area)?;
         }
     }
     for shell in &battle.shells {
         require(Area::FIELD.contains(shell.area), "shell off the field", shell.area)?;
+    }
+    for fixture in battle.fixtures.iter().filter(|fixture| fixture.is_solid()) {
+        require(Area::FIELD.contains(fixture.area), "fixture off the field", fixture.area)?;
+    }
+    for piece in &battle.scrap {
+        require(Area::FIELD.contains(piece.area), "scrap off the field", piece.area)?;
     }
     for pickup in &battle.pickups {
         require(!is_in_wall(pickup.area), "pickup in a wall", pickup.area)?;

@@ -64,7 +64,7 @@ fn check_names_each_error_with_its_place() {
     );
     assert_refused(
         Map { players: Some([[0, 0], [10, 0]]), ..blank() },
-        "player 2 starts on the flag or the other player at (10, 0)",
+        "player 2 starts on the flag, a thing or the other player at (10, 0)",
     );
     assert_refused(Map { flag: Some([-1, 0]), ..blank() }, "the flag is off the field at (-1, 0)");
     assert_refused(

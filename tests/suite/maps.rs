@@ -36,10 +36,7 @@ fn the_format_1_sample_opens_whole() {
     assert_eq!(map.spawns(), [[0, 0], [480, 0]]);
     assert_eq!(map.pickups[0].at, [10, 410]);
 
-    let enemies = vec![
-        Squad { count: 1, kind: TankKind::Ram, marked: false },
-        Squad { count: 2, kind: TankKind::Scout, marked: true },
-    ];
+    let enemies = vec![Squad::of(1, TankKind::Ram), Squad::of(2, TankKind::Scout).marked()];
     assert_eq!(map.waves().len(), 2);
     assert_eq!(map.waves()[1], Wave { at_once: 2, gap: 5, enemies });
 

@@ -10,8 +10,13 @@ use crate::setups::{BOTS, asteroids, on_map, on_stage};
 const FRAMES: u32 = 1500;
 const ROLLBACK_FRAMES: usize = 7;
 
-fn all_games() -> [Setup; 4] {
-    [on_map("columns", 2), on_map("frozen-lake", 2), on_stage(36, 2), asteroids(2)]
+/// With a stage of each objective, and one that burns.
+fn all_games() -> Vec<Setup> {
+    let stages = [2, 3, 4, 5, 6, 36].map(|stage| on_stage(stage, 2));
+    [on_map("columns", 2), on_map("frozen-lake", 2), asteroids(2)]
+        .into_iter()
+        .chain(stages)
+        .collect()
 }
 
 /// Rolls back and replays every frame. `meddle` may change the keys of each frame that is played.

@@ -108,10 +108,7 @@ fn tour_settings(rig: &mut Rig) {
 
 /// A stage that is soon won, in the place of the campaign's last.
 fn brief_last_stage() -> Setup {
-    let wave = Wave::of(vec![
-        Squad { count: 1, kind: TankKind::Grunt, marked: false },
-        Squad { count: 1, kind: TankKind::Ram, marked: false },
-    ]);
+    let wave = Wave::of(vec![Squad::of(1, TankKind::Grunt), Squad::of(1, TankKind::Ram)]);
     let map = Map { waves: Some(vec![wave]), ..Map::blank("Test", RuleSet::Campaign) };
     Setup { stage: Some(stage_count()), ..Setup::new(Some(map), 2, 1) }
 }

@@ -93,7 +93,7 @@ fn the_player_is_told_the_line_and_can_mend_it_in_the_game() {
     assert!(rig.cabinet.notice().unwrap().starts_with("Line 2 of "));
     rig.press(&[KeyCode::F11]);
     rig.cabinet.shut_down();
-    let expected = "format = 1\n# Mine\nfullscreen = false\nMusic_Percent = 20 # quiet\n";
+    let expected = "format = 2\n# Mine\nfullscreen = false\nMusic_Percent = 20 # quiet\n";
     assert_eq!(edited.text(), expected);
 }
 

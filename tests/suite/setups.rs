@@ -1,8 +1,8 @@
 //! Maps, matches and drivers that many tests use.
 
 use strum::VariantArray;
-use tankade::map::{CellRect, Map, builtin};
-use tankade::rules::{CELLS, Difficulty, RuleSet, Terrain};
+use tankade::map::{CellRect, Map, Marker, Squad, Wave, builtin};
+use tankade::rules::{CELLS, Difficulty, ObjectiveKind, RuleSet, Special, TankKind, Terrain};
 use tankade::session::{Driver, Drivers};
 use tankade::sim::{Chance, Setup};
 
@@ -34,7 +34,37 @@ pub fn random_map(seed: u64) -> Map {
         let terrain = chance.pick(Terrain::VARIANTS).unwrap();
         map.grid.fill(&CellRect { columns: x..x + w, rows: y..y + h }, terrain);
     }
+    if map.rules().has_things {
+        add_random_things(&mut map, &mut chance);
+    }
     map
+}
+
+/// Each is kept only if the map is still playable with it.
+fn add_random_things(map: &mut Map, chance: &mut Chance) {
+    const TRIES: usize = 60;
+    map.set_objective(chance.pick(ObjectiveKind::VARIANTS).unwrap());
+    let kinds = [TankKind::Scout, TankKind::Lobber, TankKind::Brute, TankKind::Gunner];
+    let mut enemies = kinds.map(|kind| Squad::of(2, kind)).to_vec();
+    if map.objective_kind() == ObjectiveKind::Boss {
+        enemies.insert(0, Squad::of(1, TankKind::Ram));
+    }
+    map.waves = Some(vec![Wave { at_once: 8, gap: 1, enemies }]);
+    for _ in 0..TRIES {
+        let crate_marker = Marker::Crate(chance.pick(Special::VARIANTS).unwrap());
+        let guard = Marker::Guard(chance.pick(&kinds).unwrap());
+        let markers = [Marker::Goal, Marker::Barrel, Marker::Barrel, crate_marker, guard];
+        let cell = (chance.within(0..=CELLS - 1), chance.within(0..=CELLS - 1));
+        let mut changed = map.clone();
+        changed.place(chance.pick(&markers).unwrap(), cell);
+        if errors_in(&changed) <= errors_in(map) {
+            *map = changed;
+        }
+    }
+}
+
+fn errors_in(map: &Map) -> usize {
+    map.problems().iter().filter(|problem| !problem.fault.is_warning()).count()
 }
 
 pub fn on_map(name: &str, players: usize) -> Setup {

@@ -44,6 +44,8 @@ fn the_format_1_samples_open_whole() {
 
     let mut keys = Keys::default();
     keys.bind(Player::Two, Control::Fire, KeyCode::KeyG);
+    // The file has taken the usual key for the special.
+    keys.bind(Player::Two, Control::Special, KeyCode::KeyR);
     let settings = Settings {
         language: Some(Language::Chinese),
         music_percent: 30,
@@ -72,7 +74,7 @@ fn the_format_1_samples_open_whole() {
     assert_eq!(scores.top(&columns()), [best]);
     assert_eq!(scores.top(&ScoreTable::of(Game::Classic, None)), [score(100)]);
 
-    let medals = Medals { cleared: true, guarded: false, unscathed: true };
+    let medals = Medals { cleared: true, feat: false, unscathed: true };
     let progress = home.progress();
     assert_eq!(progress.result(Difficulty::Hard, 2), StageResult { best: 9000, medals });
     assert_eq!(progress.furthest(), 3);

@@ -215,7 +215,7 @@ grid = '''
 fn a_comment_stays_with_its_wave_and_its_row() {
     let original = NOTED.replace(" \\", "");
     let mut map = whole(&original);
-    let added = Wave::of(vec![Squad { count: 1, kind: TankKind::Brute, marked: false }]);
+    let added = Wave::of(vec![Squad::of(1, TankKind::Brute)]);
     map.waves.as_mut().unwrap().insert(1, added);
     map.grid.fill(&CellRect::square((0, 0), 2), Terrain::Ice);
     let revised = map.to_revised_toml(original.as_bytes());

@@ -7,7 +7,7 @@ use super::scheme::KeyPress;
 use super::{Action, Button, Input, PointerButton, Scheme};
 use crate::map::is_unprintable;
 use crate::sim::{Command, Commands, Dir, Player};
-use crate::store::{KeyCode, Keys};
+use crate::store::{Control, KeyCode, Keys};
 
 const REPEAT_AFTER_TICKS: u32 = 18;
 const REPEAT_EVERY_TICKS: u32 = 4;
@@ -20,6 +20,7 @@ const UNREAD_TAP_TICKS: u32 = 1;
 pub enum Use {
     Steer(Dir),
     Fire,
+    Special,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +38,12 @@ impl Source {
         match self {
             Self::Key(key) => {
                 let (player, control) = keys.meaning_of(key)?;
-                Some((player, control.dir().map_or(Use::Fire, Use::Steer)))
+                let button = if control == Control::Special { Use::Special } else { Use::Fire };
+                Some((player, control.dir().map_or(button, Use::Steer)))
             }
             Self::Pad(player, Button::Dir(dir)) => Some((player, Use::Steer(dir))),
-            Self::Pad(player, Button::South | Button::East | Button::West) => {
-                Some((player, Use::Fire))
-            }
+            Self::Pad(player, Button::East) => Some((player, Use::Special)),
+            Self::Pad(player, Button::South | Button::West) => Some((player, Use::Fire)),
             Self::Pad(..) => None,
         }
     }
@@ -209,6 +210,7 @@ impl Controls {
             let command = &mut commands[lone.unwrap_or(player)];
             match used_to {
                 Use::Fire => command.fire = true,
+                Use::Special => command.special = true,
                 Use::Steer(dir) => steer(command, dir),
             }
         }
@@ -272,7 +274,7 @@ mod tests {
     #[test]
     fn a_lone_player_may_use_either_set_and_fly_diagonally() {
         let held = [(KeyW, true), (ArrowLeft, true), (Backquote, true)];
-        let command = Command { steer: Some(Dir::Left), across: Some(Dir::Up), fire: true };
+        let command = Command { steer: Some(Dir::Left), across: Some(Dir::Up), ..Command::FIRE };
         assert_eq!(
             tick(&mut Controls::default(), &held, Some(Player::One)),
             [command, Command::IDLE]

@@ -47,6 +47,10 @@ pub enum Ink {
     Road,
     /// Choosing it again goes on to the next kind.
     Prop,
+    /// A barrel or, if it is chosen again, each crate in turn.
+    Thing,
+    /// Choosing it again goes on to the next kind.
+    Guard,
     Marker(Marker),
 }
 
@@ -70,7 +74,7 @@ const fn slot<T>(holds: T, key: KeyCode, name: Text) -> Slot<T> {
     Slot { holds, key, name }
 }
 
-pub const INKS: [Slot<Ink>; 14] = [
+pub const INKS: [Slot<Ink>; 16] = [
     slot(Ink::Terrain(Terrain::Brick), KeyCode::Digit1, Text::Brick),
     slot(Ink::Terrain(Terrain::Steel), KeyCode::Digit2, Text::Steel),
     slot(Ink::Terrain(Terrain::Water), KeyCode::Digit3, Text::Water),
@@ -79,12 +83,14 @@ pub const INKS: [Slot<Ink>; 14] = [
     slot(Ink::Terrain(Terrain::Bedrock), KeyCode::Equal, Text::Bedrock),
     slot(Ink::Road, KeyCode::KeyA, Text::Road),
     slot(Ink::Prop, KeyCode::KeyC, Text::Prop),
-    slot(Ink::Marker(Marker::Flag), KeyCode::Digit6, Text::Flag),
+    slot(Ink::Marker(Marker::Goal), KeyCode::Digit6, Text::Goal),
     slot(Ink::Marker(Marker::Start(0)), KeyCode::Digit7, Text::StartOne),
     slot(Ink::Marker(Marker::Start(1)), KeyCode::Digit8, Text::StartTwo),
     slot(Ink::Marker(Marker::Entry), KeyCode::Digit9, Text::EnemyEntry),
     slot(Ink::Marker(Marker::Pickup(PowerUp::Grow)), KeyCode::Digit0, Text::GrowPickup),
     slot(Ink::Marker(Marker::Pickup(PowerUp::Shrink)), KeyCode::Minus, Text::ShrinkPickup),
+    slot(Ink::Thing, KeyCode::KeyV, Text::Thing),
+    slot(Ink::Guard, KeyCode::KeyU, Text::Guard),
 ];
 
 pub const TOOLS: [Slot<Tool>; 6] = [

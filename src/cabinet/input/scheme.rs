@@ -147,7 +147,10 @@ fn menu_action_of(press: KeyPress) -> Option<Action> {
         press.place,
         KeyCode::ArrowUp | KeyCode::ArrowDown | KeyCode::ArrowLeft | KeyCode::ArrowRight
     );
-    if !is_arrow && let Some(control) = press.control {
+    if !is_arrow
+        && let Some(control) = press.control
+        && control != Control::Special
+    {
         return Some(control.dir().map_or(Action::Confirm, Action::step));
     }
     match press.shortcut? {

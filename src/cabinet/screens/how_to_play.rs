@@ -3,11 +3,17 @@
 use super::prelude::*;
 use crate::cabinet::input::keyboard;
 use crate::cabinet::widgets::banners;
-use crate::rules::{PowerUp, Reinforcements, Role, Rules, Supply, TankKind, Terrain, Theme};
+use crate::cabinet::widgets::key_help::Buttons;
+use crate::rules::{
+    Hazard, ObjectiveKind, PowerUp, Reinforcements, Role, Rules, Special, Supply, TankKind,
+    Terrain, Theme,
+};
 use crate::sim::{Crew, Dir, Player};
 use crate::store::Keys;
 use crate::view::Strings;
+use crate::view::art::sign::Fire;
 use crate::view::art::tank::Model;
+use crate::view::art::things::Thing;
 use crate::view::terrain;
 use crate::view::ui::{self, Tones};
 
@@ -17,6 +23,7 @@ const TALL_LIST: Rect = Rect::new(12, 188, 496, 316);
 const WIDE_LIST: Rect = Rect { y: 182, h: 300, ..page::WIDE_AREA };
 const ROW_PX: i32 = 38;
 const WIDE_ROW_PX: i32 = 48;
+const WIDE_TOPICS_A_PAGE: usize = 24;
 const TALL_TOPICS_A_PAGE: usize = 16;
 const LARGEST_ENEMY_PX: i32 = 30;
 
@@ -25,6 +32,12 @@ enum Topic {
     Enemy(TankKind),
     PowerUp(PowerUp),
     Terrain { terrain: Terrain, name: Text, note: Text },
+    Special(Special),
+    Hazard(Hazard),
+    Scrap,
+    Shedding,
+    Combo,
+    Objective(ObjectiveKind),
     Ship,
     Rock,
 }
@@ -69,6 +82,12 @@ fn topics_of(game: Game) -> Vec<Topic> {
     let Some(rule_set) = game.rule_set() else { return vec![Topic::Ship, Topic::Rock] };
     let rules = rule_set.rules();
     let mut topics = Vec::new();
+    if rules.has_scrap() {
+        topics.extend([Topic::Scrap, Topic::Shedding, Topic::Combo]);
+        topics.extend(Hazard::VARIANTS.iter().copied().map(Topic::Hazard));
+        topics.extend(Special::VARIANTS.iter().copied().map(Topic::Special));
+        topics.extend(ObjectiveKind::VARIANTS.iter().copied().map(Topic::Objective));
+    }
     for &kind in TankKind::VARIANTS {
         if has_enemy(rules, kind) {
             topics.push(Topic::Enemy(kind));
@@ -78,6 +97,9 @@ fn topics_of(game: Game) -> Vec<Topic> {
         Supply::None => {}
         Supply::Timed { kinds, .. } | Supply::Dropped { kinds, .. } => {
             topics.extend(kinds.iter().copied().map(Topic::PowerUp));
+            if rules.has_placed_pickups() {
+                topics.push(Topic::PowerUp(PowerUp::Shrink));
+            }
         }
     }
     topics.extend(TERRAINS);
@@ -93,6 +115,12 @@ impl Topic {
             Self::Enemy(kind) => &strings.enemy(kind).name,
             Self::PowerUp(kind) => &strings.power_up(kind).name,
             Self::Terrain { name, .. } => &strings[name],
+            Self::Special(special) => &strings.special(special).name,
+            Self::Hazard(hazard) => &strings.hazard(hazard).name,
+            Self::Scrap => &strings[Text::Scrap],
+            Self::Shedding => &strings[Text::Shedding],
+            Self::Combo => &strings[Text::Combo],
+            Self::Objective(kind) => &strings.objective(kind).name,
             Self::Ship => &strings[Text::Ship],
             Self::Rock => &strings[Text::Rocks],
         }
@@ -103,6 +131,16 @@ impl Topic {
             Self::Enemy(kind) => &strings.enemy(kind).note,
             Self::PowerUp(kind) => &strings.power_up(kind).note,
             Self::Terrain { note, .. } => &strings[note],
+            Self::Special(special) => &strings.special(special).note,
+            Self::Hazard(hazard) => &strings.hazard(hazard).note,
+            Self::Scrap => &strings[Text::ScrapNote],
+            Self::Shedding => &strings[Text::SheddingNote],
+            Self::Combo => &strings[Text::ComboNote],
+            Self::Objective(ObjectiveKind::Defend) => &strings[Text::GuardTheFlag],
+            Self::Objective(ObjectiveKind::Assault) => &strings[Text::RazeFactories],
+            Self::Objective(ObjectiveKind::Escort) => &strings[Text::GuardTheConvoy],
+            Self::Objective(ObjectiveKind::Survive) => &strings[Text::ExitNote],
+            Self::Objective(ObjectiveKind::Boss) => &strings[Text::BeatTheBoss],
             Self::Ship => &strings[Text::ShipNote],
             Self::Rock => &strings[Text::RocksNote],
         }
@@ -116,7 +154,7 @@ impl HowToPlay {
     }
 
     fn topics_a_page(&self) -> usize {
-        if self.is_wide { self.topics.len() } else { TALL_TOPICS_A_PAGE }
+        if self.is_wide { WIDE_TOPICS_A_PAGE } else { TALL_TOPICS_A_PAGE }
     }
 
     fn pages(&self) -> usize {
@@ -167,6 +205,28 @@ impl HowToPlay {
             Topic::Terrain { terrain, .. } => {
                 terrain::draw_swatch(canvas, self.theme(), terrain, icon(30))
             }
+            Topic::Special(special) => Thing::Crate(special).draw(canvas, center),
+            Topic::Hazard(Hazard::Barrel) => Thing::BARREL.draw(canvas, center),
+            Topic::Hazard(Hazard::Wreck) => Thing::WRECK.draw(canvas, center),
+            Topic::Hazard(Hazard::Fire) => Fire::Large.draw(canvas, (center.0, center.1 + 10), 0),
+            Topic::Scrap => Thing::GEAR.draw(canvas, center),
+            Topic::Shedding => {
+                sprites.tank(
+                    canvas,
+                    Model::new(Crew::Player(Player::One), 20, Dir::Up),
+                    icon(20).corner(),
+                );
+            }
+            Topic::Combo => ui::Lettering::LARGE.draw(canvas, "×3", icon(36)),
+            Topic::Objective(kind) => canvas.clipped(icon(34), |canvas| match kind {
+                ObjectiveKind::Defend => crate::view::art::flag::draw(canvas, icon(30), false, 0),
+                ObjectiveKind::Assault => Thing::FACTORY.draw(canvas, center),
+                ObjectiveKind::Escort => Thing::CONVOY.draw(canvas, center),
+                ObjectiveKind::Survive => Thing::Exit { is_open: true }.draw(canvas, center),
+                ObjectiveKind::Boss => {
+                    self.draw_icon(canvas, Topic::Enemy(TankKind::Ram), center, context)
+                }
+            }),
             Topic::Ship => sprites.ship(canvas, Player::One, icon(24), 0),
             Topic::Rock => sprites.rock(canvas, icon(26), 1),
         }
@@ -205,15 +265,16 @@ impl Screen for HowToPlay {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let strings = context.strings();
-        let has_gun = self.game != Game::Asteroids;
-        let skin = if has_gun { Skin::of_theme(self.theme()) } else { Skin::Space };
+        let buttons = Buttons::of(self.game);
+        let skin =
+            if self.game != Game::Asteroids { Skin::of_theme(self.theme()) } else { Skin::Space };
         page::draw(canvas, skin, &strings.game(self.game).name, context);
         let rules = if self.is_wide { WIDE_RULES } else { TALL_RULES };
         widgets::panel(canvas, rules);
         canvas.paragraph(&strings[rules_text(self.game)], rules.inset(8, 8), BODY.centered());
         let mut y = rules.bottom() - 42;
         for player in Keys::PLAYERS {
-            banners::draw_keys(canvas, player, player, has_gun, (rules.center().0, y), context);
+            banners::draw_keys(canvas, player, player, buttons, (rules.center().0, y), context);
             y += banners::KEY_LINE_PX;
         }
         self.draw_topics(canvas, context);

@@ -2,13 +2,14 @@
 
 use super::prelude::*;
 use crate::cabinet::widgets::banners;
+use crate::cabinet::widgets::key_help::Buttons;
 use crate::sim::Player;
 use crate::store::{Control, KeyCode, Keys};
 use crate::view::player_name;
 use crate::view::ui::icons::Hero;
 use crate::view::ui::{self, Tones};
 
-const ROW_PX: i32 = 29;
+const ROW_PX: i32 = 25;
 const PAD_NOTE: Rect = Rect::new(10, 468, 500, 20);
 
 #[derive(Clone, Copy)]
@@ -46,6 +47,7 @@ fn name_of(control: Control) -> Text {
         Control::Right => Text::Right,
         Control::Fire => Text::Fire,
         Control::SecondFire => Text::SecondFire,
+        Control::Special => Text::Special,
     }
 }
 
@@ -66,7 +68,7 @@ fn draw_players(canvas: &mut Canvas, context: &Context) {
         let (x, _) = panel.center();
         hero.draw(canvas, x, panel.y + 136);
         canvas.clipped(panel, |canvas| {
-            banners::draw_keys(canvas, player, player, false, (x, panel.y + 166), context)
+            banners::draw_keys(canvas, player, player, Buttons::None, (x, panel.y + 166), context)
         });
     }
 }

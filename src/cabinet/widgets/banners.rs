@@ -1,6 +1,7 @@
 //! What is shown over the field while a match waits.
 
-use super::{BODY, heading, key_help};
+use super::key_help::Buttons;
+use super::{ACCENT, BODY, heading, key_help};
 use crate::cabinet::context::Context;
 use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::session::{MatchSource, Phase};
@@ -12,6 +13,7 @@ use crate::view::{FIELD, Strings, Text, player_name, rect_of};
 
 const ROUND_BAND: Rect = Rect::new(0, 232, FIELD.w, 56);
 pub const KEY_LINE_PX: i32 = 24;
+const FEAT_LINE_PX: i32 = 20;
 /// A tank that is above this has its name below it.
 const TOP_ZONE_PX: i32 = 60;
 
@@ -59,7 +61,9 @@ fn draw_round_result(canvas: &mut Canvas, winner: Option<Team>, strings: &String
 
 fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, humans: &[Player], context: &Context) {
     let strings = context.strings();
-    let height = 116 + KEY_LINE_PX * humans.len() as i32;
+    let feat = setup.stage.and(setup.map.as_ref()).map(|map| map.feat());
+    let feat_px = if feat.is_some() { FEAT_LINE_PX } else { 0 };
+    let height = 116 + feat_px + KEY_LINE_PX * humans.len() as i32;
     let band = draw_band(canvas, Rect::new(0, 170, FIELD.w, height));
     let map_name = setup.map.as_ref().map(|map| map.name.as_str());
     let title = match map_name {
@@ -68,12 +72,17 @@ fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, humans: &[Player], context
         None => &strings[Text::PressToFly],
     };
     heading(canvas, title, band.part(0, 10, band.w, 40));
-    let note = strings.briefing(setup.game(), map_name);
+    let note = strings.briefing(setup.game(), setup.map.as_deref());
     canvas.paragraph(note, band.part(0, 56, band.w, 36), BODY.centered());
-    let has_gun = setup.map.is_some();
     let mut y = band.y + 110;
+    if let Some(feat) = feat {
+        let line = strings.fill(Text::FeatIs, &[&strings.feat_note(feat)]);
+        canvas.label(&line, band.part(0, 94, band.w, 18), ACCENT.centered());
+        y += FEAT_LINE_PX;
+    }
+    let buttons = Buttons::of(setup.game());
     for (&player, keys_of) in humans.iter().zip(Keys::PLAYERS) {
-        draw_keys(canvas, player, keys_of, has_gun, (FIELD.w / 2, y), context);
+        draw_keys(canvas, player, keys_of, buttons, (FIELD.w / 2, y), context);
         y += KEY_LINE_PX;
     }
 }
@@ -93,11 +102,11 @@ pub fn draw_keys(
     canvas: &mut Canvas,
     player: Player,
     keys_of: Player,
-    has_gun: bool,
+    buttons: Buttons,
     (x, y): (i32, i32),
     context: &Context,
 ) {
     let strings = context.strings();
-    let line = key_help::full_line(player, keys_of, has_gun, context);
+    let line = key_help::full_line(player, keys_of, buttons, context);
     line.draw(canvas, (x - line.width(strings) / 2, y), strings);
 }

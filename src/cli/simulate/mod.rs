@@ -1,8 +1,10 @@
 mod report;
+mod signs;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -11,6 +13,7 @@ use super::export::{Replacing, SourceHasher, ensure_named_as, ensure_not_input};
 use super::{bad_usage, batch, is_standard_stream};
 use crate::platform::{Disk, Threads};
 use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
+use crate::session::bot::Habit;
 use crate::session::replay::{Header, Recorder, Replay};
 use crate::session::trial;
 use crate::session::{Driver, Drivers};
@@ -33,6 +36,14 @@ enum DriverChoice {
     EasyBot,
     /// A bot that reacts quickly
     HardBot,
+    /// The bot, but it keeps to one tile
+    Camper,
+    /// The bot, but it goes for the objective and ignores enemies
+    Rusher,
+    /// The bot, but it never uses its special
+    Hoarder,
+    /// The bot, but it never goes for scrap
+    Aloof,
     /// Presses nothing
     Idle,
     /// Presses keys at random
@@ -60,6 +71,9 @@ pub struct Args {
     /// Write a replay of the first game; of a whole campaign, its first stage. With -, it is all that is printed
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Take the barrels and bushes out of the chosen map, to see whether they matter
+    #[arg(long)]
+    bare: bool,
     /// Print one line of JSON a game instead of a summary
     #[arg(long)]
     json: bool,
@@ -73,6 +87,10 @@ impl DriverChoice {
             Self::Bot => Driver::Bot(bot_level),
             Self::EasyBot => Driver::Bot(Difficulty::Easy),
             Self::HardBot => Driver::Bot(Difficulty::Hard),
+            Self::Camper => Driver::Habitual(Habit::Camper),
+            Self::Rusher => Driver::Habitual(Habit::Rusher),
+            Self::Hoarder => Driver::Habitual(Habit::Hoarder),
+            Self::Aloof => Driver::Habitual(Habit::Aloof),
             Self::Random => Driver::Random,
             Self::Idle | Self::None => Driver::Idle,
         }
@@ -84,7 +102,10 @@ impl Args {
         self.ensure_sensible()?;
         let source = self.match_args.source(home, || USUAL_STAGE)?;
         let players = if self.p2 == DriverChoice::None { 1 } else { 2 };
-        let first = self.match_args.setup(source.as_ref(), players, USUAL_SEED)?;
+        let mut first = self.match_args.setup(source.as_ref(), players, USUAL_SEED)?;
+        if self.bare {
+            first.map = first.map.map(|map| Arc::new(Arc::unwrap_or_clone(map).bared()));
+        }
         if let Some(path) = &self.record {
             self.record(&first, source.as_ref(), path)?;
         }
@@ -110,6 +131,9 @@ impl Args {
         if self.p1 == DriverChoice::None || lacks_rival {
             return Err(bad_usage("only player 2 can be none, and not in a duel"));
         }
+        if self.bare && !self.is_map_chosen() {
+            return Err(bad_usage("--bare needs --stage or --map"));
+        }
         if self.is_recording_printed() && (self.json || self.games > 1) {
             return Err(bad_usage("--record - leaves no room for --json or more --games"));
         }
@@ -124,13 +148,17 @@ impl Args {
     fn play(&self, first: &Setup, number: u32) -> Report {
         let seed = first.seed.wrapping_add(number.into());
         let setup = Setup { seed, ..first.clone() };
-        let is_map_chosen = self.match_args.stage.is_some() || self.match_args.map.is_some();
-        let trial = if is_map_chosen {
-            trial::play(&setup, self.drivers(), self.limit_ticks())
-        } else {
-            trial::play_on(setup, self.drivers(), self.limit_ticks())
+        let is_campaign = setup.game() == Game::Campaign;
+        let trial = match (self.is_map_chosen(), is_campaign) {
+            (true, true) => trial::watch(&setup, self.drivers(), self.limit_ticks()),
+            (true, false) => trial::play(&setup, self.drivers(), self.limit_ticks()),
+            (false, _) => trial::play_on(setup, self.drivers(), self.limit_ticks()),
         };
         Report::new(seed, trial)
+    }
+
+    fn is_map_chosen(&self) -> bool {
+        self.match_args.stage.is_some() || self.match_args.map.is_some()
     }
 
     fn drivers(&self) -> Drivers {

@@ -5,8 +5,10 @@ use std::io;
 
 use serde::Serialize;
 
+use super::signs::SignsSummary;
 use crate::cli::print_line;
-use crate::rules::TICKS_PER_SECOND;
+use crate::rules::{ObjectiveKind, TICKS_PER_SECOND};
+use crate::session::signs::Signs;
 use crate::session::trial::{self, Trial};
 use crate::sim::{Defeat, Outcome, Setup, Team};
 
@@ -19,11 +21,16 @@ pub struct Report {
     /// Where a campaign ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     stage: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    objective: Option<ObjectiveKind>,
     flag_fell: bool,
+    convoy_lost: bool,
     kills: Vec<u16>,
     lives: Vec<u8>,
     rounds: Vec<u8>,
     scores: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    signs: Option<Signs>,
 }
 
 /// In the order of the summary.
@@ -44,13 +51,16 @@ fn name_of(outcome: Option<Outcome>) -> &'static str {
 
 impl Report {
     pub fn new(seed: u64, trial: Trial) -> Self {
-        let Trial { outcome, ticks, checksum, stage, players } = trial;
+        let Trial { outcome, ticks, checksum, stage, objective, players, signs } = trial;
         Self {
             seed,
             outcome: name_of(outcome),
             ticks,
             checksum: format!("{checksum:016x}"),
             stage,
+            objective,
+            signs,
+            convoy_lost: outcome == Some(Outcome::Lost(Defeat::ConvoyLost)),
             flag_fell: outcome == Some(Outcome::Lost(Defeat::FlagFell)),
             kills: players.iter().map(|status| status.kills).collect(),
             lives: players.iter().map(|status| status.lives).collect(),
@@ -65,6 +75,8 @@ pub struct Summary {
     /// How many games ended in each way.
     outcomes: HashMap<&'static str, usize>,
     flags_fallen: usize,
+    convoys_lost: usize,
+    signs: SignsSummary,
     kills: u64,
     ticks: Vec<u32>,
     stages: Vec<u32>,
@@ -75,6 +87,10 @@ impl Summary {
         *self.outcomes.entry(report.outcome).or_default() += 1;
         if report.flag_fell {
             self.flags_fallen += 1;
+        }
+        self.convoys_lost += usize::from(report.convoy_lost);
+        if let Some(signs) = report.signs {
+            self.signs.add(signs, report.ticks, report.outcome == "won");
         }
         for &kills in &report.kills {
             self.kills += u64::from(kills);
@@ -99,6 +115,9 @@ impl Summary {
         } else if first.map.is_some() {
             let kills = self.kills as f64 / self.games() as f64;
             print_line(format_args!("  kills    {kills:.1} a game"))?;
+        }
+        for line in self.signs.lines() {
+            print_line(line)?;
         }
         Ok(())
     }
@@ -128,8 +147,12 @@ impl Summary {
         let mut line = format!("  {name:<8} {count:>6}  {percent:5.1}%");
         if name == "lost" && first.map.is_some() {
             let flag_fell = self.flags_fallen;
-            let out_of_lives = count - flag_fell;
-            line += &format!("  (flag fell {flag_fell}, out of lives {out_of_lives})");
+            let out_of_lives = count - flag_fell - self.convoys_lost;
+            let convoys = match self.convoys_lost {
+                0 => String::new(),
+                lost => format!("convoy lost {lost}, "),
+            };
+            line += &format!("  (flag fell {flag_fell}, {convoys}out of lives {out_of_lives})");
         }
         line
     }

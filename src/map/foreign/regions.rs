@@ -150,6 +150,6 @@ impl Location {
 
 impl Enemy {
     fn alone(&self) -> Squad {
-        Squad { count: 1, kind: KINDS[self.tier as usize], marked: self.drop == Some(true) }
+        Squad { marked: self.drop == Some(true), ..Squad::of(1, KINDS[self.tier as usize]) }
     }
 }

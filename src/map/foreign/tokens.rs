@@ -161,7 +161,7 @@ impl TryFrom<String> for Bots {
         if let Some(tier) = tier
             && let Ok(count) = count.trim().parse()
         {
-            return Ok(Self(Squad { count, kind: KINDS[tier], marked: false }));
+            return Ok(Self(Squad::of(count, KINDS[tier])));
         }
         Err(format!("`{entry}` is not like 18*basic (or fast, power, armor)"))
     }

@@ -13,12 +13,12 @@ use toml::Spanned;
 
 use super::number::Whole;
 use super::{
-    Grid, Map, MapError, PlacedPickup, Prop, PropKind, Reading, Road, Wave, foreign, grid_text,
+    Grid, Map, MapError, Placed, Prop, PropKind, Reading, Road, Things, Wave, foreign, grid_text,
 };
-use crate::rules::{PowerUp, RuleSet, Spot, Theme};
+use crate::rules::{Feat, ObjectiveKind, PowerUp, RuleSet, Special, Spot, TankKind, Theme};
 use source::Source;
 
-/// Format 2 adds roads, props and bedrock.
+/// Format 2 adds roads, props, bedrock, objectives and things.
 const FORMAT: u32 = 2;
 /// A map that has none of those is written in this, so that every release can open it.
 const PLAIN_FORMAT: u32 = 1;
@@ -38,10 +38,19 @@ struct File {
     rules: Option<RuleSet>,
     theme: Option<Theme>,
     tempo: Option<Spanned<Whole<u16>>>,
+    objective: Option<Spanned<ObjectiveKind>>,
+    feat: Option<Spanned<Feat>>,
     flag: Option<Spanned<Position>>,
+    factories: Option<Spanned<Vec<Position>>>,
+    route: Option<Spanned<Vec<Position>>>,
+    exit: Option<Spanned<Position>>,
+    seconds: Option<Spanned<Whole<u16>>>,
     players: Option<Pair<Position>>,
     spawns: Option<Spanned<Vec<Position>>>,
-    pickups: Option<Spanned<Vec<Pickup>>>,
+    pickups: Option<Spanned<Vec<PlacedTable<PowerUp>>>>,
+    barrels: Option<Spanned<Vec<Position>>>,
+    crates: Option<Spanned<Vec<PlacedTable<Special>>>>,
+    guards: Option<Spanned<Vec<PlacedTable<TankKind>>>>,
     waves: Option<Spanned<Vec<Spanned<Wave>>>>,
     roads: Option<Spanned<Vec<Spanned<RoadTable>>>>,
     props: Option<Spanned<Vec<PropTable>>>,
@@ -70,14 +79,14 @@ impl PropTable {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Pickup {
-    kind: PowerUp,
+struct PlacedTable<Kind> {
+    kind: Kind,
     at: Position,
 }
 
-impl Pickup {
-    fn placed(&self) -> PlacedPickup {
-        PlacedPickup { kind: self.kind, at: self.at.spot() }
+impl<Kind: Copy> PlacedTable<Kind> {
+    fn placed(&self) -> Placed<Kind> {
+        Placed { kind: self.kind, at: self.at.spot() }
     }
 }
 
@@ -152,12 +161,13 @@ pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Readin
     let text = typing::straighten(text);
     let source = Source::new(&text);
     ensure_known_format(&source)?;
-    let file: File = source.parse()?;
+    let mut file: File = source.parse()?;
 
     let (grid, side) = source.grid(&file.grid)?;
     let rule_set = file.rules.or(game).unwrap_or(foreign::usual_rules(side));
     file.ensure_keys_suit(rule_set, &source)?;
     let tempo_percent = file.tempo_percent(&source)?;
+    let things = file.take_things(&source)?;
     let spawns = source.list(file.spawns, "spawns", Map::MAX_SPAWNS)?;
     let pickups = source.list(file.pickups, "pickups", Map::MAX_PICKUPS)?.unwrap_or_default();
     let waves = match source.list(file.waves, "waves", Map::MAX_WAVES)? {
@@ -176,10 +186,13 @@ pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Readin
         author,
         theme: file.theme,
         tempo_percent,
+        objective_kind: file.objective.map(Spanned::into_inner),
+        feat: file.feat.map(Spanned::into_inner),
+        things,
         flag: file.flag.map(|flag| flag.get_ref().spot()),
         players: file.players.map(|Pair(starts)| starts.map(Position::spot)),
         spawns: spawns.map(|spawns| spawns.into_iter().map(Position::spot).collect()),
-        pickups: pickups.iter().map(Pickup::placed).collect(),
+        pickups: pickups.iter().map(PlacedTable::placed).collect(),
         waves,
         roads,
         props: props.iter().map(PropTable::placed).collect(),
@@ -234,7 +247,60 @@ impl File {
         if !rules.has_waves() {
             refuse("waves", span_of(&self.waves))?;
         }
+        if !rules.has_things {
+            refuse("objective", span_of(&self.objective))?;
+            refuse("feat", span_of(&self.feat))?;
+            refuse("barrels", span_of(&self.barrels))?;
+            refuse("crates", span_of(&self.crates))?;
+            refuse("guards", span_of(&self.guards))?;
+        }
+        self.ensure_keys_suit_objective(source)
+    }
+
+    fn ensure_keys_suit_objective(&self, source: &Source) -> Result<(), MapError> {
+        let objective = self.objective.as_ref().map(|kind| *kind.get_ref()).unwrap_or_default();
+        let keys = [
+            ("flag", span_of(&self.flag), ObjectiveKind::Defend),
+            ("factories", span_of(&self.factories), ObjectiveKind::Assault),
+            ("route", span_of(&self.route), ObjectiveKind::Escort),
+            ("exit", span_of(&self.exit), ObjectiveKind::Survive),
+            ("seconds", span_of(&self.seconds), ObjectiveKind::Survive),
+        ];
+        for (key, span, needed) in keys {
+            if let Some(span) = span
+                && objective != needed
+            {
+                return Err(source.error(span, format!("`{key}` needs `objective = \"{needed}\"`")));
+            }
+        }
         Ok(())
+    }
+
+    fn take_things(&mut self, source: &Source) -> Result<Things, MapError> {
+        let spots = |list, what, most| -> Result<Vec<Spot>, MapError> {
+            let positions = source.list(list, what, most)?.unwrap_or_default();
+            Ok(positions.into_iter().map(Position::spot).collect())
+        };
+        if let Some(seconds) = &self.seconds {
+            let Whole(count) = *seconds.get_ref();
+            source.ensure_within(seconds.span(), "`seconds`", count, Things::SECONDS)?;
+        }
+        if let Some(guards) = &self.guards
+            && guards.get_ref().iter().any(|guard| guard.kind.is_boss())
+        {
+            return Err(source.error(guards.span(), "a boss comes in a wave, and is no guard"));
+        }
+        let crates = source.list(self.crates.take(), "crates", Things::MAX_CRATES)?;
+        let guards = source.list(self.guards.take(), "guards", Things::MAX_GUARDS)?;
+        Ok(Things {
+            barrels: spots(self.barrels.take(), "barrels", Things::MAX_BARRELS)?,
+            crates: crates.iter().flatten().map(PlacedTable::placed).collect(),
+            guards: guards.iter().flatten().map(PlacedTable::placed).collect(),
+            factories: spots(self.factories.take(), "factories", Things::MAX_FACTORIES)?,
+            route: spots(self.route.take(), "places in `route`", Things::MAX_STOPS)?,
+            exit: self.exit.as_ref().map(|exit| exit.get_ref().spot()),
+            seconds: self.seconds.as_ref().map(|seconds| seconds.get_ref().0),
+        })
     }
 
     fn tempo_percent(&self, source: &Source) -> Result<Option<u16>, MapError> {

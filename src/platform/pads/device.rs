@@ -2,20 +2,35 @@
 
 use gilrs::ev::Code;
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{Axis, EventType, Gamepad, Gilrs, GilrsBuilder};
 
 use super::{Control, PadEvent, X_AXIS, Y_AXIS};
 use crate::cabinet::Button;
 use crate::sim::Dir;
+use crate::view::Rumble;
 
 pub fn open() -> Option<Gilrs> {
     // Its dead zone would swallow the first press of a D-pad that is an axis, and we have our own.
-    GilrsBuilder::new()
-        .with_default_filters(false)
-        .set_update_state(false)
-        .with_force_feedback(false)
-        .build()
-        .ok()
+    GilrsBuilder::new().with_default_filters(false).set_update_state(false).build().ok()
+}
+
+/// None if the pad has no motor.
+pub fn rumble(gilrs: &mut Gilrs, pad: usize, rumble: Rumble) -> Option<Effect> {
+    let (id, _) = gilrs.gamepads().find(|&(id, _)| usize::from(id) == pad)?;
+    let (kind, milliseconds) = match rumble {
+        Rumble::Tap => (BaseEffectType::Weak { magnitude: 30_000 }, 100),
+        Rumble::Knock => (BaseEffectType::Strong { magnitude: 35_000 }, 150),
+        Rumble::Crash => (BaseEffectType::Strong { magnitude: 60_000 }, 350),
+    };
+    let effect = EffectBuilder::new()
+        .add_effect(BaseEffect { kind, ..BaseEffect::default() })
+        .repeat(Repeat::For(Ticks::from_ms(milliseconds)))
+        .gamepads(&[id])
+        .finish(gilrs)
+        .ok()?;
+    effect.play().ok()?;
+    Some(effect)
 }
 
 /// The next event that means anything, and the number of its pad.

@@ -4,7 +4,7 @@ mod device;
 
 use gilrs::Gilrs;
 
-use crate::cabinet::{Button, Input};
+use crate::cabinet::{Button, Input, Rumbles};
 use crate::sim::Dir;
 use crate::store::Keys;
 
@@ -19,6 +19,8 @@ const Y_AXIS: usize = 1;
 pub struct Pads {
     gilrs: Option<Gilrs>,
     seating: Seating,
+    /// Each plays for only as long as it is kept.
+    rumbles: [Option<gilrs::ff::Effect>; Keys::PLAYERS.len()],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +61,16 @@ type Pushed = [Option<Dir>; 2];
 impl Pads {
     /// Without access to pads the game is played with the keyboard.
     pub fn open() -> Self {
-        Self { gilrs: device::open(), seating: Seating::default() }
+        Self { gilrs: device::open(), seating: Seating::default(), rumbles: Default::default() }
+    }
+
+    pub fn rumble(&mut self, wanted: Rumbles) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        for ((playing, seat), rumble) in self.rumbles.iter_mut().zip(self.seating.0).zip(wanted) {
+            if let (Some(seat), Some(rumble)) = (seat, rumble) {
+                *playing = device::rumble(gilrs, seat.pad, rumble);
+            }
+        }
     }
 
     pub fn poll(&mut self, has_focus: bool, mut send: impl FnMut(Input)) {

@@ -96,7 +96,7 @@ mod tests {
         let controls = Controls { effects_gain: 1.0, ..Controls::default() };
         let rate = SampleRate::new(48_000).unwrap();
         let stream = Stream::new(rate, received, Arc::new(Mutex::new(controls)));
-        sounds.send(Sound::Effect(Cue { effect: Effect::Shot, pan: -1.0 })).unwrap();
+        sounds.send(Sound::Effect(Cue { pan: -1.0, ..Effect::Shot.centered() })).unwrap();
         let samples: Vec<f32> = stream.take(48_000).collect();
         let [left, right] = [0, 1].map(|side| {
             samples.iter().skip(side).step_by(2).fold(0.0, |peak, sample| sample.abs().max(peak))

@@ -1,6 +1,7 @@
 //! Seeing harm coming, and getting out of its way.
 
 use super::sighting::Sighting;
+use crate::rules::FixtureKind;
 use crate::sim::tanks::sight;
 use crate::sim::{Area, Dir, Shell, Sub, Warning, WarningKind, px};
 
@@ -17,6 +18,8 @@ const GUN_RESPECT_PX: i32 = 110;
 /// What a warning's area stays dangerous for, once its time is up.
 const LANE_TICKS: i32 = 40;
 const BLAST_TICKS: i32 = 2;
+/// It minds fire where it will be this much later.
+const FIRE_TICKS: i32 = 16;
 /// A warning is heeded this much sooner than a shell, and until this long after it is due.
 const CAUTION_TICKS: u16 = 20;
 
@@ -35,15 +38,36 @@ impl Sighting<'_> {
         let reach = me.swept(dir, wanted).grown(px(MARGIN_PX));
         let crosses_way = |shell: &&Shell| reach.overlaps_on(shell.area, shell.dir.cross_axis());
         let mut shells = self.shells.iter().filter(crosses_way).peekable();
-        if shells.peek().is_none() && self.warnings.is_empty() {
+        let is_near_fire = self.burning.any_in(&reach.cells());
+        let mut lanes = self.charge_lanes().peekable();
+        if shells.peek().is_none()
+            && self.warnings.is_empty()
+            && lanes.peek().is_none()
+            && !is_near_fire
+        {
             return None;
         }
-        let gaps = self.other_tanks().filter_map(|tank| sight::range_to(me, dir, tank.area));
+        let solid = self.fixtures().iter().filter(|f| f.is_solid() && f.kind != FixtureKind::Flag);
+        let bodies = self.other_tanks().map(|tank| tank.area).chain(solid.map(|f| f.area));
+        let gaps = bodies.filter_map(|body| sight::range_to(me, dir, body));
         let room = gaps.fold(sight::room_ahead(self.grid(), me, dir, wanted), Sub::min);
         let me_at = |tick: i32| me.moved(dir, room.min(speed * tick)).grown(px(MARGIN_PX));
         let shot = shells.filter_map(|shell| self.tick_of_hit(shell, me_at));
         let caught = self.warnings.iter().filter_map(|warning| self.tick_caught(warning, me_at));
-        shot.chain(caught).min()
+        let aimed_at = lanes.filter_map(|lane| self.tick_caught(&lane, me_at));
+        let burnt = is_near_fire && self.burning.any_in(&me_at(FIRE_TICKS).cells());
+        shot.chain(caught).chain(aimed_at).chain(burnt.then_some(FIRE_TICKS)).min()
+    }
+
+    /// What a charging boss is about to cover.
+    fn charge_lanes(&self) -> impl Iterator<Item = Warning> {
+        self.foes.iter().filter(|foe| foe.is_charging()).map(|boss| Warning {
+            kind: WarningKind::Lane,
+            area: boss.area.ahead(boss.dir, boss.speed * LOOK_AHEAD_TICKS),
+            dir: boss.dir,
+            ticks_left: CAUTION_TICKS,
+            ticks: CAUTION_TICKS,
+        })
     }
 
     fn tick_of_hit(&self, shell: &Shell, me_at: impl Fn(i32) -> Area) -> Option<i32> {
@@ -85,7 +109,8 @@ impl Sighting<'_> {
         let [right, left] = facing.sides();
         let mut best = Manoeuvre { dir: facing, distance: 0 };
         let mut latest_hit = i32::MIN;
-        for distance in [0, px(TWITCH_PX), sidestep, full_step, px(RUN_PX)] {
+        let twitch = px(TWITCH_PX).max(speed * Sub::from(self.skill.shortest_press_ticks));
+        for distance in [0, twitch, sidestep, full_step, px(RUN_PX)] {
             for dir in [facing, right, left, facing.opposite()] {
                 let option = Manoeuvre { dir, distance };
                 let Some(hit_tick) = self.harm(option, speed) else { return option };

@@ -1,8 +1,9 @@
 //! Where the bot wants to be.
 
+use super::Habit;
 use super::sighting::Sighting;
-use crate::map::CellSet;
-use crate::rules::{CELL_PX, FIELD_PX, Power, PowerUp, seconds};
+use crate::map::{Cell, CellSet};
+use crate::rules::{FIELD_PX, FixtureKind, Power, seconds};
 use crate::sim::tanks::route::{Chart, Route};
 use crate::sim::tanks::sight;
 use crate::sim::{Area, Chance, Dir, Flag, Sub, Tank, Warning, WarningKind, px};
@@ -12,11 +13,11 @@ const FIRING_RANGE_PX: i32 = 190;
 const BOSS_DISTANCE_PX: i32 = 80;
 const LEAD_TICKS: i32 = 30;
 
-/// In half cells: the longest errand that a power-up is worth.
-const PICKUP_COST: u16 = 56;
-/// It drives this far onto a power-up, to be sure of it.
-const PICKUP_OVERLAP_PX: i32 = 6;
-
+/// With an objective to work at, it turns aside only for a foe that is this close.
+const BOTHER_PX: i32 = 150;
+/// It goes round to shoot a barrel, if that is no further than this in half cells.
+const BARREL_COST: u16 = 24;
+const BLAST_ROOM_PX: i32 = 15;
 /// An enemy this close to the flag comes before any power-up.
 const URGENT_PX: i32 = 170;
 /// A goalkeeper leaves its post only for an enemy this close to the flag.
@@ -43,9 +44,27 @@ impl Sighting<'_> {
         {
             return route;
         }
+        if let Some(route) = self.way_to_open_exit(chart) {
+            return route;
+        }
+        if self.has_habit(Habit::Camper) && !is_jammed {
+            return self.way_to(chart, self.camp(chart)).unwrap_or_default();
+        }
         let target = self.target();
         let may_stray = target.is_none_or(|foe| self.distance_from_harm(foe) > px(URGENT_PX));
-        if may_stray && let Some(route) = self.fetch_pickup(chart) {
+        if may_stray && let Some(route) = self.fetch(chart) {
+            return route;
+        }
+        if !is_jammed && let Some(route) = self.way_to_light_barrel(chart) {
+            return route;
+        }
+        let is_bothered = target.is_some_and(|foe| {
+            foe.area.distance(self.me.area).min(self.distance_from_harm(foe)) < px(BOTHER_PX)
+        });
+        if !is_bothered
+            && let Some(route) = self.way_to_objective(chart)
+            && !(is_jammed && route.is_done())
+        {
             return route;
         }
         if let Some(foe) = target
@@ -66,6 +85,19 @@ impl Sighting<'_> {
             house.insert_rect(&flag.area.cells());
             chart.bar(&house);
         }
+        for fixture in self.fixtures() {
+            let nodes = lattice.touching(fixture.area);
+            match fixture.kind {
+                FixtureKind::Barrel | FixtureKind::Factory => chart.open = chart.open - nodes,
+                FixtureKind::Crate(_) if !self.wants_crate(fixture) => {
+                    chart.avoided = chart.avoided | nodes
+                }
+                _ => {}
+            }
+        }
+        if !self.burning.is_empty() {
+            chart.avoided = chart.avoided | (CellSet::ALL - lattice.room(&self.burning));
+        }
         for area in self.hot_spots() {
             chart.avoided = chart.avoided | lattice.touching(area);
         }
@@ -79,7 +111,7 @@ impl Sighting<'_> {
         chart
     }
 
-    fn way_to(&self, chart: &Chart, goals: CellSet) -> Option<Route> {
+    pub fn way_to(&self, chart: &Chart, goals: CellSet) -> Option<Route> {
         chart.route(self.me.area, self.me.dir, &goals)
     }
 
@@ -98,17 +130,20 @@ impl Sighting<'_> {
     fn target(&self) -> Option<&Tank> {
         let is_in_reach =
             |foe: &Tank| !self.is_goalkeeper() || self.distance_from_harm(foe) < px(LEASH_PX);
-        let worthwhile = self.foes.iter().filter(|foe| foe.shield_ticks == 0 && is_in_reach(foe));
+        let worthwhile = self.quarry().filter(|foe| foe.shield_ticks == 0 && is_in_reach(foe));
         worthwhile.min_by_key(|foe| self.distance_from_harm(foe) + self.effort(foe))
     }
 
-    /// How far a foe is from harming the flag.
+    /// How far a foe is from harming the flag or the convoy.
     fn distance_from_harm(&self, foe: &Tank) -> Sub {
         const ABOUT_TO_FIRE_PX: i32 = -200;
         const MUZZLE_REACH_PX: i32 = 4;
         const FACING_DIVISOR: Sub = 8;
         const IN_LINE_PERCENT: Sub = 75;
-        let Some(flag) = self.flag() else { return 0 };
+        let Some(flag) = self.flag() else {
+            let unprized = if self.rules.has_enemies() { px(FIELD_PX) } else { 0 };
+            return self.convoy().map_or(unprized, |convoy| foe.area.distance(convoy.area));
+        };
         let is_its_aim = |warning: &Warning| {
             warning.kind == WarningKind::AimAtFlag
                 && warning.area.grown(px(MUZZLE_REACH_PX)).overlaps(foe.area)
@@ -132,63 +167,85 @@ impl Sighting<'_> {
         if self.is_partner_nearer_to(foe.area) { own + px(PARTNERS_FOE_PX) } else { own }
     }
 
+    fn attack(&self, chart: &Chart, foe: &Tank) -> Option<Route> {
+        let target = self.after(foe, LEAD_TICKS);
+        let respect_px = if foe.crew.is_boss() { BOSS_DISTANCE_PX } else { 0 };
+        let too_near = chart.lattice.touching(target.grown(px(respect_px)));
+        self.way_to_shoot(chart, target, |dir| !foe.deflects(dir, self.me.power()), too_near)
+    }
+
     /// To a safe open line if there is one, else any open line, else one through bricks, else one
     /// from any distance.
-    fn attack(&self, chart: &Chart, foe: &Tank) -> Option<Route> {
+    pub fn way_to_shoot(
+        &self,
+        chart: &Chart,
+        target: Area,
+        is_good_dir: impl Fn(Dir) -> bool,
+        too_near: CellSet,
+    ) -> Option<Route> {
+        let spots = |cover, range_px| {
+            self.firing_spots(chart, target, &is_good_dir, cover, range_px) - too_near
+        };
         let cover = self.grid().cover(Power::Plain);
-        let open = self.firing_spots(chart, foe, self.grid().walls(), FIRING_RANGE_PX);
+        let open = spots(self.grid().walls(), FIRING_RANGE_PX);
         self.way_to(chart, open - chart.avoided)
             .or_else(|| self.way_to(chart, open))
-            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, cover, FIRING_RANGE_PX)))
-            .or_else(|| self.way_to(chart, self.firing_spots(chart, foe, cover, FIELD_PX)))
+            .or_else(|| self.way_to(chart, spots(cover, FIRING_RANGE_PX)))
+            .or_else(|| self.way_to(chart, spots(cover, FIELD_PX)))
     }
 
     fn firing_spots(
         &self,
         chart: &Chart,
-        foe: &Tank,
+        target: Area,
+        is_good_dir: impl Fn(Dir) -> bool,
         mut cover: CellSet,
         range_px: i32,
     ) -> CellSet {
-        let target = self.after(foe, LEAD_TICKS);
-        if let Some(flag) = self.flag() {
-            cover.insert_rect(&flag.area.cells());
+        let screens =
+            self.fixtures().iter().filter(|f| f.is_solid() && f.kind != FixtureKind::Wreck);
+        for screen in screens.filter(|screen| screen.area != target) {
+            cover.insert_rect(&screen.area.cells());
         }
         let core = sight::core_of(target);
-        let is_good =
-            |&dir: &Dir| !foe.deflects(dir, self.me.power()) && !self.is_bound_for_flag(core, dir);
+        let is_good = |&dir: &Dir| is_good_dir(dir) && !self.is_bound_for_flag(core, dir);
         let lines = Dir::ALL.into_iter().filter(is_good).map(|dir| (core, dir));
-        let respect_px = if foe.crew.is_boss() { BOSS_DISTANCE_PX } else { 0 };
-        let too_near = chart.lattice.touching(target.grown(px(respect_px)));
-        chart.lattice.firing_spots(lines, px(range_px), &cover) - too_near
+        chart.lattice.firing_spots(lines, px(range_px), &cover)
     }
 
-    /// The nearest that it wants, unless that is far off or a partner is nearer.
-    fn fetch_pickup(&self, chart: &Chart) -> Option<Route> {
-        let wanted = self.pickups.iter().filter(|pickup| self.wants(pickup.kind));
-        let pickup = wanted.min_by_key(|pickup| pickup.area.distance(self.me.area))?.area;
-        let most_cost = if self.is_goalkeeper() { PICKUP_COST / 2 } else { PICKUP_COST };
-        let furthest = i32::from(most_cost) * px(CELL_PX) / 2;
-        if pickup.distance(self.me.area) >= furthest || self.is_partner_nearer_to(pickup) {
-            return None;
+    fn way_to_light_barrel(&self, chart: &Chart) -> Option<Route> {
+        let barrels = self.now.fixtures_of(FixtureKind::Barrel);
+        let worthwhile = barrels.filter(|barrel| self.is_worth_lighting(barrel));
+        let barrel = worthwhile.min_by_key(|barrel| barrel.area.distance(self.me.area))?;
+        let walls = self.grid().walls();
+        let mut spots = self.firing_spots(chart, barrel.area, |_| true, walls, FIRING_RANGE_PX);
+        for blast in self.chain_from(barrel) {
+            spots = spots - chart.lattice.touching(blast.grown(px(BLAST_ROOM_PX)));
         }
-        let goals = chart.lattice.touching(pickup.grown(-px(PICKUP_OVERLAP_PX)));
-        self.way_to(chart, goals).filter(|route| route.cost <= most_cost)
+        let is_roadblock = self.roadblock() == Some(barrel.area);
+        let route = self.way_to(chart, spots)?;
+        (is_roadblock || route.cost <= BARREL_COST && !route.is_done()).then_some(route)
     }
 
-    fn wants(&self, kind: PowerUp) -> bool {
-        let size_gives_might = self.rules.sizes.mighty_px.is_some();
-        let is_oversized = self.me.area.width_px() > self.rules.player.size_px;
-        match kind {
-            PowerUp::Grow => size_gives_might && !self.me.mighty,
-            PowerUp::Shrink => !size_gives_might && is_oversized,
-            PowerUp::Life => self.lives < PowerUp::MOST_LIVES,
-            _ => true,
+    /// Before the flag if there is one. Otherwise the nearest nook, where foes can come from two
+    /// sides at most.
+    fn camp(&self, chart: &Chart) -> CellSet {
+        let me = self.me.area;
+        if let Some(flag) = self.flag() {
+            let post = flag.house.ahead(flag.area.dir_to(Area::FIELD), me.size[0]);
+            return chart.lattice.touching(post.middle());
         }
+        let walls = self.grid().walls();
+        let clear = chart.lattice.room(&walls);
+        let is_nook = |&(x, y): &Cell| {
+            let is_backed_across = !clear.contains((x - 1, y)) || !clear.contains((x + 1, y));
+            is_backed_across && (!clear.contains((x, y - 1)) || !clear.contains((x, y + 1)))
+        };
+        (clear & chart.open).iter().filter(is_nook).collect()
     }
 
     /// Where any stray shell can fell the flag, chasing enemies loses more games than it wins.
-    fn is_goalkeeper(&self) -> bool {
+    pub fn is_goalkeeper(&self) -> bool {
         let is_flag_frail = self.rules.flag().is_some_and(|flag| flag.warning_ticks.is_none());
         is_flag_frail && self.foes.len() >= GOALKEEPING_FOES
     }

@@ -33,7 +33,7 @@ pub fn steer(ship: Ship, rocks: &[Rock], delay: i32) -> Command {
     let mut least_risk = i32::MAX;
     for steer in [None, Some(Dir::Left), Some(Dir::Right)] {
         for across in [None, Some(Dir::Up), Some(Dir::Down)] {
-            let command = Command { steer, across, fire: false };
+            let command = Command { steer, across, ..Command::IDLE };
             for held_ticks in HOLD_TICKS {
                 let risk = risk_of(ship, command, held_ticks, &near, delay);
                 if risk < least_risk {

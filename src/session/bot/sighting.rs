@@ -2,18 +2,51 @@
 
 use arrayvec::ArrayVec;
 
-use crate::map::Grid;
-use crate::rules::Rules;
+use super::{Habit, Skill};
+use crate::map::{CellSet, Grid};
+use crate::rules::{Rules, Special};
 use crate::sim::tanks::sight;
 use crate::sim::{
-    Area, Battle, Dir, Flag, MAX_PLAYERS, MAX_SHELLS, MAX_TANKS, MAX_WARNINGS, Pickup, Player,
-    Round, Shell, Tank, Warning,
+    Area, Battle, Chance, Dir, Fixture, Flag, Kit, MAX_PLAYERS, MAX_SHELLS, MAX_TANKS,
+    MAX_WARNINGS, Pickup, Player, Round, Scrap, Shell, Sub, Tank, Warning, px,
 };
+
+/// A misjudgement lasts for this long.
+const ERROR_TICKS: u32 = 30;
+
+/// How far off its ideas of where things are happen to be just now.
+#[derive(Debug, Default)]
+pub struct Errors([[Sub; 2]; 5]);
+
+impl Errors {
+    pub fn renew(&mut self, tick: u32, skill: Skill, chance: &mut Chance) {
+        let most = px(skill.aim_error_px);
+        if most > 0 && tick.is_multiple_of(ERROR_TICKS) {
+            self.0 = self.0.map(|error| error.map(|_| chance.within(-most..=most)));
+        }
+    }
+
+    fn misplace(&self, area: Area, number: usize) -> Area {
+        area.shifted(self.0[number % self.0.len()])
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Viewer<'a> {
+    pub player: Player,
+    pub rules: &'a Rules,
+    pub skill: Skill,
+    pub errors: &'a Errors,
+}
 
 pub struct Sighting<'a> {
     pub rules: &'a Rules,
-    /// Only its terrain, objective and the bot's own tank may be read.
-    now: &'a Battle,
+    pub skill: Skill,
+    /// Only what stands still in it, and the bot's own tank, may be read.
+    pub now: &'a Battle,
+    pub burning: CellSet,
+    pub scrap: &'a [Scrap],
+    pub kit: Option<Kit>,
     pub player: Player,
     pub me: Tank,
     pub partners: ArrayVec<Tank, MAX_PLAYERS>,
@@ -27,17 +60,16 @@ pub struct Sighting<'a> {
 
 impl<'a> Sighting<'a> {
     /// None while the player has no tank.
-    pub fn new(
-        player: Player,
-        rules: &'a Rules,
-        now: &'a Battle,
-        then: &'a Battle,
-        delay: i32,
-    ) -> Option<Self> {
+    pub fn new(viewer: Viewer<'a>, now: &'a Battle, then: &'a Battle, delay: i32) -> Option<Self> {
+        let Viewer { player, rules, skill, errors } = viewer;
         let me = *now.tank_of(player)?;
         let mut sighting = Self {
             rules,
+            skill,
             now,
+            burning: then.fire.smouldering | then.fire.blazing,
+            scrap: &then.scrap,
+            kit: now.players[player.index()].kit,
             player,
             me,
             partners: ArrayVec::new(),
@@ -50,8 +82,9 @@ impl<'a> Sighting<'a> {
         for tank in then.tanks.iter().filter(|tank| tank.crew != me.crew) {
             if tank.team == me.team {
                 sighting.partners.push(*tank);
-            } else if !then.is_hidden(tank.area) {
-                sighting.foes.push(Tank { area: sighting.after(tank, delay), ..*tank });
+            } else if tank.is_aiming || tank.crew.is_boss() || !then.is_hidden(tank.area) {
+                let area = errors.misplace(sighting.after(tank, delay), tank.id.into());
+                sighting.foes.push(Tank { area, ..*tank });
             }
         }
         for shell in then.shells.iter().filter(|shell| shell.team != me.team) {
@@ -59,7 +92,8 @@ impl<'a> Sighting<'a> {
             if !then.is_hidden(shell.area)
                 && sight::is_clear(&then.grid, shell.area, shell.dir, flown)
             {
-                sighting.shells.push(Shell { area: shell.area.moved(shell.dir, flown), ..*shell });
+                let area = errors.misplace(shell.area.moved(shell.dir, flown), shell.dir as usize);
+                sighting.shells.push(Shell { area, ..*shell });
             }
         }
         for warning in &then.warnings {
@@ -107,8 +141,26 @@ impl<'a> Sighting<'a> {
         sight::endangers(self.grid(), self.flag(), shell, dir)
     }
 
-    /// Whether firing that way leaves the flag and its wall alone.
-    pub fn may_fire(&self, dir: Dir) -> bool {
-        !self.is_bound_for_flag(self.muzzle(dir), dir)
+    pub fn fixtures(&self) -> &[Fixture] {
+        &self.now.fixtures
+    }
+
+    pub fn has_habit(&self, habit: Habit) -> bool {
+        self.skill.habit == Some(habit)
+    }
+
+    /// The foes that it means to fight.
+    pub fn quarry(&self) -> impl Iterator<Item = &Tank> {
+        let is_rusher = self.has_habit(Habit::Rusher);
+        // Where the flag is to be defended, the enemies are the objective.
+        let is_objective = |foe: &Tank| foe.crew.is_boss() || self.flag().is_some();
+        self.foes.iter().filter(move |foe| !is_rusher || is_objective(foe))
+    }
+
+    pub fn has_partner_with_dash(&self) -> bool {
+        self.now.statuses().any(|(player, status)| {
+            let has_dash = status.kit.is_some_and(|kit| kit.special == Special::Dash);
+            player != self.player && status.team == self.me.team && status.lives > 0 && has_dash
+        })
     }
 }

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::Skill;
+use super::Habit;
 use super::dodge::Manoeuvre;
+use super::hands::{Hands, Resolve};
 use super::sighting::Sighting;
-use crate::rules::Power;
 use crate::sim::tanks::route::Route;
 use crate::sim::tanks::sight;
-use crate::sim::{Area, Chance, Command, Dir, Sub, Tank, px};
+use crate::sim::{Area, Chance, Command, Dir, Sub, px};
 
 const REPLAN_TICKS: RangeInclusive<i32> = 14..=30;
 /// After leaving its route it plans another within this time.
@@ -18,14 +18,19 @@ const JAMMED_TICKS: u16 = 14;
 const DIG_RANGE_PX: i32 = 60;
 /// A tank that has come further than this in a tick was put there, as at a new life.
 const JUMP_PX: i32 = 12;
-/// A shot that takes longer than this to arrive is not worth turning for.
-const LONGEST_SHOT_TICKS: i32 = 75;
+/// Having stood for this long with nothing to shoot at, it is as good as jammed.
+const RESTLESS_TICKS: u16 = 90;
 
 #[derive(Debug, Default)]
 pub struct Commander {
     route: Route,
     replan_ticks: i32,
     stalled_ticks: u16,
+    idle_ticks: u16,
+    hands: Hands,
+    shot: Resolve,
+    parry: Resolve,
+    special: Resolve,
     last_area: Option<Area>,
     last_command: Command,
     /// Its own speed, as it has felt it.
@@ -45,23 +50,31 @@ impl Move {
 }
 
 impl Commander {
-    pub fn command(
-        &mut self,
-        seen: &Sighting,
-        tick: u32,
-        skill: Skill,
-        chance: &mut Chance,
-    ) -> Command {
+    pub fn command(&mut self, seen: &Sighting, tick: u32, chance: &mut Chance) -> Command {
         let me = seen.me;
         self.feel_motion(seen);
-        let shot = take_shot(best_shot(seen, skill), &me, skill, chance);
-        let Move { mut command, distance } = match shot {
-            Some(dir) => Move::standing(Command::turn_and_fire(me.dir, dir)),
-            None => self.travel(seen, skill, chance),
+        let deciding_ticks = seen.skill.deciding_ticks;
+        // What is straight ahead needs no thought.
+        let decide = |resolve: &mut Resolve, idea: Option<Dir>| {
+            resolve.weigh(idea, deciding_ticks).or(idea.filter(|&dir| dir == me.dir))
+        };
+        let shot = take_shot(decide(&mut self.shot, seen.best_shot()), seen, chance);
+        let parry = decide(&mut self.parry, seen.parry());
+        let special = self.special.weigh(seen.way_to_use_special(), deciding_ticks);
+        let special = special.filter(|_| chance.one_in(seen.skill.hesitation));
+        let Move { mut command, distance } = match (special, shot) {
+            (Some(dir), _) => Move::standing(Command {
+                special: true,
+                fire: shot == Some(dir),
+                ..Command::turn(me.dir, dir)
+            }),
+            (None, Some(dir)) => Move::standing(Command::turn_and_fire(me.dir, dir)),
+            (None, None) => self.travel(seen, chance),
         };
         let intended = Manoeuvre { dir: command.steer.unwrap_or(me.dir), distance };
-        if skill.is_wary(tick) && seen.harm(intended, self.speed).is_some() {
-            command = self.evade(seen, shot);
+        let is_wary = seen.skill.is_wary(tick) && !seen.has_habit(Habit::Rusher);
+        if is_wary && seen.harm(intended, self.speed).is_some() {
+            command = self.evade(seen, shot, parry);
         }
         if me.loaded
             && !command.fire
@@ -69,6 +82,9 @@ impl Commander {
         {
             command = Command::turn_and_fire(me.dir, dir);
         }
+        let command = self.hands.press(command, seen.skill.shortest_press_ticks);
+        let is_idle = command == Command::IDLE && seen.skill.shortest_press_ticks > 0;
+        self.idle_ticks = if is_idle { self.idle_ticks.saturating_add(1) } else { 0 };
         self.last_area = Some(me.area);
         self.last_command = command;
         command
@@ -88,14 +104,19 @@ impl Commander {
     }
 
     /// Shoots the shell down if it can, and otherwise gets out of the way.
-    fn evade(&mut self, seen: &Sighting, shot: Option<Dir>) -> Command {
+    fn evade(&mut self, seen: &Sighting, shot: Option<Dir>, parry: Option<Dir>) -> Command {
         let me = &seen.me;
         if me.loaded
-            && let Some(dir) = seen.parry()
+            && let Some(dir) = parry
         {
             return Command::turn_and_fire(me.dir, dir);
         }
         let escape = seen.escape(self.speed);
+        if seen.harm(escape, self.speed).is_some()
+            && let Some(dir) = seen.way_to_dash_clear()
+        {
+            return Command { special: true, ..Command::drive(dir) };
+        }
         if escape.distance == 0 {
             return Command { fire: shot == Some(me.dir), ..Command::IDLE };
         }
@@ -108,17 +129,19 @@ impl Commander {
         self.replan_ticks = self.replan_ticks.min(RECOVERY_TICKS);
     }
 
-    fn travel(&mut self, seen: &Sighting, skill: Skill, chance: &mut Chance) -> Move {
+    fn travel(&mut self, seen: &Sighting, chance: &mut Chance) -> Move {
         let me = seen.me;
-        let is_jammed = self.stalled_ticks > JAMMED_TICKS;
+        let is_content = seen.has_habit(Habit::Camper) || seen.is_with_working_convoy();
+        let is_restless = self.idle_ticks > RESTLESS_TICKS && !is_content;
+        let is_jammed = self.stalled_ticks > JAMMED_TICKS || is_restless;
         let is_due = self.replan_ticks <= 0 && self.route.is_at_node(me.area, self.speed);
         if is_jammed || is_due {
             self.route = seen.plan(is_jammed, chance);
             self.replan_ticks = if is_jammed { DETOUR_TICKS } else { chance.within(REPLAN_TICKS) };
             self.stalled_ticks = 0;
         }
-        let Some((dir, distance)) = self.route.follow(me.area, self.speed) else {
-            return Move::standing(match take_shot(dig_towards_foe(seen), &me, skill, chance) {
+        let Some((dir, distance)) = self.follow_route(seen) else {
+            return Move::standing(match take_shot(seen.dig_towards_target(), seen, chance) {
                 Some(dir) => Command::turn_and_fire(me.dir, dir),
                 None => Command::IDLE,
             });
@@ -132,61 +155,22 @@ impl Commander {
         }
         Move { command: Command { fire: digs && me.loaded, ..Command::drive(dir) }, distance }
     }
+
+    /// It passes over a leg that the shortest press would overshoot by more than it gained.
+    fn follow_route(&mut self, seen: &Sighting) -> Option<(Dir, Sub)> {
+        let shortest = self.speed * Sub::from(seen.skill.shortest_press_ticks);
+        loop {
+            let (dir, distance) = self.route.follow(seen.me.area, self.speed)?;
+            if self.hands.held() == Some(dir) || 2 * distance > shortest {
+                return Some((dir, distance));
+            }
+            self.route.skip_leg();
+        }
+    }
 }
 
 /// The shot, unless the gun is not ready or the bot hesitates.
-fn take_shot(shot: Option<Dir>, me: &Tank, skill: Skill, chance: &mut Chance) -> Option<Dir> {
+fn take_shot(shot: Option<Dir>, seen: &Sighting, chance: &mut Chance) -> Option<Dir> {
     let dir = shot?;
-    (me.loaded && chance.one_in(skill.hesitation)).then_some(dir)
-}
-
-/// The direction of the shell that would hit a foe soonest.
-fn best_shot(seen: &Sighting, skill: Skill) -> Option<Dir> {
-    let mut best = None;
-    let mut soonest = i32::MAX;
-    for dir in Dir::ALL {
-        for foe in &seen.foes {
-            if let Some(ticks) = ticks_to_hit(seen, dir, foe, skill)
-                && ticks < soonest
-            {
-                soonest = ticks;
-                best = Some(dir);
-            }
-        }
-    }
-    best
-}
-
-/// None if a shell fired now would miss, do no harm, or take too long.
-fn ticks_to_hit(seen: &Sighting, dir: Dir, foe: &Tank, skill: Skill) -> Option<i32> {
-    let muzzle = seen.muzzle(dir);
-    if foe.area.front(dir) <= muzzle.front(dir) || foe.deflects(dir, seen.me.power()) {
-        return None;
-    }
-    let fleeing_speed =
-        if foe.dir.axis() == dir.axis() { foe.speed * foe.dir.sign() * dir.sign() } else { 0 };
-    let closing_speed = (seen.rules.player.shell_px_s - fleeing_speed).max(1);
-    let ticks = muzzle.gap_to(foe.area, dir).max(0) / closing_speed;
-    let immune_ticks =
-        foe.entering_ticks.max(foe.shield_ticks).saturating_sub(skill.reaction_ticks as u16);
-    let is_timely = (immune_ticks.into()..=LONGEST_SHOT_TICKS).contains(&ticks);
-    let may_come_into_line =
-        muzzle.overlaps_on(foe.area.grown(foe.speed * ticks), dir.cross_axis());
-    if !is_timely || !may_come_into_line {
-        return None;
-    }
-    let target = seen.after(foe, if skill.leads_targets { ticks } else { 0 });
-    let range = sight::range_to(muzzle, dir, target)?;
-    (sight::is_clear(seen.grid(), muzzle, dir, range) && seen.may_fire(dir)).then_some(ticks)
-}
-
-/// The direction in which only bricks stand between the bot and a foe.
-fn dig_towards_foe(seen: &Sighting) -> Option<Dir> {
-    Dir::ALL.into_iter().find(|&dir| {
-        let muzzle = seen.muzzle(dir);
-        let faces_bricks =
-            |range| sight::faces_breakable(seen.grid(), muzzle, dir, range, Power::Plain);
-        let mut ranges = seen.foes.iter().filter_map(|foe| sight::range_to(muzzle, dir, foe.area));
-        ranges.any(faces_bricks) && seen.may_fire(dir)
-    })
+    (seen.me.loaded && chance.one_in(seen.skill.hesitation)).then_some(dir)
 }

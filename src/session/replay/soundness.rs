@@ -1,10 +1,12 @@
 //! A frame from a file may hold any numbers. The view is only given ones that a game could.
 
 use super::Frame;
-use crate::rules::FIELD_PX;
-use crate::sim::{Area, Battle, Field, ObjectiveState, Shell, Ship, Space, Sub, Tank, Warning, px};
+use crate::rules::{FIELD_PX, SCRAP};
+use crate::sim::{
+    Area, Battle, Field, Fixture, Kit, ObjectiveState, Shell, Ship, Space, Sub, Tank, Warning, px,
+};
 
-const MAX_EVENTS: usize = 256;
+const MAX_EVENTS: usize = 512;
 const LARGEST_BODY_PX: i32 = 128;
 
 fn is_length(length: Sub) -> bool {
@@ -22,23 +24,47 @@ fn is_body(area: Area) -> bool {
 
 fn is_objective(objective: &ObjectiveState) -> bool {
     match objective {
-        ObjectiveState::Defend { flag, enemies, .. } => {
-            is_body(flag.area) && is_area(flag.house) && enemies.left <= enemies.total
+        ObjectiveState::Defend(flag) => {
+            is_body(flag.area) && is_area(flag.house) && flag.hits_left <= flag.hits
         }
+        ObjectiveState::Escort(escort) => is_area(escort.next),
+        ObjectiveState::Assault { .. } | ObjectiveState::Survive | ObjectiveState::Boss => true,
         ObjectiveState::Rounds(round) => is_length(round.closed),
     }
 }
 
+fn is_fixture(fixture: &Fixture) -> bool {
+    is_body(fixture.area)
+        && is_length(fixture.speed)
+        && (1..=fixture.hits).contains(&fixture.hits_left)
+        && fixture.timer.is_none_or(|timer| (1..=timer.ticks).contains(&timer.ticks_left))
+}
+
+fn is_kit(kit: Kit) -> bool {
+    kit.scrap <= SCRAP.most && kit.recharge_ticks <= kit.full_recharge_ticks
+}
+
 fn is_battle(battle: &Battle) -> bool {
     let is_tank = |tank: &Tank| {
-        is_body(tank.area) && is_length(tank.speed) && (1..=tank.hits).contains(&tank.hits_left)
+        is_body(tank.area)
+            && is_length(tank.speed)
+            && is_length(tank.flame)
+            && (1..=tank.hits).contains(&tank.hits_left)
     };
-    let is_shell =
-        |shell: &Shell| is_body(shell.area) && is_length(shell.speed) && is_length(shell.flown);
+    let is_shell = |shell: &Shell| {
+        is_body(shell.area)
+            && is_length(shell.speed)
+            && is_length(shell.flown)
+            && shell.drift.is_none_or(|drift| is_length(drift.saturating_abs()))
+    };
     let is_warning = |warning: &Warning| {
         is_area(warning.area) && (1..=warning.ticks).contains(&warning.ticks_left)
     };
     is_objective(&battle.objective)
+        && battle.enemies.left <= battle.enemies.total
+        && battle.fixtures.iter().all(is_fixture)
+        && battle.scrap.iter().all(|piece| is_body(piece.area))
+        && battle.players.iter().all(|status| status.kit.is_none_or(is_kit))
         && battle.tanks.iter().all(is_tank)
         && battle.shells.iter().all(is_shell)
         && battle.pickups.iter().all(|pickup| is_body(pickup.area))

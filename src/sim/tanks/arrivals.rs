@@ -1,18 +1,24 @@
 //! Bringing enemies onto the field.
 
+use std::num::NonZeroU8;
+
 use arrayvec::ArrayVec;
 
 use super::Battlefield;
 use super::lattice::Lattice;
-use crate::map::{CellSet, Map, Wave};
-use crate::rules::{CELLS, Mind, Power, Reinforcements, Rules, TankKind, seconds};
+use crate::map::{CellSet, Map, Squad, Wave};
+use crate::rules::{CELLS, FixtureKind, Mind, Power, Reinforcements, Rules, TankKind, seconds};
 use crate::sim::event::Log;
-use crate::sim::{Area, Coming, Crew, Dir, EnemyCount, Happening, MAX_TANKS, Tank};
+use crate::sim::{Area, Coming, Crew, Dir, EnemyCount, Happening, MAX_TANKS, Tank, px};
 
 /// Players can look round before the first wave.
 const OPENING_TICKS: u16 = seconds(3);
-/// The next wave begins when no more than this many enemies are left.
-const STRAGGLERS: usize = 1;
+/// The enemies of a squad that names its entry follow each other this closely.
+const COLUMN_TICKS: u16 = 20;
+/// Where waves are endless, one that has all entered holds up the next for no longer than this.
+const PATIENCE_TICKS: u16 = seconds(8);
+/// An enemy that comes out of something appears with some part of it this close.
+const BESIDE_PX: i32 = 10;
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) struct Arrivals {
@@ -23,6 +29,10 @@ pub(super) struct Arrivals {
     wait_ticks: u16,
     /// For how long the next enemy has found no entry free.
     blocked_ticks: u16,
+    /// For how long the next wave has been held up.
+    held_ticks: u16,
+    /// The last wave is coming again, without its bosses.
+    is_repeat: bool,
 }
 
 impl Arrivals {
@@ -33,12 +43,14 @@ impl Arrivals {
             Reinforcements::Waves => map.waves().iter().map(Wave::size).sum::<usize>() as u16,
         };
         Self {
-            total,
+            total: total + map.things.guards.len() as u16,
             to_come: total,
             wave: 0,
             entered_of_wave: 0,
             wait_ticks: OPENING_TICKS,
             blocked_ticks: 0,
+            held_ticks: 0,
+            is_repeat: false,
         }
     }
 }
@@ -58,7 +70,9 @@ impl Battlefield {
             for squad in &wave.enemies {
                 let entered_of_squad = entered.min(squad.count.into());
                 entered -= entered_of_squad;
-                coming.add(squad.kind, u16::from(squad.count) - entered_of_squad as u16);
+                if !(self.arrivals.is_repeat && squad.kind.is_boss()) {
+                    coming.add(squad.kind, u16::from(squad.count) - entered_of_squad as u16);
+                }
             }
             if coming.groups[0].is_some() {
                 break;
@@ -68,7 +82,7 @@ impl Battlefield {
     }
 
     pub(super) fn bring_in_enemies(&mut self, log: &mut Log) {
-        if self.arrivals.to_come == 0 {
+        if self.arrivals.to_come == 0 && !self.rules().objective.has_endless_waves() {
             return;
         }
         match self.rules().reinforcements {
@@ -82,53 +96,124 @@ impl Battlefield {
         let missing = usize::from(at_once).saturating_sub(self.enemies_on_field());
         for _ in 0..missing.min(self.arrivals.to_come.into()) {
             if let Some(kind) = self.chance.pick(kinds) {
-                self.enter(kind, log);
+                self.enter(Squad::of(1, kind), log);
+            }
+        }
+    }
+
+    pub(super) fn is_boss_to_come(&self) -> bool {
+        let Arrivals { wave, entered_of_wave, is_repeat, .. } = self.arrivals;
+        let rosters = self.given.map.waves()[wave..].iter().flat_map(Wave::roster);
+        !is_repeat && rosters.skip(entered_of_wave).any(|squad| squad.kind.is_boss())
+    }
+
+    pub(super) fn post_guards(&mut self) {
+        let map = self.given.map.clone();
+        for guard in &map.things.guards {
+            let area = Area::square(guard.at, guard.kind.enemy().size_px);
+            if self.can_enter(area) {
+                self.add_unit(Crew::Enemy(guard.kind), area, area.dir_to(Area::FIELD));
+                let index = self.units.len() - 1;
+                self.units[index].brain.stand_guard();
             }
         }
     }
 
     fn bring_in_wave(&mut self, log: &mut Log) {
-        let on_field = self.enemies_on_field();
-        let waves = self.given.map.waves();
-        let arrivals = &mut self.arrivals;
-        let wave = &waves[arrivals.wave];
-        let gap_ticks = self.given.rules.hurried(seconds(wave.gap.into()));
-        let Some(squad) = wave.roster().nth(arrivals.entered_of_wave) else {
-            if on_field <= STRAGGLERS {
-                arrivals.wave += 1;
-                arrivals.entered_of_wave = 0;
-                arrivals.wait_ticks = gap_ticks;
-            }
+        let map = self.given.map.clone();
+        let Arrivals { wave: wave_index, entered_of_wave, is_repeat, .. } = self.arrivals;
+        let wave = &map.waves()[wave_index];
+        let gap_ticks = self.rules().hurried(seconds(wave.gap.into()));
+        let mut to_enter = wave.roster().skip(entered_of_wave);
+        let Some(squad) = to_enter.next() else {
+            self.await_next_wave(wave, gap_ticks);
             return;
         };
-        arrivals.wait_ticks = arrivals.wait_ticks.saturating_sub(1);
-        if arrivals.wait_ticks > 0 || on_field >= wave.at_once.into() {
+        if is_repeat && squad.kind.is_boss() {
+            self.arrivals.entered_of_wave += 1;
             return;
         }
-        let began = Happening::WaveBegan { number: arrivals.wave as u8 + 1, of: waves.len() as u8 };
-        let Some(tank) = self.enter(squad.kind, log) else { return };
-        tank.marked = squad.marked;
-        tank.shield_ticks = Rules::WAVE_SHIELD_TICKS;
-        if self.arrivals.entered_of_wave == 0 {
-            log.add(Area::FIELD, began);
+        self.arrivals.wait_ticks = self.arrivals.wait_ticks.saturating_sub(1);
+        if self.arrivals.wait_ticks > 0 || self.enemies_on_field() >= wave.at_once.into() {
+            return;
         }
+        let Some(tank) = self.enter(squad, log) else { return };
+        tank.marked = squad.marked && !is_repeat;
+        tank.shield_ticks = Rules::WAVE_SHIELD_TICKS;
+        if entered_of_wave == 0 && !is_repeat {
+            let of = map.waves().len() as u8;
+            log.add(Area::FIELD, Happening::WaveBegan { number: wave_index as u8 + 1, of });
+        }
+        let is_followed =
+            squad.entry.is_some() && to_enter.next().is_some_and(|next| next.entry == squad.entry);
         self.arrivals.entered_of_wave += 1;
-        self.arrivals.wait_ticks = gap_ticks;
+        self.arrivals.wait_ticks = if is_followed { COLUMN_TICKS } else { gap_ticks };
     }
 
-    /// Puts an enemy on a random free entry, if there is one.
-    fn enter(&mut self, kind: TankKind, log: &mut Log) -> Option<&mut Tank> {
-        let size_px = kind.enemy().size_px;
+    fn await_next_wave(&mut self, wave: &Wave, gap_ticks: u16) {
+        let is_endless = self.rules().objective.has_endless_waves();
+        let on_field = self.tanks().filter(|t| !t.crew.is_player() && !t.crew.is_boss()).count();
+        let arrivals = &mut self.arrivals;
+        arrivals.held_ticks = arrivals.held_ticks.saturating_add(1);
+        let is_overdue = is_endless && arrivals.held_ticks > PATIENCE_TICKS;
+        if on_field > wave.stragglers() && !is_overdue {
+            return;
+        }
+        if arrivals.wave + 1 < self.given.map.waves().len() {
+            arrivals.wave += 1;
+        } else {
+            arrivals.is_repeat = true;
+        }
+        arrivals.entered_of_wave = 0;
+        arrivals.held_ticks = 0;
+        arrivals.wait_ticks = gap_ticks;
+    }
+
+    /// Brings in one enemy of a squad, if there is room.
+    fn enter(&mut self, squad: Squad, log: &mut Log) -> Option<&mut Tank> {
+        let size_px = squad.kind.enemy().size_px;
+        self.arrivals.blocked_ticks = self.arrivals.blocked_ticks.saturating_add(1);
+        let is_overdue = self.arrivals.blocked_ticks >= Rules::BLOCKED_ENTRY_TICKS;
+        let has_factory = self.fixtures_of(FixtureKind::Factory).next().is_some();
+        let area = match squad.entry {
+            Some(number) if !is_overdue => self.named_entry(number, size_px),
+            None if has_factory => self.factory_door(size_px),
+            Some(_) | None => self.any_entry(size_px),
+        }?;
+        self.arrivals.blocked_ticks = 0;
+        self.arrivals.to_come = self.arrivals.to_come.saturating_sub(1);
+        let bricks = self.grid.breakable(Power::Plain);
+        self.demolish(area, &bricks, Dir::Down, log);
+        Some(self.add_enemy(squad.kind, area, log))
+    }
+
+    fn named_entry(&self, number: NonZeroU8, size_px: i32) -> Option<Area> {
+        let map = &self.given.map;
+        let spot = *map.spawns().get(usize::from(number.get()) - 1)?;
+        let area = Area::square(map.berthed(spot, size_px), size_px);
+        self.can_enter_past(area, &map.entry_obstacles(&self.grid, size_px)).then_some(area)
+    }
+
+    fn any_entry(&mut self, size_px: i32) -> Option<Area> {
         let obstacles = self.given.map.entry_obstacles(&self.grid, size_px);
         let free: ArrayVec<Area, { CELLS as usize }> =
             self.entries(size_px).filter(|&area| self.can_enter_past(area, &obstacles)).collect();
-        self.arrivals.blocked_ticks = self.arrivals.blocked_ticks.saturating_add(1);
-        let area = self.chance.pick(&free).or_else(|| self.place_beside_blocked_entry(size_px))?;
-        self.arrivals.blocked_ticks = 0;
-        self.arrivals.to_come -= 1;
-        let bricks = self.grid.breakable(Power::Plain);
-        self.demolish(area, &bricks, Dir::Down, log);
-        Some(self.add_enemy(kind, area, log))
+        self.chance.pick(&free).or_else(|| self.place_beside_blocked_entry(size_px))
+    }
+
+    /// Below a factory or, if that is taken, on another side of it.
+    fn factory_door(&mut self, size_px: i32) -> Option<Area> {
+        let index = self.chance.index(self.fixtures_of(FixtureKind::Factory).count())?;
+        let factory = self.fixtures_of(FixtureKind::Factory).nth(index)?.area;
+        self.place_beside(factory, factory.ahead(Dir::Down, px(size_px)), size_px)
+    }
+
+    /// The free place next to `body` that is nearest to `wanted`.
+    pub(super) fn place_beside(&self, body: Area, wanted: Area, size_px: i32) -> Option<Area> {
+        let lattice = Lattice::for_size(px(size_px));
+        let near = lattice.touching(body.grown(px(BESIDE_PX)));
+        let places = lattice.areas_at(&near).filter(|&area| self.can_enter(area));
+        places.min_by_key(|area| area.distance(wanted))
     }
 
     fn entries(&self, size_px: i32) -> impl Iterator<Item = Area> {

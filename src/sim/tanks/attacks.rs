@@ -1,16 +1,15 @@
 //! What a boss's attacks do.
 
 use super::Battlefield;
-use super::harm::{Blast, Rubble, Shape, Source};
-use super::lattice::Lattice;
+use super::harm::{Blast, Hit, Shape, Source};
 use crate::rules::{Attack, TankKind};
 use crate::sim::event::Log;
 use crate::sim::{Area, Dir, Tank, px};
 
 /// A boss calls no helper onto a field that holds this many enemies, itself included.
 const CROWD: usize = 5;
-/// A helper appears with some part of it this close to the boss.
-const SUMMON_REACH_PX: i32 = 10;
+/// A trail of fuel is this much narrower than its boss, on each side.
+const TRAIL_INSET_PX: i32 = 15;
 
 impl Battlefield {
     pub(super) fn unleash(&mut self, index: usize, attack: Attack, log: &mut Log) {
@@ -44,22 +43,21 @@ impl Battlefield {
             return;
         }
         let beside = boss.area.moved(side, boss.area.size[0]);
-        let lattice = Lattice::for_size(px(kind.enemy().size_px));
-        let near = lattice.touching(boss.area.grown(px(SUMMON_REACH_PX)));
-        let places = lattice.areas_at(&near).filter(|&area| self.can_enter(area));
-        if let Some(area) = places.min_by_key(|area| area.distance(beside)) {
+        if let Some(area) = self.place_beside(boss.area, beside, kind.enemy().size_px) {
             self.add_enemy(kind, area, log);
         }
     }
 
+    /// It spares nobody, so a boss can be lured through its own helpers.
     pub(super) fn ram(&mut self, index: usize, path: Area, log: &mut Log) {
         let boss = self.units[index].tank;
-        let rubble = Rubble { area: path, dir: boss.dir };
-        self.set_off(Blast {
-            rubble: Some(rubble),
-            ..Blast::new(Source::of(&boss), Shape::Box(path))
-        });
-        // At once, because it is about to drive there.
-        self.resolve_blasts(log);
+        let hit = Hit::blunt(Source::Field, 1).pushing(boss.dir);
+        self.set_off_at_once(Blast::new(hit, Shape::Box(path)).breaking(path, boss.dir), log);
+        let phase = boss.crew.kind().and_then(|kind| kind.phases().get(boss.phase()));
+        if phase.is_some_and(|phase| phase.leaks_fuel) {
+            let inset = px(TRAIL_INSET_PX);
+            let behind = boss.area.grown(-inset).moved(boss.dir.opposite(), boss.area.size[0]);
+            self.light_ground(behind, Source::Field, log);
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! Moving tanks: stopping flush, slipping round corners, coming to rest and sliding on ice.
 
 use super::Battlefield;
+use super::harm::{Hit, Source, Target};
+use crate::rules::{FixtureKind, SCRAP};
+use crate::sim::event::Log;
 use crate::sim::{Area, Dir, Sub, Tank, px};
 
 /// The longest slide on ice.
@@ -9,6 +12,9 @@ const GLIDE_TICKS: u8 = 24;
 const GLIDE_DIVISOR: Sub = 28;
 /// However far the rules nudge, a tank is never nudged by more than this much of its width.
 const MOST_NUDGE_PERCENT: Sub = 40;
+const SHOVE_TICKS: u8 = 12;
+/// A shove goes at this speed for each tick that it has left.
+const SHOVE_PX_S_A_TICK: Sub = 35;
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub(super) struct Drive {
@@ -19,6 +25,15 @@ pub(super) struct Drive {
     glide_dir: Dir,
     /// Builds up while it drives on ice.
     glide_ticks: u8,
+    shove_dir: Dir,
+    shove_ticks: u8,
+}
+
+impl Drive {
+    pub fn shove(&mut self, dir: Dir) {
+        self.shove_dir = dir;
+        self.shove_ticks = SHOVE_TICKS;
+    }
 }
 
 impl Battlefield {
@@ -39,10 +54,46 @@ impl Battlefield {
         }
         let driven = if advanced > 0 { steer } else { None };
         self.glide(index, driven, speed);
+        self.give_way_to_shove(index);
         let unit = &mut self.units[index];
         unit.tank.speed = advanced;
         unit.drive.stalled = steer.is_some() && advanced == 0;
         unit.drive.nudged = nudged;
+    }
+
+    fn give_way_to_shove(&mut self, index: usize) {
+        let Drive { shove_dir, shove_ticks, .. } = self.units[index].drive;
+        if shove_ticks > 0 {
+            self.advance(index, shove_dir, SHOVE_PX_S_A_TICK * Sub::from(shove_ticks));
+            self.units[index].drive.shove_ticks -= 1;
+        }
+    }
+
+    /// A player who drives into a wreck pushes it. A large one crushes bricks and scouts too.
+    pub(super) fn barge(&mut self, index: usize, log: &mut Log) {
+        if !self.units[index].drive.stalled {
+            return;
+        }
+        let tank = self.units[index].tank;
+        let ahead = tank.area.ahead(tank.dir, 1);
+        let hit = Hit::blunt(Source::of(&tank), 1).pushing(tank.dir);
+        if tank.mighty {
+            if !self.units[index].drive.nudged {
+                self.crush_walls(ahead, tank.dir, log);
+            }
+            for other in 0..self.units.len() {
+                let body = self.units[other].tank.area;
+                if body.overlaps(ahead) && body.width_px() <= SCRAP.crushes_px {
+                    self.hit(Target::Unit(other), hit, log);
+                }
+            }
+        }
+        for other in 0..self.fixtures.len() {
+            let fixture = self.fixtures[other].fixture;
+            if fixture.kind == FixtureKind::Wreck && fixture.area.overlaps(ahead) {
+                self.hit(Target::Fixture(other), hit, log);
+            }
+        }
     }
 
     /// Whether a tank could stand on `area`, if the one with `own_id` were not there.
@@ -56,8 +107,8 @@ impl Battlefield {
     }
 
     /// The other tanks and the solid fixtures that overlap `area`.
-    fn bodies_in(&self, area: Area, own_id: Option<u16>) -> impl Iterator<Item = Area> {
-        let others = self.tanks().filter(move |tank| Some(tank.id) != own_id);
+    pub(super) fn bodies_in(&self, area: Area, own_id: Option<u16>) -> impl Iterator<Item = Area> {
+        let others = self.tanks().filter(move |tank| Some(tank.id) != own_id && tank.hits_left > 0);
         let bodies = others.map(|tank| tank.area).chain(self.solid_fixtures());
         bodies.filter(move |body| body.overlaps(area))
     }

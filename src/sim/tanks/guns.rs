@@ -1,10 +1,11 @@
 //! Reloading and firing.
 
+use super::harm::Source;
 use super::shells::Shot;
 use super::{Battlefield, sight};
 use crate::rules::Rules;
 use crate::sim::event::Log;
-use crate::sim::{Dir, Happening, Shell, Sub};
+use crate::sim::{Area, Dir, Happening, Shell, Sub};
 
 /// Enemies leave this many places free, so that a player's gun never fails to fire.
 const SHELLS_KEPT_FOR_PLAYERS: usize = 16;
@@ -39,6 +40,14 @@ impl Battlefield {
         }
     }
 
+    pub(super) fn lob(&mut self, index: usize, target: Area, log: &mut Log) {
+        self.units[index].gun.reload_ticks = self.stats_of(&self.units[index]).reload_ticks;
+        let tank = self.units[index].tank;
+        self.lob_bomb(target, Source::of(&tank));
+        let muzzle = sight::muzzle(self.rules(), tank.area, tank.dir);
+        log.add(muzzle, Happening::Shot { crew: tank.crew, dir: tank.dir });
+    }
+
     /// Fires in `dir`, `offset` to the side of the tank's centre line.
     pub(super) fn launch(&mut self, index: usize, dir: Dir, offset: Sub, log: &mut Log) {
         let stats = self.stats_of(&self.units[index]);
@@ -56,12 +65,14 @@ impl Battlefield {
             dir,
             speed: stats.shell_px_s,
             flown: 0,
+            drift: None,
         };
         self.shots.push(Shot {
             shell,
             breadth: if offset == 0 { tank.area.size[0] } else { area.size[0] },
             power: tank.power(),
             is_announced: unit.gun.has_warned_flag,
+            has_bounced: false,
         });
         unit.gun.reload_ticks = stats.reload_ticks;
         unit.gun.buffer_ticks = 0;

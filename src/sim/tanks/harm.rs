@@ -1,9 +1,9 @@
 //! The one path by which anything is harmed: a [`Hit`] on one thing, or a [`Blast`] on many.
 
-use super::Battlefield;
-use crate::rules::{Power, TankKind};
+use super::{Battlefield, sight};
+use crate::rules::{Hazard, Power};
 use crate::sim::event::Log;
-use crate::sim::{Area, Crew, Dir, Happening, Player, Tank, Team, px};
+use crate::sim::{Area, Crew, Dir, Happening, Player, Sub, Tank, Team, px};
 
 /// A round blast spares a tank that it only grazes by this much.
 const GRAZE_PX: i32 = 4;
@@ -15,7 +15,12 @@ pub(super) enum Source {
         crew: Crew,
         team: Team,
     },
-    /// The rules themselves, which are on nobody's team.
+    /// It is on nobody's team. A player may have set it going.
+    Hazard {
+        hazard: Hazard,
+        by: Option<Player>,
+    },
+    /// The rules themselves.
     Field,
 }
 
@@ -24,10 +29,12 @@ pub(super) struct Hit {
     pub source: Source,
     pub damage: u8,
     pub force: Force,
+    /// The way in which it sends a wreck.
+    pub push: Option<Dir>,
 }
 
 /// How a hit arrives, which decides what can stop it.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(super) enum Force {
     Shell {
         area: Area,
@@ -38,6 +45,8 @@ pub(super) enum Force {
     },
     /// A tank's shield stops it, but not a shield on its front.
     Blunt,
+    /// Like a blunt hit, but it kicks a barrel away as it lights it.
+    Dash,
     /// Breaks any shield, and does its damage too.
     Piercing,
 }
@@ -52,8 +61,13 @@ pub(super) struct Blast {
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) enum Shape {
     Box(Area),
-    /// The disc that the area holds.
+    /// The disc that the area holds. It pushes outwards.
     Disc(Area),
+    Cone {
+        tank: Area,
+        dir: Dir,
+        length: Sub,
+    },
 }
 
 /// Where a blast breaks bricks. It spares the flag's house.
@@ -74,21 +88,47 @@ impl Source {
         Self::Tank { crew: tank.crew, team: tank.team }
     }
 
-    fn spares(self, victims: Team) -> bool {
-        matches!(self, Self::Tank { team, .. } if team == victims)
+    /// A hazard that this has set going.
+    pub fn setting_off(self, hazard: Hazard) -> Self {
+        Self::Hazard { hazard, by: self.player() }
     }
 
-    fn player(self) -> Option<Player> {
+    /// A wreck gives no warning, so it harms no player.
+    fn spares(self, victims: Team) -> bool {
+        match self {
+            Self::Tank { team, .. } => team == victims,
+            Self::Hazard { hazard, .. } => hazard == Hazard::Wreck && victims != Team::Enemies,
+            Self::Field => false,
+        }
+    }
+
+    pub fn player(self) -> Option<Player> {
         match self {
             Self::Tank { crew, .. } => crew.player(),
+            Self::Hazard { by, .. } => by,
             Self::Field => None,
+        }
+    }
+
+    pub fn hazard(self) -> Option<Hazard> {
+        match self {
+            Self::Hazard { hazard, .. } => Some(hazard),
+            Self::Tank { .. } | Self::Field => None,
         }
     }
 }
 
 impl Hit {
     pub const fn blunt(source: Source, damage: u8) -> Self {
-        Self { source, damage, force: Force::Blunt }
+        Self { source, damage, force: Force::Blunt, push: None }
+    }
+
+    pub const fn piercing(source: Source, damage: u8) -> Self {
+        Self { force: Force::Piercing, ..Self::blunt(source, damage) }
+    }
+
+    pub const fn pushing(self, dir: Dir) -> Self {
+        Self { push: Some(dir), ..self }
     }
 
     /// Shows that a shell has bounced off. Other hits fail unseen.
@@ -101,24 +141,32 @@ impl Hit {
     fn is_stopped_by(&self, tank: &Tank) -> bool {
         match self.force {
             Force::Shell { dir, power, .. } => tank.shield_ticks > 0 || tank.deflects(dir, power),
-            Force::Blunt => tank.shield_ticks > 0,
+            Force::Blunt | Force::Dash => tank.shield_ticks > 0,
             Force::Piercing => false,
         }
     }
 }
 
 impl Blast {
-    /// One blunt hit on everything in `shape`.
-    pub const fn new(source: Source, shape: Shape) -> Self {
-        Self { hit: Hit::blunt(source, 1), shape, rubble: None }
+    pub const fn new(hit: Hit, shape: Shape) -> Self {
+        Self { hit, shape, rubble: None }
     }
-}
 
-impl Shape {
-    fn catches(self, body: Area) -> bool {
-        match self {
-            Self::Box(area) => body.overlaps(area),
-            Self::Disc(area) => body.grown(-px(GRAZE_PX)).touches_disc(area),
+    pub const fn breaking(self, area: Area, dir: Dir) -> Self {
+        Self { rubble: Some(Rubble { area, dir }), ..self }
+    }
+
+    fn hit_on(&self, body: Area) -> Option<Hit> {
+        match self.shape {
+            Shape::Box(area) => body.overlaps(area).then_some(self.hit),
+            Shape::Disc(area) => {
+                let is_caught = body.grown(-px(GRAZE_PX)).touches_disc(area);
+                is_caught.then(|| self.hit.pushing(area.dir_to(body)))
+            }
+            Shape::Cone { tank, dir, length } => {
+                let is_caught = sight::cone(tank, dir, length).any(|part| part.overlaps(body));
+                is_caught.then_some(self.hit)
+            }
         }
     }
 }
@@ -130,16 +178,31 @@ impl Battlefield {
         _ = self.blasts.try_push(blast);
     }
 
+    /// For a tank that is about to drive where it strikes.
+    pub(super) fn set_off_at_once(&mut self, blast: Blast, log: &mut Log) {
+        self.set_off(blast);
+        self.resolve_blasts(log);
+    }
+
+    /// A round blast that breaks the bricks near its middle, and lights bushes.
+    pub(super) fn explode(&mut self, disc: Area, hit: Hit, log: &mut Log) {
+        let core = disc.grown(-disc.size[0] / 4);
+        log.add(disc, Happening::Blast);
+        self.set_off(Blast::new(hit, Shape::Disc(disc)).breaking(core, Dir::Down));
+        self.light_bushes(disc.grown(-disc.size[0] / 6), hit.source, log);
+    }
+
+    /// Tanks are hit before fixtures, so a blast flings the wrecks that it makes.
     pub(super) fn resolve_blasts(&mut self, log: &mut Log) {
         while let Some(blast) = self.blasts.pop_at(0) {
             for index in 0..self.units.len() {
-                if blast.shape.catches(self.units[index].tank.area) {
-                    self.hit(Target::Unit(index), blast.hit, log);
+                if let Some(hit) = blast.hit_on(self.units[index].tank.area) {
+                    self.hit(Target::Unit(index), hit, log);
                 }
             }
             for index in 0..self.fixtures.len() {
-                if blast.shape.catches(self.fixtures[index].area) {
-                    self.hit(Target::Fixture(index), blast.hit, log);
+                if let Some(hit) = blast.hit_on(self.fixtures[index].fixture.area) {
+                    self.hit(Target::Fixture(index), hit, log);
                 }
             }
             if let Some(rubble) = blast.rubble {
@@ -157,11 +220,12 @@ impl Battlefield {
 
     /// A destroyed tank stays in the list, with no hits left, until the tick's shells have landed.
     fn hit_unit(&mut self, index: usize, hit: Hit, log: &mut Log) {
-        let tank = &mut self.units[index].tank;
+        let unit = &mut self.units[index];
+        let tank = &mut unit.tank;
         if hit.source.spares(tank.team) || tank.entering_ticks > 0 {
             return;
         }
-        if hit.is_stopped_by(tank) {
+        if hit.is_stopped_by(tank) || unit.unhittable_ticks > 0 {
             hit.glance_off(log);
             return;
         }
@@ -170,69 +234,9 @@ impl Battlefield {
         }
         // Only a piercing hit gets here through a shield.
         tank.shield_ticks = 0;
-        let killer = hit.source.player();
         match tank.crew {
-            Crew::Player(player) if tank.mighty => self.shrink_player(index, player, log),
-            Crew::Player(player) => self.destroy_player(index, player, killer, log),
-            Crew::Enemy(_) if tank.hits_left > hit.damage => dent(tank, hit.damage, log),
-            Crew::Enemy(kind) => self.destroy_enemy(index, kind, killer, log),
+            Crew::Player(player) => self.wound_player(index, player, hit, log),
+            Crew::Enemy(kind) => self.wound_enemy(index, kind, hit, log),
         }
-    }
-
-    fn shrink_player(&mut self, index: usize, player: Player, log: &mut Log) {
-        let rules = &self.given.rules;
-        let tank = &mut self.units[index].tank;
-        tank.shield_ticks = rules.respawn_shield_ticks / 2;
-        self.players[player.index()].loadout.size_px = tank.area.width_px() - rules.sizes.step_px;
-        log.add(tank.area, Happening::Dented { crew: tank.crew });
-    }
-
-    fn destroy_player(
-        &mut self,
-        index: usize,
-        player: Player,
-        killer: Option<Player>,
-        log: &mut Log,
-    ) {
-        let tank = &mut self.units[index].tank;
-        tank.hits_left = 0;
-        log.add(tank.area, Happening::Destroyed { crew: tank.crew, points: 0 });
-        let record = &mut self.player_mut(player).record;
-        record.status.lives -= 1;
-        record.status.lives_lost = record.status.lives_lost.saturating_add(1);
-        if let Some(killer) = killer {
-            self.player_mut(killer).record.status.kills += 1;
-        }
-    }
-
-    /// A kill that no player made pays nothing and drops nothing.
-    fn destroy_enemy(
-        &mut self,
-        index: usize,
-        kind: TankKind,
-        killer: Option<Player>,
-        log: &mut Log,
-    ) {
-        self.units[index].tank.hits_left = 0;
-        let tank = self.units[index].tank;
-        let points = if killer.is_some() { kind.enemy().points } else { 0 };
-        log.add(tank.area, Happening::Destroyed { crew: tank.crew, points });
-        let Some(killer) = killer else { return };
-        let record = &mut self.player_mut(killer).record;
-        record.status.kills += 1;
-        record.status.score += points;
-        record.kills_by_kind[kind as usize] += 1;
-        if tank.marked {
-            self.drop_pickup(tank.area, log);
-        }
-    }
-}
-
-fn dent(tank: &mut Tank, damage: u8, log: &mut Log) {
-    let phase_before = tank.phase();
-    tank.hits_left -= damage;
-    log.add(tank.area, Happening::Dented { crew: tank.crew });
-    if tank.phase() != phase_before {
-        log.add(tank.area, Happening::BossEnraged);
     }
 }

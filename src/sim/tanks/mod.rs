@@ -3,8 +3,11 @@
 mod arrivals;
 mod attacks;
 mod brain;
+mod combos;
 mod driving;
+mod fire;
 mod fixtures;
+mod growth;
 mod guns;
 mod harm;
 mod lattice;
@@ -12,12 +15,15 @@ mod objective;
 mod pickups;
 mod players;
 pub mod route;
+mod scrap;
 mod shells;
 pub mod sight;
+mod specials;
 mod stranded;
 mod units;
 mod walls;
 mod warnings;
+mod wounds;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -26,17 +32,19 @@ use arrayvec::ArrayVec;
 
 use super::event::Log;
 use super::{
-    Battle, Chance, Commands, MAX_PICKUPS, MAX_PLAYERS, MAX_SHELLS, MAX_TANKS, Outcome, PerPlayer,
-    Record, Roster, Setup,
+    Battle, Chance, Commands, FeatProgress, MAX_FIXTURES, MAX_PICKUPS, MAX_PLAYERS, MAX_SCRAP,
+    MAX_SHELLS, MAX_TANKS, Outcome, PerPlayer, Record, Roster, Setup,
 };
 use crate::map::{Grid, Map, Scenery};
 use crate::rules::{Rules, Spot};
 use arrivals::Arrivals;
-use fixtures::{Fixture, MAX_FIXTURES};
+use fire::Flames;
+use fixtures::FixtureState;
 use harm::Blast;
 use objective::Mission;
 use pickups::Item;
 use players::PlayerState;
+use scrap::Piece;
 use shells::Shot;
 use stranded::Lull;
 use units::Unit;
@@ -47,10 +55,13 @@ pub(super) struct Battlefield {
     chance: Chance,
     grid: Grid,
     mission: Mission,
+    feat: FeatProgress,
     players: ArrayVec<PlayerState, MAX_PLAYERS>,
     units: ArrayVec<Unit, MAX_TANKS>,
     shots: ArrayVec<Shot, MAX_SHELLS>,
-    fixtures: ArrayVec<Fixture, MAX_FIXTURES>,
+    fixtures: ArrayVec<FixtureState, MAX_FIXTURES>,
+    scrap: ArrayVec<Piece, MAX_SCRAP>,
+    flames: Flames,
     pickups: ArrayVec<Item, MAX_PICKUPS>,
     /// Set off, but not yet felt. Empty between ticks.
     blasts: ArrayVec<Blast, { MAX_FIXTURES + MAX_TANKS }>,
@@ -82,7 +93,6 @@ impl Battlefield {
         let starts = PerPlayer::from_fn(|player| marked[player.index() % marked.len()]);
         let starts = setup.hand_out(starts, |[x, _]| x.into());
         let players = setup.roster.players().map(|player| PlayerState::new(player, &rules, setup));
-        let mission = Mission::new(rules.objective);
         let scenery = Arc::new(map.scenery());
         let mut battlefield = Self {
             given: Given { rules, map: Arc::clone(map), scenery, roster: setup.roster, starts },
@@ -91,8 +101,11 @@ impl Battlefield {
             players: players.collect(),
             units: ArrayVec::new(),
             shots: ArrayVec::new(),
-            fixtures: mission.fixtures().collect(),
-            mission,
+            fixtures: ArrayVec::new(),
+            scrap: ArrayVec::new(),
+            flames: Flames::default(),
+            mission: Mission::new(map),
+            feat: FeatProgress { feat: map.feat(), count: 0 },
             pickups: pickups::placed_by(map),
             blasts: ArrayVec::new(),
             arrivals: Arrivals::new(map),
@@ -100,7 +113,10 @@ impl Battlefield {
             freeze_ticks: 0,
             last_id: 0,
         };
+        battlefield.lay_out_mission();
+        battlefield.lay_out_fixtures();
         battlefield.field_all_players();
+        battlefield.post_guards();
         battlefield
     }
 
@@ -112,12 +128,18 @@ impl Battlefield {
         self.bring_in_enemies(log);
         self.take_turns(commands, log);
         self.fly_shells(log);
-        self.burn_fuses(log);
+        self.run_fixtures(log);
+        self.run_fire(log);
         self.resolve_blasts(log);
         self.wear_off_power_ups();
         self.run_pickups(log);
+        self.run_scrap(log);
         self.abandon_stranded_enemies(log);
         self.remove_destroyed();
+        self.remove_spent_fixtures();
+        if let Mission::Boss = self.mission {
+            self.restock_barrels(log);
+        }
         self.tend_players(commands, log);
         self.judge(log)
     }
@@ -132,11 +154,17 @@ impl Battlefield {
             grid: self.grid.clone(),
             scenery: Scenery::clone(&self.given.scenery),
             objective: self.objective_state(),
+            enemies: self.enemy_count(),
+            coming: self.coming(),
+            feat: self.feat_progress(),
             tanks: self.tanks().copied().collect(),
             shells: self.shots.iter().map(|shot| shot.shell).collect(),
             pickups: self.pickups.iter().filter_map(Item::shown).collect(),
+            fixtures: self.fixtures().copied().collect(),
+            scrap: self.scrap.iter().map(|piece| piece.scrap).collect(),
+            fire: self.flames.shown,
             warnings: self.warnings(),
-            players: self.players.iter().map(|state| state.record.status).collect(),
+            players: self.players.iter().map(PlayerState::status).collect(),
             freeze_ticks: self.freeze_ticks,
         }
     }

@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 
 use super::Battlefield;
-use super::harm::{Blast, Force, Hit, Shape, Source};
+use super::harm::{Hit, Source, Target};
 use super::lattice::Lattice;
 use crate::map::{Cell, CellSet, Map};
 use crate::rules::{PowerUp, Supply};
 use crate::sim::event::Log;
-use crate::sim::{Area, Happening, MAX_PICKUPS, Pickup, Player, Tank, px};
+use crate::sim::{Area, Fixture, Happening, MAX_PICKUPS, Pickup, Player, Tank, px};
 
 /// A tank that overhangs a cell by less than this is not counted as being in it.
 const OVERHANG_PX: i32 = 4;
@@ -48,7 +48,6 @@ impl Battlefield {
     pub(super) fn run_pickups(&mut self, log: &mut Log) {
         for index in 0..self.pickups.len() {
             self.run_pickup(index, log);
-            self.resolve_blasts(log);
         }
         self.pickups.retain(|item| !item.is_gone());
         if let Supply::Timed { every_ticks, lasts_ticks, kinds } = self.rules().supply
@@ -86,16 +85,15 @@ impl Battlefield {
             self.player_mut(player).record.status.score += PowerUp::POINTS;
         }
         log.add(area, Happening::PickupTaken { kind });
-        self.apply(kind, taker, player);
+        self.apply(kind, taker, player, log);
     }
 
-    fn apply(&mut self, kind: PowerUp, taker: usize, player: Player) {
-        let sizes = self.rules().sizes;
+    fn apply(&mut self, kind: PowerUp, taker: usize, player: Player, log: &mut Log) {
         let state = &mut self.players[player.index()];
         let loadout = &mut state.loadout;
         match kind {
-            PowerUp::Grow => loadout.size_px = sizes.above(loadout.size_px),
-            PowerUp::Shrink => loadout.size_px = sizes.below(loadout.size_px),
+            PowerUp::Grow => loadout.bulk = loadout.bulk.grown(),
+            PowerUp::Shrink => loadout.bulk = loadout.bulk.shrunk(),
             PowerUp::Speed => loadout.speed_ups = loadout.speed_ups.saturating_add(1),
             PowerUp::Shell => loadout.shell_ups = loadout.shell_ups.saturating_add(1),
             PowerUp::Reload => loadout.reload_ups = loadout.reload_ups.saturating_add(1),
@@ -107,8 +105,10 @@ impl Battlefield {
             PowerUp::Freeze => self.freeze_ticks = PowerUp::FREEZE_TICKS,
             PowerUp::Bomb => {
                 let source = Source::of(&self.units[taker].tank);
-                let hit = Hit { source, damage: PowerUp::BOMB_HITS, force: Force::Piercing };
-                self.set_off(Blast { hit, shape: Shape::Box(Area::FIELD), rubble: None });
+                let hit = Hit::piercing(source, PowerUp::BOMB_HITS);
+                for index in 0..self.units.len() {
+                    self.hit(Target::Unit(index), hit, log);
+                }
             }
             PowerUp::Fortify => self.fortify(),
         }
@@ -130,7 +130,7 @@ impl Battlefield {
 
     /// In the open, and where some player can drive without firing a shot.
     fn places_for_pickups(&self) -> CellSet {
-        let solid = self.grid.solid() | self.cells_under_solid_fixtures();
+        let solid = self.grid.solid() | self.cells_under(Fixture::is_solid);
         let mut reachable = CellSet::EMPTY;
         let mut taken = solid | self.grid.hiding_places();
         for tank in self.player_tanks() {
@@ -146,7 +146,10 @@ impl Battlefield {
     }
 
     fn add_pickup(&mut self, node: Option<Cell>, kinds: &[PowerUp], ticks: u16, log: &mut Log) {
-        let Some(kind) = self.chance.pick(kinds) else { return };
+        let Some(mut kind) = self.chance.pick(kinds) else { return };
+        if kind == PowerUp::Fortify && self.flag().is_none() {
+            kind = PowerUp::Shield;
+        }
         let Some(node) = node else { return };
         let area = self.pickup_lattice().area_at(node);
         if self.pickups.try_push(Item::new(kind, area, Some(ticks))).is_ok() {

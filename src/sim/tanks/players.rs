@@ -1,15 +1,13 @@
 //! Players' lives, starts and loadouts, which outlast any one tank.
 
 use super::Battlefield;
-use super::lattice::Lattice;
+use super::specials::Trigger;
 use crate::rules::{FIELD_PX, Loadout, Rules};
 use crate::sim::event::Log;
 use crate::sim::{
-    Area, Commands, Crew, Dir, Happening, Player, Record, Setup, Status, Tank, Upgrades, px,
+    Area, Commands, Crew, Dir, Happening, Player, Record, Setup, Status, Tank, Upgrades,
 };
 
-/// How far a tank may be moved to give it room to grow, beyond the growth itself.
-const GROWING_ROOM_PX: i32 = 10;
 /// A grown tank that would return further than this from its start returns at the usual size.
 const FURTHEST_RETURN_PX: i32 = 80;
 const ANYWHERE_PX: i32 = 2 * FIELD_PX;
@@ -18,19 +16,50 @@ const ANYWHERE_PX: i32 = 2 * FIELD_PX;
 pub(super) struct PlayerState {
     pub loadout: Loadout,
     pub record: Record,
+    pub trigger: Trigger,
+    /// Until the combo ends.
+    pub combo_ticks: u16,
+    /// Until growing is an attack again.
+    pub burst_ticks: u16,
     was_firing: bool,
 }
 
 impl PlayerState {
     pub fn new(player: Player, rules: &Rules, setup: &Setup) -> Self {
-        let mut loadout = Loadout::plain(rules.player);
+        let mut loadout = Loadout::plain(rules);
         let mut lives = rules.lives;
         if let Some(brought) = setup.upgrades[player] {
-            loadout = Loadout { size_px: loadout.size_px, ..brought.loadout };
+            loadout = Loadout { bulk: loadout.bulk, special: loadout.special, ..brought.loadout };
             lives = lives.max(brought.lives);
         }
         let status = Status { team: setup.roster.team_of(player), lives, ..Status::default() };
-        Self { loadout, record: Record { status, ..Record::default() }, was_firing: false }
+        Self {
+            loadout,
+            record: Record { status, ..Record::default() },
+            trigger: Trigger::default(),
+            combo_ticks: 0,
+            burst_ticks: 0,
+            was_firing: false,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let scrap = self.loadout.bulk.scrap();
+        let kit = scrap.map(|scrap| self.trigger.kit(scrap, self.loadout.special));
+        Status { kit, ..self.record.status }
+    }
+
+    pub fn end_combo(&mut self) {
+        self.combo_ticks = 0;
+        self.record.status.combo = 0;
+    }
+
+    fn count_ticks(&mut self) {
+        self.burst_ticks = self.burst_ticks.saturating_sub(1);
+        self.combo_ticks = self.combo_ticks.saturating_sub(1);
+        if self.combo_ticks == 0 {
+            self.end_combo();
+        }
     }
 
     pub fn record(&self) -> Record {
@@ -55,11 +84,12 @@ impl Battlefield {
     /// Returns players to the field, and gives their tanks the size that they have earned.
     pub(super) fn tend_players(&mut self, commands: Commands, log: &mut Log) {
         for player in self.given.roster.players() {
+            self.player_mut(player).count_ticks();
             if self.rules().shared_lives {
                 self.offer_life(player, commands[player].fire, log);
             }
             match self.index_of(player) {
-                Some(index) => self.resize(index, player),
+                Some(index) => self.resize(index, player, log),
                 None if self.lives_of(player) > 0 => self.respawn(player, log),
                 None => {}
             }
@@ -107,7 +137,7 @@ impl Battlefield {
 
     /// Puts a player's tank on their start, or as near to it as there is room.
     fn field_player(&mut self, player: Player) -> Option<&mut Tank> {
-        let earned_px = self.player(player).loadout.size_px;
+        let earned_px = self.player(player).loadout.bulk.size_px();
         let usual_px = self.rules().player.size_px.min(earned_px);
         let place = |size_px, reach_px| {
             self.room_near(self.start_of(player, size_px), reach_px, player, None)
@@ -118,56 +148,8 @@ impl Battlefield {
         Some(self.add_unit(Crew::Player(player), area, dir))
     }
 
-    fn start_of(&self, player: Player, size_px: i32) -> Area {
+    pub(super) fn start_of(&self, player: Player, size_px: i32) -> Area {
         let spot = self.given.map.berthed(self.given.starts[player], size_px);
         Area::square(spot, size_px)
-    }
-
-    fn resize(&mut self, index: usize, player: Player) {
-        let Tank { area, id, .. } = self.units[index].tank;
-        let size_px = self.player(player).loadout.size_px;
-        if size_px == area.width_px() {
-            return;
-        }
-        let wanted = Area::around(area.center(), px(size_px));
-        let room = if area.contains(wanted) {
-            Some(wanted)
-        } else {
-            let reach_px = size_px - area.width_px() + GROWING_ROOM_PX;
-            let room = self.room_near(wanted.kept_inside(Area::FIELD), reach_px, player, Some(id));
-            // Overlapping its old place, it cannot have been put through a wall.
-            room.filter(|room| room.overlaps(area))
-        };
-        if let Some(room) = room {
-            let tank = &mut self.units[index].tank;
-            tank.area = room;
-            tank.mighty = self.given.rules.sizes.is_mighty(size_px);
-        }
-    }
-
-    /// The free place nearest to `wanted` from which a tank of that size can get to the player's
-    /// start, shooting its way if need be. So no size leaves anyone walled in.
-    fn room_near(
-        &self,
-        wanted: Area,
-        reach_px: i32,
-        player: Player,
-        own_id: Option<u16>,
-    ) -> Option<Area> {
-        let lattice = Lattice::for_tank(wanted);
-        let power = self.rules().sizes.power_at(wanted.width_px());
-        let impassable = self.grid.impassable(power) - self.temporary_steel();
-        let barred = impassable | self.cells_under_solid_fixtures();
-        let start = self.start_of(player, self.rules().player.size_px);
-        let homeward = lattice.room(&barred).connected_to(&lattice.touching(start));
-        let leads_home = wanted == start || homeward.contains(lattice.node_of(wanted));
-        if leads_home && self.is_free(wanted, own_id) {
-            return Some(wanted);
-        }
-        let near = homeward & lattice.touching(wanted.grown(px(reach_px)));
-        lattice
-            .areas_at(&near)
-            .filter(|&area| area.distance(wanted) <= px(reach_px) && self.is_free(area, own_id))
-            .min_by_key(|area| area.distance(wanted))
     }
 }

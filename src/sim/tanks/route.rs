@@ -208,6 +208,10 @@ impl Route {
         self.legs.push(Leg { dir, front: end.front(dir) });
     }
 
+    pub fn skip_leg(&mut self) {
+        self.legs.pop();
+    }
+
     pub fn is_done(&self) -> bool {
         self.legs.is_empty()
     }

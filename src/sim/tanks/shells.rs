@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::harm::{Force, Hit, Source, Target};
 use super::{Battlefield, sight};
-use crate::rules::Power;
+use crate::rules::{Power, Special};
 use crate::sim::event::Log;
-use crate::sim::{Area, Happening, MAX_SHELLS, Shell, Sub};
+use crate::sim::{Area, Happening, MAX_SHELLS, Shell, Sub, Team, px};
 
 /// Two flights are compared this often in a tick, so that the fastest cannot pass between samples.
 const SAMPLES: i32 = 8;
@@ -19,6 +19,8 @@ pub(super) struct Shot {
     pub breadth: Sub,
     pub power: Power,
     pub is_announced: bool,
+    /// A pellet bounces once.
+    pub has_bounced: bool,
 }
 
 /// One shell's way during this tick.
@@ -42,7 +44,14 @@ impl Shot {
     fn hit(&self) -> Hit {
         let Shell { crew, team, area, dir, .. } = self.shell;
         let force = Force::Shell { area, dir, power: self.power, is_announced: self.is_announced };
-        Hit { source: Source::Tank { crew, team }, damage: 1, force }
+        Hit { source: Source::Tank { crew, team }, damage: 1, force, push: Some(dir) }
+    }
+
+    /// Says whether it had its bounce left.
+    fn bounce(&mut self) -> bool {
+        let may_bounce = self.shell.drift.is_some() && !self.has_bounced;
+        self.has_bounced = true;
+        may_bounce
     }
 }
 
@@ -84,9 +93,11 @@ impl Battlefield {
             let mut shot = self.shots[index];
             shot.shell.area = shot.shell.area.moved(shot.shell.dir, flight.distance);
             shot.shell.flown += flight.distance;
-            if let Some(end) = flight.end {
-                self.land(&shot, end, log);
-            } else {
+            let flies_on = match flight.end {
+                None => self.drift(&mut shot, log),
+                Some(end) => self.land(&mut shot, end, log),
+            };
+            if flies_on {
                 self.shots[still_flying] = shot;
                 still_flying += 1;
             }
@@ -105,8 +116,8 @@ impl Battlefield {
             Some(End::Wall)
         };
         let mut flight = Flight { shell, distance, end };
-        for (index, fixture) in self.fixtures.iter().enumerate() {
-            if fixture.kind.rules().stops_shells {
+        for (index, fixture) in self.numbered_fixtures() {
+            if fixture.stops_shells_of(shell.team) {
                 flight.stop_at(fixture.area, Target::Fixture(index));
             }
         }
@@ -118,16 +129,60 @@ impl Battlefield {
         flight
     }
 
-    fn land(&mut self, shot: &Shot, end: End, log: &mut Log) {
+    /// Moves a pellet sideways. Says whether the shell flies on.
+    fn drift(&self, shot: &mut Shot, log: &mut Log) -> bool {
+        let Shell { area, dir, flown, drift: Some(drift), .. } = shot.shell else { return true };
+        let next = area.moved(dir.clockwise(), drift);
+        let is_in_range = flown < px(Special::Spread.rules().reach_px);
+        let is_clear =
+            Area::FIELD.contains(next) && self.grid.walls_in(next.cells()).next().is_none();
+        if is_in_range && is_clear {
+            shot.shell.area = next;
+        } else if is_in_range && shot.bounce() {
+            shot.shell.drift = Some(-drift);
+        } else {
+            log.add(area, Happening::Spent);
+            return false;
+        }
+        true
+    }
+
+    /// Says whether the shell flies on.
+    fn land(&mut self, shot: &mut Shot, end: End, log: &mut Log) -> bool {
+        let Shell { area, dir, drift, .. } = shot.shell;
         match end {
             End::Cancelled => {}
-            End::Edge => log.add(shot.shell.area, Happening::Spent),
-            End::Wall => {
+            End::Edge | End::Wall if shot.bounce() => {
+                shot.shell.dir = dir.opposite();
+                // Its right is now its left.
+                shot.shell.drift = drift.map(|drift| -drift);
+                log.add(area, Happening::Ricochet { dir });
+                return true;
+            }
+            End::Wall if drift.is_none() => {
                 self.note_shell_on_house(&shot.shell);
                 self.damage_wall(shot, log);
             }
+            End::Edge | End::Wall => log.add(area, Happening::Spent),
             End::Body(target) => self.hit(target, shot.hit(), log),
         }
+        false
+    }
+
+    /// Destroys the shells of other teams that are `is_caught`.
+    pub(super) fn cancel_shells(
+        &mut self,
+        spared: Team,
+        is_caught: impl Fn(Area) -> bool,
+        log: &mut Log,
+    ) {
+        self.shots.retain(|shot| {
+            let is_cancelled = shot.shell.team != spared && is_caught(shot.shell.area);
+            if is_cancelled {
+                log.add(shot.shell.area, Happening::ShellsCancelled);
+            }
+            !is_cancelled
+        });
     }
 }
 

@@ -1,11 +1,14 @@
 //! Lines of fire. Enemies, the bot and auto-fire all judge them here.
 
 use crate::map::{CellRect, Grid};
-use crate::rules::{Power, Rules};
+use crate::rules::{Power, Rules, Special};
 use crate::sim::{Area, Dir, Flag, Sub, px};
 
 /// Nobody aims at the outermost part of a target.
 const RIM_PX: i32 = 3;
+/// From the muzzle outwards.
+const CONE_WIDTHS_PX: [i32; 3] = [30, 52, 74];
+const RAIL_WIDTH_PX: i32 = 22;
 
 /// Where a tank's shell starts: its front at the muzzle.
 pub fn muzzle(rules: &Rules, tank: Area, dir: Dir) -> Area {
@@ -72,4 +75,36 @@ pub fn faces_breakable(grid: &Grid, shell: Area, dir: Dir, range: Sub, power: Po
     let clear = clear_range(grid, shell, dir, range);
     let struck = shell.moved(dir, clear).ahead(dir, 1);
     clear < range && grid.is_breakable_in(&struck.cells(), power)
+}
+
+/// The strip of `width` that runs for `length` from a tank's front.
+fn lane_ahead(tank: Area, dir: Dir, width: Sub, length: Sub) -> Area {
+    let across = dir.cross_axis();
+    tank.ahead(dir, length).with_span(across, tank.center()[across] - width / 2, width)
+}
+
+/// How far a flamer reaches before a wall.
+pub fn flame_length(grid: &Grid, tank: Area, dir: Dir) -> Sub {
+    let nozzle = lane_ahead(tank, dir, px(2), 1).moved(dir, -1);
+    clear_range(grid, nozzle, dir, px(Special::Flamer.rules().reach_px))
+}
+
+/// A flame of `length`, as boxes that widen.
+pub fn cone(tank: Area, dir: Dir, length: Sub) -> impl Iterator<Item = Area> {
+    let part_length = px(Special::Flamer.rules().reach_px) / CONE_WIDTHS_PX.len() as Sub;
+    (0..).zip(CONE_WIDTHS_PX).filter_map(move |(part, width_px)| {
+        let start = part * part_length;
+        let length = part_length.min(length - start);
+        (length > 0).then(|| lane_ahead(tank, dir, px(width_px), length).moved(dir, start))
+    })
+}
+
+/// It goes through tanks and bricks, as far as the first wall that a plain shell cannot break.
+pub fn rail_beam(grid: &Grid, tank: Area, dir: Dir) -> Area {
+    let mut length = tank.gap_to_edge(dir);
+    let core = lane_ahead(tank, dir, px(2), length);
+    if let Some(wall) = grid.cover(Power::Plain).extent_in(&core.cells()) {
+        length = tank.gap_to(Area::of_cells(&wall), dir).max(0);
+    }
+    lane_ahead(tank, dir, px(RAIL_WIDTH_PX), length)
 }

@@ -71,8 +71,8 @@ impl Battlefield {
         let is_way_to_grow = |item: &Item| {
             item.pickup.kind == PowerUp::Grow && plain.ground.any_in(&item.pickup.area.cells())
         };
-        let may_become_mighty =
-            self.rules().sizes.mighty_px.is_some() && self.pickups.iter().any(is_way_to_grow);
+        // Scrap does not count, because it comes only from enemies that can be reached.
+        let may_become_mighty = self.rules().has_scrap() && self.pickups.iter().any(is_way_to_grow);
         if may_become_mighty || self.player_tanks().any(|tank| tank.mighty) {
             self.reach_of(self.player_tanks(), Power::Mighty)
         } else {

@@ -4,7 +4,7 @@ use super::Battlefield;
 use super::brain::{self, Brain, Deed, Intent};
 use super::driving::Drive;
 use super::guns::Gun;
-use crate::rules::{Attack, TankKind, TankStats};
+use crate::rules::{Attack, Power, TankKind, TankStats};
 use crate::sim::event::Log;
 use crate::sim::{Area, Command, Commands, Crew, Dir, Player, Tank, Team};
 
@@ -15,6 +15,10 @@ pub(super) struct Unit {
     pub gun: Gun,
     pub drive: Drive,
     pub brain: Brain,
+    pub stun_ticks: u16,
+    /// After a dash.
+    pub unhittable_ticks: u8,
+    pub flame_ticks: u16,
 }
 
 impl Battlefield {
@@ -24,6 +28,10 @@ impl Battlefield {
 
     pub(super) fn player_tanks(&self) -> impl Iterator<Item = &Tank> + Clone {
         self.tanks().filter(|tank| tank.crew.is_player())
+    }
+
+    pub(super) fn nearest_player_tank(&self, to: Area) -> Option<&Tank> {
+        self.player_tanks().min_by_key(|tank| tank.area.distance(to))
     }
 
     pub(super) fn enemies_on_field(&self) -> usize {
@@ -68,11 +76,20 @@ impl Battlefield {
             shield_ticks: 0,
             marked: false,
             loaded: true,
-            mighty: crew.is_player() && self.rules().sizes.is_mighty(area.width_px()),
+            mighty: crew.is_player() && self.rules().power_at(area.width_px()) == Power::Mighty,
             dazed: false,
+            is_aiming: false,
+            flame: 0,
         };
-        let unit =
-            Unit { tank, gun: Gun::default(), drive: Drive::default(), brain: Brain::default() };
+        let unit = Unit {
+            tank,
+            gun: Gun::default(),
+            drive: Drive::default(),
+            brain: Brain::default(),
+            stun_ticks: 0,
+            unhittable_ticks: 0,
+            flame_ticks: 0,
+        };
         let index = self.units.len();
         self.units.push(unit);
         &mut self.units[index].tank
@@ -92,13 +109,30 @@ impl Battlefield {
     }
 
     fn take_turn(&mut self, index: usize, commands: Commands, log: &mut Log) {
-        let tank = &mut self.units[index].tank;
-        tank.shield_ticks = tank.shield_ticks.saturating_sub(1);
-        if tank.entering_ticks > 0 {
-            tank.entering_ticks -= 1;
+        let unit = &mut self.units[index];
+        unit.tank.shield_ticks = unit.tank.shield_ticks.saturating_sub(1);
+        unit.unhittable_ticks = unit.unhittable_ticks.saturating_sub(1);
+        unit.stun_ticks = unit.stun_ticks.saturating_sub(1);
+        if unit.tank.entering_ticks > 0 || unit.tank.hits_left == 0 {
+            unit.tank.entering_ticks = unit.tank.entering_ticks.saturating_sub(1);
             return;
         }
-        let command = match tank.crew {
+        let command = self.command_for(index, commands, log);
+        self.drive(index, command.steer);
+        if let Crew::Player(player) = self.units[index].tank.crew {
+            self.barge(index, log);
+            self.work_special(index, player, command, log);
+        }
+        self.work_gun(index, command.fire, log);
+        let unit = &mut self.units[index];
+        unit.tank.dazed = unit.stun_ticks > 0 || unit.brain.is_dazed();
+        unit.tank.is_aiming = unit.brain.is_aiming();
+    }
+
+    fn command_for(&mut self, index: usize, commands: Commands, log: &mut Log) -> Command {
+        let unit = &self.units[index];
+        match unit.tank.crew {
+            _ if unit.stun_ticks > 0 => Command::IDLE,
             Crew::Player(player) => commands[player],
             Crew::Enemy(kind) if self.freeze_ticks > 0 && !kind.is_boss() => Command::IDLE,
             Crew::Enemy(kind) => {
@@ -108,9 +142,7 @@ impl Battlefield {
                 }
                 intent.command
             }
-        };
-        self.drive(index, command.steer);
-        self.work_gun(index, command.fire, log);
+        }
     }
 
     /// A brain sees the whole battlefield, and changes only its own memory and the dice.
@@ -119,9 +151,7 @@ impl Battlefield {
         let mut chance = self.chance.clone();
         let intent = brain::decide(self, &self.units[index], kind, &mut memory, &mut chance);
         self.chance = chance;
-        let unit = &mut self.units[index];
-        unit.tank.dazed = memory.is_dazed();
-        unit.brain = memory;
+        self.units[index].brain = memory;
         intent
     }
 
@@ -130,6 +160,7 @@ impl Battlefield {
             Deed::Show(area, what) => log.add(area, what),
             Deed::FinishAiming { at_flag } => self.units[index].gun.has_warned_flag = at_flag,
             Deed::Unleash(attack) => self.unleash(index, attack, log),
+            Deed::Lob(target) => self.lob(index, target, log),
             Deed::Ram(path) => self.ram(index, path, log),
         }
     }

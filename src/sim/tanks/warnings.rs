@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::brain::Activity;
 use super::{Battlefield, sight};
-use crate::rules::{Attack, Power};
-use crate::sim::{Area, Dir, MAX_WARNINGS, Sub, Tank, Warning, WarningKind};
+use crate::rules::{Attack, FixtureKind, Power};
+use crate::sim::{Area, Dir, MAX_WARNINGS, Sub, Tank, Timer, Warning, WarningKind};
 
 impl Battlefield {
     pub(super) fn warnings(&self) -> ArrayVec<Warning, MAX_WARNINGS> {
@@ -16,15 +16,10 @@ impl Battlefield {
                 warnings.push(warning);
             }
         };
-        for fixture in &self.fixtures {
-            if let Some(fuse) = fixture.fuse {
-                show(Warning {
-                    kind: WarningKind::Blast,
-                    area: fixture.area,
-                    dir: Dir::Down,
-                    ticks_left: fuse.ticks_left,
-                    ticks: fuse.ticks,
-                });
+        for fixture in self.fixtures().filter(|fixture| fixture.is_about_to_blow()) {
+            if let Some(Timer { ticks_left, ticks }) = fixture.timer {
+                let area = fixture.blast_disc();
+                show(Warning { kind: WarningKind::Blast, area, dir: Dir::Down, ticks_left, ticks });
             }
         }
         for unit in &self.units {
@@ -57,7 +52,7 @@ impl Battlefield {
 
     fn line_of_aim(&self, tank: &Tank) -> Area {
         let shell = sight::muzzle(self.rules(), tank.area, tank.dir);
-        let stops = self.fixtures.iter().filter(|fixture| fixture.kind.rules().stops_shells);
+        let stops = self.fixtures().filter(|fixture| fixture.stops_shells_of(tank.team));
         let ranges = stops.filter_map(|fixture| sight::range_to(shell, tank.dir, fixture.area));
         let limit = ranges.min().unwrap_or(Sub::MAX);
         shell.ahead(tank.dir, sight::clear_range(&self.grid, shell, tank.dir, limit))
@@ -84,6 +79,10 @@ impl Battlefield {
             && flag.house.overlaps(path)
         {
             range = range.min(boss.gap_to(flag.house, dir));
+        }
+        let stops = self.fixtures().filter(|f| f.is_solid() && f.kind != FixtureKind::Wreck);
+        for fixture in stops.filter(|fixture| fixture.area.overlaps(path)) {
+            range = range.min(boss.gap_to(fixture.area, dir));
         }
         range.max(0)
     }

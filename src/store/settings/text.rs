@@ -9,7 +9,8 @@ use toml::{Table, Value};
 use super::Settings;
 use crate::store::Slip;
 
-const FORMAT: i64 = 1;
+/// Format 2 gives each player a seventh key.
+const FORMAT: i64 = 2;
 /// The most lines that one setting may run over.
 const LONGEST_STATEMENT: usize = 40;
 
@@ -118,6 +119,8 @@ pub fn revise(text: &str, before: &Settings, after: &Settings) -> String {
     let has_format = statements(&text).iter().any(|statement| statement.key() == "format");
     if !has_format {
         text.insert_str(0, &format!("format = {FORMAT}\n"));
+    } else if before.get("keys") != after.get("keys") {
+        set(&mut text, "format", &FORMAT.into());
     }
     text
 }

@@ -13,6 +13,7 @@ pub mod tank;
 mod tank_sheets;
 #[cfg(test)]
 mod tests;
+pub mod things;
 
 use crate::gfx::{Canvas, Color, Rect};
 pub use sprites::Sprites;

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::frames::{Cell, Frames, lazy_frames, nearest};
-use super::palette::Livery;
-use crate::gfx::{Canvas, Rect};
-use crate::sim::{Battle, Crew, Dir, Player, Shell, px};
+use super::palette::{self, Livery};
+use crate::gfx::{Canvas, Color, Rect};
+use crate::sim::{Battle, Crew, Dir, Player, Shell, Sub, px};
 use crate::view::rect_of;
 
 /// One for each row of shells, and then for each row of trails.
@@ -53,11 +53,33 @@ pub fn bounds(shell: &Shell) -> Rect {
     wake(shell).inset(-MARGIN_PX, -MARGIN_PX)
 }
 
+fn draw_pellet(canvas: &mut Canvas, shell: &Shell, drift: Sub) {
+    let color = palette::crew(shell.crew, 0).lighter(60);
+    for (ticks_ago, radius) in [(3, 1), (2, 2), (1, 3)] {
+        if ticks_ago * shell.speed <= shell.flown {
+            let back = shell.area.moved(shell.dir, -ticks_ago * shell.speed);
+            let then = back.moved(shell.dir.clockwise(), -ticks_ago * drift);
+            canvas.disc(rect_of(then).center(), radius, color);
+        }
+    }
+    let center = rect_of(shell.area).center();
+    canvas.disc(center, 5, palette::INK);
+    canvas.disc(center, 4, color);
+    canvas.disc(center, 3, Color::WHITE);
+}
+
 pub fn draw(canvas: &mut Canvas, shell: &Shell, livery: Livery) {
+    if let Some(drift) = shell.drift {
+        draw_pellet(canvas, shell, drift);
+        return;
+    }
     sheet(shell.crew, livery).draw(canvas, cell(shell), rect_of(shell.area).center());
 }
 
 pub fn draw_trail(canvas: &mut Canvas, shell: &Shell, livery: Livery) {
+    if shell.drift.is_some() {
+        return;
+    }
     let head = cell(shell);
     let trail = Cell { row: SIZES_PX.len() + head.row, ..head };
     let behind = shell.area.moved(shell.dir.opposite(), px(TRAIL_PX / 2));

@@ -43,6 +43,7 @@ impl Sign {
 pub enum Fire {
     Small,
     Large,
+    Huge,
 }
 
 impl Fire {

@@ -4,6 +4,7 @@ use super::frames::{Cell, Frames};
 use super::palette::Livery;
 use super::tank_sheets::TankSheet;
 use crate::gfx::{Canvas, Color, Image};
+use crate::rules::Band;
 use crate::sim::{Crew, Dir, Tank};
 use crate::view::rect_of;
 
@@ -41,11 +42,12 @@ impl Model {
     pub fn of(tank: &Tank) -> Self {
         let rect = rect_of(tank.area);
         let position = [rect.x, rect.y][tank.dir.axis()];
+        let size_px = if tank.mighty { Band::Large.rules().size_px } else { rect.w };
         let travelled = position * tank.dir.sign() / TREAD_SLOWDOWN;
         Self {
             tread_frame: travelled.rem_euclid(TREAD_FRAMES),
             damage: damage_level(tank),
-            ..Self::new(tank.crew, rect.w, tank.dir)
+            ..Self::new(tank.crew, size_px, tank.dir)
         }
     }
 

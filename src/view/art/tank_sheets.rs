@@ -81,6 +81,7 @@ const fn enemy_png(kind: TankKind) -> Png {
         TankKind::Sapper => png!("enemies/sapper"),
         TankKind::Sniper => png!("enemies/sniper"),
         TankKind::Bulwark => png!("enemies/bulwark"),
+        TankKind::Lobber => png!("enemies/lobber"),
         TankKind::Ram => png!("enemies/ram"),
         TankKind::Mortar => png!("enemies/mortar"),
         TankKind::Hive => png!("enemies/hive"),

@@ -3,6 +3,7 @@
 mod tanks;
 #[cfg(test)]
 mod tests;
+mod things;
 mod warnings;
 
 use super::art::palette::{DANGER, GOLD, INK, Livery};
@@ -38,10 +39,13 @@ pub fn draw(
 ) {
     let livery = Livery::of(battle.theme);
     let tanks = Tanks { battle, sprites, effects, clock };
-    sprites.make_room(battle.tanks.iter().map(|tank| tanks.model(tank)));
+    sprites
+        .make_room(battle.tanks.iter().map(|tank| tanks.model(tank)).chain(effects.ghost_models()));
 
     backdrop.draw_motion(canvas, clock);
     effects.draw_marks(canvas, battle);
+    things::draw_flat(canvas, battle, clock);
+    things::draw_standing(canvas, battle, clock);
     if let Some(flag) = battle.flag() {
         draw_flag(canvas, flag, clock);
     }
@@ -57,6 +61,7 @@ pub fn draw(
         battle.shells.iter().map(shell::bounds).chain(battle.tanks.iter().map(tanks::bounds));
     backdrop.draw_foliage(canvas, drawn_on, clock);
 
+    things::draw_above_foliage(canvas, battle, clock);
     // A boss stands taller than the bushes.
     tanks.draw(canvas, |tank| tank.crew.is_boss());
     for pickup in &battle.pickups {
@@ -68,6 +73,7 @@ pub fn draw(
     for tank in &battle.tanks {
         tanks.draw_marker(canvas, tank);
     }
+    things::draw_gauges(canvas, battle, clock);
     warnings::draw_flag_alert(canvas, battle, clock);
     if let Some(round) = battle.round()
         && round.closed > 0
@@ -76,8 +82,18 @@ pub fn draw(
     }
 }
 
-/// Drawn last of all, so that no explosion hides one.
-pub fn draw_open_shells(canvas: &mut Canvas, battle: &Battle) {
+/// Drawn last of all, so that no explosion hides a shell, a glowing gun or a player's own tank.
+pub fn draw_what_nothing_may_hide(
+    canvas: &mut Canvas,
+    sprites: &Sprites,
+    battle: &Battle,
+    effects: &Effects,
+    clock: u32,
+) {
+    let tanks = Tanks { battle, sprites, effects, clock };
+    for tank in &battle.tanks {
+        tanks.draw_over_all(canvas, tank);
+    }
     let livery = Livery::of(battle.theme);
     for shell in battle.shells.iter().filter(|shell| shell::is_in_the_open(shell, battle)) {
         shell::draw(canvas, shell, livery);
@@ -86,8 +102,8 @@ pub fn draw_open_shells(canvas: &mut Canvas, battle: &Battle) {
 
 fn draw_flag(canvas: &mut Canvas, flag: &Flag, clock: u32) {
     let rect = rect_of(flag.area);
-    flag::draw(canvas, rect, flag.fallen, clock);
-    if flag.fallen {
+    flag::draw(canvas, rect, flag.is_fallen(), clock);
+    if flag.is_fallen() {
         let fire = if rect.w < LARGE_FLAG_PX { Fire::Small } else { Fire::Large };
         fire.draw(canvas, (rect.center().0, rect.bottom() - rect.h / 3), clock);
     }

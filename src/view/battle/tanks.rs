@@ -5,15 +5,15 @@ use std::sync::LazyLock;
 
 use super::BLINK_TICKS;
 use crate::gfx::{Canvas, Color, Rect};
-use crate::rules::{Rules, Theme, seconds};
-use crate::sim::{Battle, Crew, Tank};
+use crate::rules::{Band, Rules, Theme, seconds};
+use crate::sim::{Battle, Crew, Kit, Tank, px};
 use crate::view::art::frames::{Cell, Frames, lazy_frames};
-use crate::view::art::palette::{DANGER, FROST, GOLD, Livery};
+use crate::view::art::palette::{DANGER, FLAME, FROST, GOLD, INK, Livery, MUTED};
 use crate::view::art::sign::{Fire, Sign, draw_ring};
 use crate::view::art::tank::{Layers, Model, PLAYER_RIM};
 use crate::view::art::{Sprites, pulse};
 use crate::view::effects::Effects;
-use crate::view::rect_of;
+use crate::view::{FIELD, rect_of};
 
 /// Its barrel and its signs reach this far beyond a tank, and a shield further.
 const MARGIN_PX: i32 = 12;
@@ -111,8 +111,25 @@ impl Tanks<'_> {
         }
     }
 
+    pub fn draw_over_all(self, canvas: &mut Canvas, tank: &Tank) {
+        if tank.is_aiming {
+            draw_glowing_gun(canvas, tank);
+        }
+        let Some(player) = tank.crew.player() else { return };
+        let Some(kit) = self.battle.players.get(player.index()).and_then(|status| status.kit)
+        else {
+            return;
+        };
+        let rect = self.effects.place_of(tank);
+        if self.effects.is_covering(rect) || self.battle.fire.blazing.any_in(&tank.area.cells()) {
+            let color = Livery::of(self.battle.theme).color(player).lighter(110);
+            self.with_layers(canvas, tank, |canvas, layers| layers.draw_outline(canvas, color));
+        }
+        draw_pips(canvas, rect, kit);
+    }
+
     fn with_layers(self, canvas: &mut Canvas, tank: &Tank, draw: impl FnOnce(&mut Canvas, Layers)) {
-        let rect = rect_of(tank.area);
+        let rect = self.effects.place_of(tank);
         // A barrel or a shadow that stuck out of the bush would give it away.
         let may_hide = match tank.crew {
             Crew::Player(_) => self.battle.has_rivals(),
@@ -172,6 +189,35 @@ impl Tanks<'_> {
             let stars = Orbit { center, radius_x: rect.w / 3, radius_y: 5, sign: Sign::SmallStar };
             stars.draw(canvas, self.clock);
         }
+    }
+}
+
+fn draw_glowing_gun(canvas: &mut Canvas, tank: &Tank) {
+    let (x, y) = rect_of(tank.area.ahead(tank.dir, px(12))).center();
+    let muzzle = (x, if tank.dir.axis() == 0 { y - 3 } else { y });
+    canvas.glow(muzzle, 17, FLAME);
+    canvas.disc(muzzle, 5, DANGER.darker(90));
+    canvas.disc(muzzle, 4, GOLD);
+    canvas.disc(muzzle, 2, Color::WHITE);
+}
+
+/// Under the tank: its scrap towards the next size, and a line that fills as its special recharges.
+fn draw_pips(canvas: &mut Canvas, hull: Rect, kit: Kit) {
+    const PIPS: i32 = 5;
+    const PITCH_PX: i32 = 5;
+    let plate = Rect::around((hull.center().0, hull.bottom() + 7), PIPS * PITCH_PX + 1, 5);
+    let plate = plate.kept_inside(FIELD.inset(0, 2));
+    let held = i32::from(kit.scrap - Band::of(kit.scrap).rules().least_scrap);
+    canvas.rect(plate, INK);
+    for pip in 0..PIPS {
+        let color = if pip < held { GOLD } else { MUTED.darker(130) };
+        canvas.rect(plate.part(1 + pip * PITCH_PX, 1, PITCH_PX - 1, 3), color);
+    }
+    if kit.recharge_ticks > 0 {
+        let charged = i32::from(kit.full_recharge_ticks - kit.recharge_ticks);
+        let width = (plate.w - 2) * charged / i32::from(kit.full_recharge_ticks);
+        canvas.rect(plate.part(0, plate.h, plate.w, 3), INK);
+        canvas.rect(plate.part(1, plate.h, width, 2), FROST);
     }
 }
 

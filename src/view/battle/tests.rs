@@ -65,7 +65,8 @@ fn an_explosion_does_not_cover_a_shell() {
     let mut scene = scene_of(Terrain::Empty);
     let area = Area::square([100, 100], 8);
     let crew = Crew::Player(Player::One);
-    let shell = Shell { crew, team: Team::One, area, dir: Dir::Up, speed: 300, flown: px(50) };
+    let shell =
+        Shell { crew, team: Team::One, area, dir: Dir::Up, speed: 300, flown: px(50), drift: None };
     battle_of(&mut scene).shells.push(shell);
     let blast = Event { tick: scene.tick, area, what: Happening::Blast };
     let look = Look { reduced_motion: true, ..Look::default() };
@@ -102,6 +103,7 @@ fn anything_of_any_size_can_be_drawn_anywhere() {
                 dir: Dir::Up,
                 speed: 0,
                 flown: 0,
+                drift: None,
             });
             battle.pickups.clear();
             battle.pickups.push(Pickup { kind: PowerUp::Bomb, area, ticks_left: Some(0) });

@@ -89,8 +89,8 @@ fn moving_points(rect: Rect, dir: Dir, pitch: i32, clock: u32) -> impl Iterator<
 fn draw_target(canvas: &mut Canvas, rect: Rect, urgency: i32) {
     let center = rect.center();
     let radius = rect.w / 2;
-    canvas.disc(center, radius, DANGER.faded(45));
-    canvas.disc(center, radius * urgency / 255, DANGER.faded(90));
+    canvas.disc(center, radius, DANGER.faded(35));
+    canvas.disc(center, radius * urgency / 255, DANGER.faded(70));
     draw_ring(canvas, center, radius, DANGER);
     Sign::Crosshair.draw(canvas, center);
 }

@@ -13,6 +13,9 @@ use crate::view::rect_of;
 /// Speeds are in pixels a tick.
 const FLOATING_TEXT_SPEED: f32 = 0.6;
 
+/// A victim is held white for this long before its fireball.
+pub const HELD_WHITE_TICKS: u8 = 3;
+
 const SMOKE_TICKS: i32 = 40;
 const SMOKE_RISE_SPEED: f32 = 0.8;
 const SMOKE_DRIFT_TENTHS: RangeInclusive<i32> = -1..=5;
@@ -106,7 +109,8 @@ impl Effects {
         let size = (rect.w * 3 / 4 + 3).clamp(1, MAX_FIREBALL_PX);
         self.emit(at, Spec { form: Form::Flash, size: size * 2 + 4, color: FLAME, life: 20 });
         let life = self.chance.within(FIREBALL_TICKS);
-        self.emit(at, Spec { form: Form::Fireball, size, color: FLAME, life });
+        let fireball = Particle::new(at, Spec { form: Form::Fireball, size, color: FLAME, life });
+        self.add_particle(Particle { age: -i32::from(HELD_WHITE_TICKS), ..fireball });
         for number in 1..=echoes {
             self.echo(at, size, number);
         }

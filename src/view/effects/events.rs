@@ -1,14 +1,16 @@
 //! What each event looks like.
 
-use super::bursts::{Explosion, Spray};
+use super::bursts::{Explosion, HELD_WHITE_TICKS, Spray};
+use super::ghost::Ghost;
 use super::mark::Mark;
 use super::particle::{Form, Spec};
 use super::{Effects, MAX_SHAKE, SMALL_SMOKE_PX};
 use crate::gfx::{Color, Rect};
-use crate::rules::{PowerUp, Terrain, Theme};
-use crate::sim::{Area, Crew, Dir, Event, Happening, Player, Scene, px};
+use crate::rules::{FixtureKind, PowerUp, Terrain, Theme};
+use crate::sim::{Area, Crew, Dir, Event, Happening, Player, Scene, Tank, px};
 use crate::view::art::badge;
-use crate::view::art::palette::{self, DANGER, FLAME, FROST, GOLD, PAPER};
+use crate::view::art::palette::{self, DANGER, FLAME, FROST, GOLD, Livery, PAPER};
+use crate::view::art::tank::Model;
 use crate::view::rect_of;
 
 const ENEMY_DESTROYED_SHAKE: i32 = 22;
@@ -25,8 +27,11 @@ const SPARK_TICKS: i32 = 9;
 const SMALL_FIREBALL_PX: i32 = 10;
 const SMALL_FIREBALL_TICKS: i32 = 20;
 const BLAST_SCORCH_PX: i32 = 20;
+/// A blast of a larger radius has more than one fireball.
+const BIG_BLAST_PX: i32 = 45;
 
 const BOSS_ECHOES: i32 = 9;
+const BOSS_RIPPLE_PX: i32 = 160;
 const POINTS_TICKS: i32 = 60;
 const GAIN_TICKS: i32 = 90;
 
@@ -42,7 +47,13 @@ impl Effects {
         match event.what {
             Happening::Shot { crew, dir } => {
                 self.show_shot(event.area, crew, dir);
-                self.start_recoil(scene, crew, event.area);
+                // A new shell lies within the tank that fired it.
+                let has_fired = |tank: &&Tank| tank.crew == crew && tank.area.overlaps(event.area);
+                if let Some(tank) =
+                    scene.battle().and_then(|battle| battle.tanks.iter().find(has_fired))
+                {
+                    self.start_recoil(tank);
+                }
             }
             Happening::WallBroken { terrain, dir } => {
                 self.show_broken_wall(rect, dir, wall_color(scene, terrain));
@@ -51,7 +62,9 @@ impl Effects {
             Happening::Spent => self.smoke(at, SMALL_SMOKE_PX),
             Happening::ShellsCancelled => self.show_cancelled_shells(at),
             Happening::Dented { crew } => self.show_dent(rect, crew),
-            Happening::Destroyed { crew, points } => self.show_kill(event.area, crew, points),
+            Happening::Destroyed { crew, points } => {
+                self.show_kill(event.area, crew, points, scene)
+            }
             Happening::FlagFell => self.show_fallen_flag(at),
             Happening::Crashed { player } => self.show_crash(at, player),
             Happening::Blast => self.show_blast(event.area, scene),
@@ -60,9 +73,34 @@ impl Effects {
             Happening::Entering { crew: Crew::Player(player) } => self.show_entering(at, player),
             Happening::BossWindsUp | Happening::FlagThreatened => self.show_alarm(rect),
             Happening::BossEnraged => self.show_enraged_boss(rect),
+            Happening::Special { player, special, .. } => {
+                if let Some(tank) = scene.battle().and_then(|battle| battle.tank_of(player)) {
+                    self.show_special(tank, special, event.area);
+                }
+            }
+            Happening::NotReady => self.smoke(at, SMALL_SMOKE_PX),
+            Happening::CrateTaken { special } => self.show_crate(rect, special),
+            Happening::ScrapTaken { .. } => self.show_gold(at, 3, 1),
+            Happening::ScrapShed => self.show_gold(at, 4, 4),
+            Happening::Grew { player } => self.show_entering(at, player),
+            Happening::Burst { player } => self.show_burst(rect, player),
+            Happening::Combo { count } => self.show_combo(rect, count),
+            Happening::Trick { hazard } => self.show_trick(rect, hazard),
+            Happening::Kicked { .. } | Happening::FuseLit | Happening::Stunned => {
+                self.show_spark(at)
+            }
+            Happening::Sank => self.show_splash(at),
+            Happening::WreckGone { is_smashed } => self.show_wreck_gone(at, is_smashed),
+            Happening::Struck { is_ours } => self.show_struck(rect, is_ours),
+            Happening::Razed { points } => self.show_razed(event.area, points),
+            Happening::ConvoyMovesOn => self.ripple(at, 40, GOLD),
+            Happening::ExitOpened => self.ripple(at, 140, FROST),
+            Happening::Entering { crew } if crew.is_boss() => self.show_entering_boss(rect),
             Happening::RoundBegan => *self = Self::default(),
             Happening::Entering { crew: Crew::Enemy(_) }
             | Happening::Aiming
+            | Happening::Ignited
+            | Happening::FeatDone
             | Happening::LifeShared
             | Happening::WaveBegan { .. }
             | Happening::FieldClosing
@@ -72,7 +110,7 @@ impl Effects {
         }
     }
 
-    fn show_shot(&mut self, shell: Area, crew: Crew, dir: Dir) {
+    pub(super) fn show_shot(&mut self, shell: Area, crew: Crew, dir: Dir) {
         let (x, y) = rect_of(shell.moved(dir, shell.size[0] / 2 + px(BARREL_REACH_PX))).center();
         let height = if dir.axis() == 0 { BARREL_HEIGHT_PX } else { 0 };
         let muzzle = (x, y - height);
@@ -86,7 +124,7 @@ impl Effects {
         self.emit(at, Spec { form: Form::Spark, size: 0, color: GOLD, life: SPARK_TICKS });
     }
 
-    fn show_small_fireball(&mut self, at: (i32, i32)) {
+    pub(super) fn show_small_fireball(&mut self, at: (i32, i32)) {
         let size = SMALL_FIREBALL_PX;
         let life = SMALL_FIREBALL_TICKS;
         self.emit(at, Spec { form: Form::Fireball, size, color: FLAME, life });
@@ -126,15 +164,48 @@ impl Effects {
         }
     }
 
-    fn show_kill(&mut self, tank: Area, crew: Crew, points: u32) {
+    fn show_kill(&mut self, tank: Area, crew: Crew, points: u32, scene: &Scene) {
         let rect = rect_of(tank);
+        self.hold_white(tank, crew, Livery::of_scene(scene));
         let echoes = if crew.is_boss() { BOSS_ECHOES } else { 0 };
         self.explode(Explosion { rect, debris: palette::crew(crew, 0), echoes });
         self.add_shake(match crew {
             Crew::Player(_) => PLAYER_DESTROYED_SHAKE,
             Crew::Enemy(_) => ENEMY_DESTROYED_SHAKE,
         });
-        self.add_mark(Mark::remains(tank));
+        let has_wreck = scene.battle().is_some_and(|battle| {
+            battle.fixtures_of(FixtureKind::Wreck).any(|wreck| wreck.area.overlaps(tank))
+        });
+        self.add_mark(if has_wreck { Mark::scorch(tank) } else { Mark::remains(tank) });
+        if crew.is_boss() {
+            self.ripple(rect.center(), BOSS_RIPPLE_PX, GOLD);
+            self.add_shake(MAX_SHAKE);
+        }
+        self.show_points(rect, points);
+    }
+
+    fn hold_white(&mut self, place: Area, crew: Crew, livery: Livery) {
+        let alike = self.last_tanks.iter().filter(|tank| tank.crew == crew);
+        let Some(victim) = alike.min_by_key(|tank| tank.area.distance(place)) else { return };
+        self.add_ghost(Ghost {
+            model: Model::of(victim).in_livery(livery),
+            rect: rect_of(place),
+            color: Color::WHITE,
+            ticks_left: HELD_WHITE_TICKS,
+            fade_speed: u8::MAX,
+        });
+    }
+
+    fn show_entering_boss(&mut self, boss: Rect) {
+        self.ripple(boss.center(), BOSS_RIPPLE_PX, DANGER);
+        self.spray(
+            boss.center(),
+            Spray { dir: None, count: 30, speed: 7.0, size: 4, color: FLAME },
+        );
+        self.add_shake(MAX_SHAKE);
+    }
+
+    pub(super) fn show_points(&mut self, rect: Rect, points: u32) {
         if points > 0 {
             let above = (rect.center().0, rect.y - 14);
             self.float_text(above, Form::Points(points), POINTS_TICKS);
@@ -160,7 +231,9 @@ impl Effects {
         if scene.battle().is_some_and(|battle| !battle.grid.is_solid_in(&scorched.cells())) {
             self.add_mark(Mark::scorch(scorched));
         }
-        self.explode(Explosion { rect: Rect::around(at, 34, 34), debris: FLAME, echoes: 0 });
+        let radius = area.width_px() / 2;
+        let echoes = if radius > BIG_BLAST_PX { 2 } else { 0 };
+        self.explode(Explosion { rect: Rect::around(at, 34, 34), debris: FLAME, echoes });
         self.add_shake(BLAST_SHAKE);
     }
 
@@ -191,7 +264,9 @@ impl Effects {
     }
 
     fn show_enraged_boss(&mut self, boss: Rect) {
-        self.explode(Explosion { rect: boss.inset(12, 12), debris: DANGER, echoes: 2 });
+        self.explode(Explosion { rect: boss.inset(12, 12), debris: DANGER, echoes: 3 });
+        // The part that has broken off.
+        self.spray(boss.center(), Spray { dir: None, count: 14, speed: 7.0, size: 9, color: GOLD });
         self.add_shake(MAX_SHAKE);
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::gfx::{Canvas, Color};
-use crate::sim::{Area, Sub, Tank, px};
+use crate::sim::{Area, Dir, Sub, Tank, px};
 use crate::view::art::frames::{Cell, Frames, lazy_frames, nearest};
 use crate::view::art::sign::Fire;
 use crate::view::rect_of;
@@ -16,6 +16,7 @@ const TRACK_LENGTH: Sub = px(2);
 const TRACK_INSET: Sub = px(3);
 /// A tank is this many treads wide.
 const TREADS_ACROSS: i32 = 5;
+const SCORCH_ALPHA: u8 = 165;
 const SCORCH_TICKS: u8 = 255;
 /// Over its last ticks a scorch loses this much alpha in each.
 const SCORCH_FADE_SPEED: u8 = 3;
@@ -52,6 +53,12 @@ impl Mark {
         Self { kind: MarkKind::Remains, ..Self::scorch(area) }
     }
 
+    /// What a sliding thing scraped during the last tick.
+    pub fn skid(body: Area, dir: Dir) -> Self {
+        let area = body.grown(-TRACK_INSET).ahead(dir.opposite(), 2 * TRACK_LENGTH);
+        Self { kind: MarkKind::Track, area, ticks_left: TRACK_TICKS }
+    }
+
     pub fn fire(&self) -> Option<Fire> {
         match self.kind {
             MarkKind::Remains if self.ticks_left > BURNS_HIGH_UNTIL => Some(Fire::Large),
@@ -81,7 +88,8 @@ impl Mark {
         match self.kind {
             MarkKind::Scorch | MarkKind::Remains => {
                 let cell = Cell { column: nearest(SCORCH_SIZES_PX, rect.w), row: 0 };
-                let tint = Color::WHITE.faded(self.ticks_left.saturating_mul(SCORCH_FADE_SPEED));
+                let tint = Color::WHITE
+                    .faded(self.ticks_left.saturating_mul(SCORCH_FADE_SPEED).min(SCORCH_ALPHA));
                 let (x, y) = rect.center();
                 SCORCHES.draw_tinted(canvas, cell, (x, y), tint);
                 if let Some(fire) = self.fire() {

@@ -1,20 +1,23 @@
 //! Keeps, ages and draws particles, marks on the ground and shake.
 
 mod bursts;
+mod campaign;
 mod events;
+mod ghost;
 mod mark;
 mod particle;
-mod words;
+pub mod words;
 
 use arrayvec::ArrayVec;
 
-use super::art::scatter;
 use super::art::tank::Model;
+use super::art::{Sprites, scatter};
 use super::{Look, rect_of};
-use crate::gfx::Canvas;
-use crate::sim::{Area, Battle, Chance, Crew, Event, MAX_TANKS, Scene, Sub, Tank, px};
+use crate::gfx::{Canvas, Color, Rect};
+use crate::sim::{Area, Battle, Chance, Dir, Event, MAX_TANKS, Scene, Sub, Tank, px};
+use ghost::Ghost;
 use mark::Mark;
-use particle::{Height, Particle};
+use particle::{Form, Height, Particle};
 
 pub const MAX_SHAKE_PX: i32 = 5;
 /// Shake is counted in tenths of a pixel.
@@ -23,7 +26,10 @@ const MAX_SHAKE: i32 = MAX_SHAKE_PX * SHAKE_PER_PX;
 /// How much of the shake is left after a tick.
 const SHAKE_KEPT_EIGHTHS: i32 = 7;
 
-const MAX_PARTICLES: usize = 400;
+const MAX_PARTICLES: usize = 600;
+const MAX_GHOSTS: usize = 32;
+/// How much of a dash is still to be shown in each tick after it.
+const LUNGE_PERCENT: [i32; 6] = [70, 45, 26, 13, 5, 1];
 const MAX_MARKS: usize = 320;
 
 const DUST_SPACING: Sub = px(9);
@@ -42,7 +48,19 @@ struct Recoil {
     age: usize,
 }
 
+/// A dash is over in one tick, and is shown in a few.
+struct Lunge {
+    tank_id: u16,
+    dir: Dir,
+    back: Sub,
+    age: usize,
+}
+
 pub struct Effects {
+    ghosts: ArrayVec<Ghost, MAX_GHOSTS>,
+    lunges: ArrayVec<Lunge, MAX_TANKS>,
+    /// As they were in the tick before, for those that are destroyed in this one.
+    last_tanks: ArrayVec<Tank, MAX_TANKS>,
     chance: Chance,
     particles: ArrayVec<Particle, MAX_PARTICLES>,
     marks: ArrayVec<Mark, MAX_MARKS>,
@@ -54,6 +72,9 @@ pub struct Effects {
 impl Default for Effects {
     fn default() -> Self {
         Self {
+            ghosts: ArrayVec::new(),
+            lunges: ArrayVec::new(),
+            last_tanks: ArrayVec::new(),
             chance: Chance::new(0),
             particles: ArrayVec::new(),
             marks: ArrayVec::new(),
@@ -69,17 +90,23 @@ impl Effects {
         self.particles.retain(Particle::advance);
         self.marks.retain(Mark::advance);
         self.recoils.retain(Recoil::advance);
+        self.ghosts.retain(Ghost::advance);
+        self.lunges.retain(Lunge::advance);
         self.shake = (self.shake * SHAKE_KEPT_EIGHTHS / 8 - 1).max(0);
         if let Some(battle) = scene.battle() {
             let is_new_tick = scene.tick > self.last_tick;
             if is_new_tick {
                 self.leave_tracks(battle);
+                self.keep_up(battle, clock);
             }
             self.smoulder(battle, clock);
         }
         self.last_tick = scene.tick;
         for event in events {
             self.show(event, scene);
+        }
+        if let Some(battle) = scene.battle() {
+            self.last_tanks.clone_from(&battle.tanks);
         }
     }
 
@@ -113,7 +140,7 @@ impl Effects {
             return;
         }
         if let Some(flag) = battle.flag()
-            && flag.fallen
+            && flag.is_fallen()
         {
             self.smoke_above(flag.area);
         }
@@ -130,12 +157,47 @@ impl Effects {
         self.smoke((x, y - FIRE_HEIGHT_PX), LARGE_SMOKE_PX);
     }
 
-    /// A new shell lies within the tank that fired it.
-    fn start_recoil(&mut self, scene: &Scene, crew: Crew, shell: Area) {
-        let Some(battle) = scene.battle() else { return };
-        let has_fired = |tank: &&Tank| tank.crew == crew && tank.area.overlaps(shell);
-        if let Some(tank) = battle.tanks.iter().find(has_fired) {
-            _ = self.recoils.try_push(Recoil { tank_id: tank.id, age: 0 });
+    fn start_recoil(&mut self, tank: &Tank) {
+        _ = self.recoils.try_push(Recoil { tank_id: tank.id, age: 0 });
+    }
+
+    fn start_lunge(&mut self, lunge: Lunge) {
+        _ = self.lunges.try_push(lunge);
+    }
+
+    fn add_ghost(&mut self, ghost: Ghost) {
+        _ = self.ghosts.try_push(ghost);
+    }
+
+    /// Where a tank is to be drawn.
+    pub fn place_of(&self, tank: &Tank) -> Rect {
+        match self.lunges.iter().find(|lunge| lunge.tank_id == tank.id) {
+            Some(lunge) => {
+                rect_of(tank.area.moved(lunge.dir, lunge.back * LUNGE_PERCENT[lunge.age] / 100))
+            }
+            None => rect_of(tank.area),
+        }
+    }
+
+    /// Whether a fireball lies over the middle of `rect`.
+    pub fn is_covering(&self, rect: Rect) -> bool {
+        self.particles.iter().any(|particle| {
+            let side = 2 * particle.size;
+            matches!(particle.form, Form::Fireball)
+                && Rect::around(particle.place(), side, side).contains(rect.center())
+        })
+    }
+
+    pub fn ghost_models(&self) -> impl Iterator<Item = Model> + Clone {
+        self.ghosts.iter().map(|ghost| ghost.model)
+    }
+
+    pub fn draw_ghosts(&self, canvas: &mut Canvas, sprites: &Sprites, look: Look) {
+        for ghost in &self.ghosts {
+            let is_flash = ghost.color == Color::WHITE;
+            if !(is_flash && look.reduced_motion) {
+                ghost.draw(canvas, sprites);
+            }
         }
     }
 
@@ -196,5 +258,13 @@ impl Recoil {
     fn advance(&mut self) -> bool {
         self.age += 1;
         self.age < RECOIL_PX.len()
+    }
+}
+
+impl Lunge {
+    /// Says whether it lives on.
+    fn advance(&mut self) -> bool {
+        self.age += 1;
+        self.age < LUNGE_PERCENT.len()
     }
 }

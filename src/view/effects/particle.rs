@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use super::{LARGE_SMOKE_PX, SMALL_SMOKE_PX, words};
 use crate::gfx::{Canvas, Color, Rect};
-use crate::rules::PowerUp;
+use crate::rules::{Hazard, PowerUp, Special};
 use crate::sim::Dir;
 use crate::view::Look;
 use crate::view::art::badge;
 use crate::view::art::frames::{Cell, Frames, lazy_frames, nearest};
-use crate::view::art::palette::INK;
+use crate::view::art::palette::{FROST, INK};
 use crate::view::art::sign::draw_ring;
 
 /// The share of its speed that a particle keeps from one tick to the next.
@@ -33,6 +33,7 @@ static FIREBALLS: [LazyLock<Frames>; FIREBALL_RADII_PX.len()] = [
 /// One for each row of smoke. Dust has the row after them.
 const SMOKE_SIZES_PX: [i32; 2] = [SMALL_SMOKE_PX, LARGE_SMOKE_PX];
 static SMOKE: LazyLock<Frames> = lazy_frames!("effects/smoke", columns: 8);
+static FLAME_PUFF: LazyLock<Frames> = lazy_frames!("effects/flame", columns: 8);
 static SPARK: LazyLock<Frames> = lazy_frames!("effects/spark", columns: 4);
 
 /// The players' rows come first, and then as many for the enemies.
@@ -58,6 +59,15 @@ pub enum Form {
     Points(u32),
     /// Says what a power-up did.
     Gain(PowerUp),
+    Special(Special),
+    Combo(u8),
+    Trick(Hazard),
+    /// A puff from the flamer.
+    Flame,
+    /// The rail. Its size is its length.
+    Beam {
+        is_level: bool,
+    },
 }
 
 /// Each is drawn over those before it.
@@ -115,7 +125,11 @@ impl Particle {
         match self.form {
             Form::Dust => Height::Ground,
             Form::Smoke => Height::Smoke,
-            Form::Points(_) | Form::Gain(_) => Height::Words,
+            Form::Points(_)
+            | Form::Gain(_)
+            | Form::Special(_)
+            | Form::Combo(_)
+            | Form::Trick(_) => Height::Words,
             _ => Height::Fire,
         }
     }
@@ -152,6 +166,16 @@ impl Particle {
                 let earliest = if look.reduced_motion { WHITE_HOT_SHARE } else { 0.0 };
                 sheet.draw(canvas, sheet.cell_at(progress.max(earliest)), at);
             }
+            Form::Flame => FLAME_PUFF.draw(canvas, FLAME_PUFF.cell_at(progress), at),
+            Form::Beam { is_level } => self.draw_beam(canvas, is_level, look),
+            Form::Combo(count) => words::draw_combo(canvas, count, at, late_alpha),
+            Form::Trick(hazard) => {
+                words::draw_tag(canvas, look.strings.trick(hazard), at, late_alpha);
+            }
+            Form::Special(special) => {
+                let name = &look.strings.special(special).name;
+                words::draw_outlined(canvas, name, at, FROST.lighter(120).faded(late_alpha));
+            }
             Form::Points(points) => words::draw_points(canvas, points, at, late_alpha),
             Form::Gain(kind) => {
                 let name = &look.strings.power_up(kind).name;
@@ -170,6 +194,34 @@ impl Particle {
         SMOKE.draw_tinted(canvas, Cell { column, row }, self.place(), self.color);
     }
 
+    /// It thins until it is gone, with a coil of sparks round it.
+    fn draw_beam(&self, canvas: &mut Canvas, is_level: bool, look: Look) {
+        const COIL_PITCH_PX: usize = 2;
+        const EDGE: Color = Color::hex(0x1f78e6);
+        let (x, y) = self.place();
+        let remaining = 1.0 - self.progress();
+        let strip = |width: f32| {
+            let width = (width * remaining) as i32 + 1;
+            if is_level {
+                Rect::around((x, y), self.size, width)
+            } else {
+                Rect::around((x, y), width, self.size)
+            }
+        };
+        canvas.rect(strip(26.0), EDGE.faded(70));
+        canvas.rect(strip(14.0), EDGE);
+        canvas.rect(strip(10.0), self.color);
+        if !look.reduced_motion {
+            canvas.rect(strip(6.0), Color::WHITE);
+        }
+        let swing = 7.0 + 8.0 * self.progress();
+        for along in (-self.size / 2..self.size / 2).step_by(COIL_PITCH_PX) {
+            let aside = (((along + 2 * self.age) as f32 / 6.0).sin() * swing) as i32;
+            let at = if is_level { (x + along, y + aside) } else { (x + aside, y + along) };
+            canvas.rect(Rect::around(at, 2, 2), self.color.faded((255.0 * remaining) as u8));
+        }
+    }
+
     fn draw_chip(&self, canvas: &mut Canvas, alpha: u8) {
         let chip = Rect::around(self.place(), self.size, self.size * 3 / 4 + 1);
         if self.size >= SOLID_CHIP_PX {
@@ -179,7 +231,7 @@ impl Particle {
         canvas.rect(Rect { h: 1, ..chip }, self.color.lighter(90).faded(alpha));
     }
 
-    const fn place(&self) -> (i32, i32) {
+    pub const fn place(&self) -> (i32, i32) {
         (self.at.0 as i32, self.at.1 as i32)
     }
 

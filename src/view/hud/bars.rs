@@ -7,6 +7,7 @@ use super::readout::{Card, Goal};
 use crate::gfx::{Canvas, Rect};
 use crate::sim::Player;
 use crate::view::art::palette::{DANGER, GOLD, INK, MUTED, PAPER};
+use crate::view::art::things::Thing;
 use crate::view::ui::icons::Icon;
 use crate::view::{FIELD, Frame, Line, Text, player_name};
 
@@ -63,12 +64,9 @@ impl Painter<'_> {
             return;
         }
         match self.readout.goal {
-            Goal::Defend(defence) => {
-                match defence.boss {
-                    Some(boss) => pen.write(&strings.enemy(boss.kind).name, GOLD),
-                    None => pen.write(&self.stage_or_game(), PAPER),
-                }
-                let bar = defence.bar();
+            Goal::Fight(fight) => {
+                pen.write(fight.task.title(strings), PAPER);
+                let bar = fight.task.bar();
                 pen.write_right(&Line::of(bar.value), PAPER);
                 pen.fill_with(&bar, self.tones);
             }
@@ -96,7 +94,7 @@ impl Painter<'_> {
             Goal::Survive { .. } => {
                 pen.write(&self.strings.fill(Text::SecondsSurvived, &[&status.score]), GOLD);
             }
-            Goal::Defend(_) => {
+            Goal::Fight(_) => {
                 pen.write(&Line::of(format_args!("{:06}", status.score)), GOLD);
                 if status.lives == 0 {
                     pen.write(&self.strings[Text::Out], MUTED);
@@ -104,8 +102,15 @@ impl Painter<'_> {
                 }
                 pen.icon(Icon::Heart);
                 pen.write(&Line::of(status.lives), PAPER);
-                pen.icon(Icon::Skull);
-                pen.write(&Line::of(status.kills), PAPER);
+                let Some(kit) = card.kit else {
+                    pen.icon(Icon::Skull);
+                    pen.write(&Line::of(status.kills), PAPER);
+                    return;
+                };
+                pen.thing(Thing::GEAR);
+                pen.write(&Line::of(kit.scrap), GOLD);
+                let name = &self.strings.special(kit.special).name;
+                pen.write(name, if kit.is_ready() { PAPER } else { MUTED });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The left wing: a card for each player, and a guide in what room is left.
 
-use super::readout::{Card, Defence, Goal};
+use super::readout::{Card, Fight, Goal};
 use super::{PANEL_GAP_PX, Painter, player_name};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::rules::Game;
@@ -17,13 +17,13 @@ const MOST_LIVES: u8 = 6;
 const MOST_ROUNDS: u8 = 7;
 const LONGEST_SHIELD_SECONDS: i32 = 10;
 
-struct Size {
+pub struct Size {
     portrait: Portrait,
     icon: Icon,
     name: Text,
 }
 
-const SIZES: [Size; 3] = [
+pub const SIZES: [Size; 3] = [
     Size { portrait: Portrait::Small, icon: Icon::SmallTank, name: Text::SizeSmall },
     Size { portrait: Portrait::Medium, icon: Icon::MediumTank, name: Text::SizeMedium },
     Size { portrait: Portrait::Large, icon: Icon::LargeTank, name: Text::SizeLarge },
@@ -33,7 +33,7 @@ const SIZES: [Size; 3] = [
 pub fn draw_pips(canvas: &mut Canvas, (x, y): (i32, i32), goal: Goal, card: &Card) -> i32 {
     const PITCH_PX: i32 = 13;
     let (full, empty, count, total) = match goal {
-        Goal::Defend(_) => (Icon::Heart, Icon::NoHeart, card.status.lives, MOST_LIVES),
+        Goal::Fight(_) => (Icon::Heart, Icon::NoHeart, card.status.lives, MOST_LIVES),
         Goal::Survive { .. } => (Icon::Heart, Icon::NoHeart, card.status.lives, 1),
         Goal::Rounds { to_win, .. } => {
             (Icon::Star, Icon::NoStar, card.status.rounds_won, to_win.min(MOST_ROUNDS))
@@ -49,14 +49,20 @@ pub fn draw_pips(canvas: &mut Canvas, (x, y): (i32, i32), goal: Goal, card: &Car
 impl Painter<'_> {
     pub(super) fn draw_cards(&self, canvas: &mut Canvas, column: Rect) {
         let players = &self.readout.players;
-        let is_full = matches!(self.readout.goal, Goal::Defend(_)) && players.len() <= 2;
+        let is_full = matches!(self.readout.goal, Goal::Fight(_)) && players.len() <= 2;
         let height = if is_full { FULL_CARD_PX } else { SHORT_CARD_PX };
         let gap = if players.len() > 3 { 5 } else { PANEL_GAP_PX };
         let mut top = column.y;
         for card in players {
             let rect = Rect { y: top, h: height, ..column };
             self.draw_card(canvas, rect, card);
-            if is_full {
+            if is_full && let Some(kit) = card.kit {
+                self.draw_scrap(canvas, rect.part(7, 99, rect.w - 14, 48), card, kit.scrap);
+                let area = rect.part(7, 153, rect.w - 14, 46);
+                if self.draw_well_unless_out(canvas, area, card) {
+                    self.draw_special(canvas, area, card, kit);
+                }
+            } else if is_full {
                 self.draw_size(canvas, rect.part(7, 99, rect.w - 14, 36), card);
                 self.draw_shield(canvas, rect.part(7, 139, rect.w - 14, 18), card);
                 self.draw_power_up(canvas, rect.part(7, 160, rect.w - 14, 39), card);
@@ -66,7 +72,7 @@ impl Painter<'_> {
         let rest = Rect { y: top + 2, h: column.bottom() - top - 2, ..column };
         match &self.readout.goal {
             _ if rest.h < LEAST_GUIDE_PX => {}
-            Goal::Defend(defence) => self.draw_enemy_guide(canvas, rest, defence),
+            Goal::Fight(fight) => self.draw_enemy_guide(canvas, rest, fight),
             Goal::Rounds { .. } | Goal::Survive { .. } => self.draw_rules(canvas, rest),
         }
     }
@@ -128,16 +134,28 @@ impl Painter<'_> {
         for (column, size) in (0..).zip(SIZES) {
             let cell = area.part(pitch * column, 17, pitch - 3, 19);
             let is_current = size.portrait == card.portrait;
-            let fill =
-                if is_current { self.readout.livery.color(card.player) } else { self.tones.well };
-            ui::well(canvas, cell, self.tones, fill);
-            size.icon.draw(canvas, cell.center());
+            self.draw_size_cell(canvas, cell, card, &size, is_current);
             if is_current {
                 let name = Line::capitals(&self.strings[size.name]);
                 Lettering::GILT.right().draw(canvas, &name, heading);
-            } else {
-                canvas.rect(cell.inset(1, 1), self.tones.well.faded(140));
             }
+        }
+    }
+
+    pub(super) fn draw_size_cell(
+        &self,
+        canvas: &mut Canvas,
+        cell: Rect,
+        card: &Card,
+        size: &Size,
+        is_current: bool,
+    ) {
+        let fill =
+            if is_current { self.readout.livery.color(card.player) } else { self.tones.well };
+        ui::well(canvas, cell, self.tones, fill);
+        size.icon.draw(canvas, cell.center());
+        if !is_current {
+            canvas.rect(cell.inset(1, 1), self.tones.well.faded(140));
         }
     }
 
@@ -152,16 +170,21 @@ impl Painter<'_> {
         bar.draw(canvas, area.part(44, 3, area.w - 44, 12), self.tones);
     }
 
-    /// The last one taken, or what a player who is out can do.
-    fn draw_power_up(&self, canvas: &mut Canvas, area: Rect, card: &Card) {
+    /// Says whether the well is still empty. For a player who is out, it tells what they can do.
+    fn draw_well_unless_out(&self, canvas: &mut Canvas, area: Rect, card: &Card) -> bool {
         ui::well(canvas, area, self.tones, self.tones.well);
         let room = area.inset(4, 0);
         if card.status.may_borrow && !self.caption.is_bot[card.player] {
             Lettering::GILT.draw(canvas, &self.strings[Text::BorrowLife], room);
-            return;
-        }
-        if card.status.lives == 0 {
+        } else if card.status.lives == 0 {
             Lettering::PLAIN.draw(canvas, &self.strings[Text::Out], room);
+        }
+        card.status.lives > 0
+    }
+
+    /// The last one taken.
+    fn draw_power_up(&self, canvas: &mut Canvas, area: Rect, card: &Card) {
+        if !self.draw_well_unless_out(canvas, area, card) {
             return;
         }
         let socket = area.part(3, 3, 33, 33);
@@ -205,11 +228,11 @@ impl Painter<'_> {
         }
     }
 
-    fn draw_enemy_guide(&self, canvas: &mut Canvas, rect: Rect, defence: &Defence) {
+    fn draw_enemy_guide(&self, canvas: &mut Canvas, rect: Rect, fight: &Fight) {
         const PITCH_PX: i32 = 48;
         ui::titled_panel(canvas, rect, self.tones, &self.strings[Text::OnTheField]);
         let rows = (rect.h - 14) / PITCH_PX;
-        for (row, group) in (0..rows).zip(defence.on_field.groups) {
+        for (row, group) in (0..rows).zip(fight.on_field.groups) {
             let place = rect.part(7, 12 + PITCH_PX * row, rect.w - 14, PITCH_PX - 5);
             self.draw_group(canvas, Rect { w: 40, ..place }, group);
             if let Some(group) = group {

@@ -2,10 +2,12 @@
 
 mod bars;
 mod cards;
+mod kit;
 mod news;
 mod panels;
 mod pen;
 mod readout;
+mod task;
 
 use arrayvec::ArrayVec;
 
@@ -18,7 +20,7 @@ use crate::rules::{Game, PowerUp};
 use crate::sim::{Event, Happening, MAX_PLAYERS, PerPlayer, Player, Scene};
 use news::News;
 pub use panels::{draw_medals, draw_podium};
-use readout::Readout;
+use readout::{Goal, Readout};
 
 const PANEL_GAP_PX: i32 = 14;
 const OBJECTIVE_PX: i32 = 62;
@@ -90,6 +92,24 @@ struct Shown {
     keys: KeyHelp,
     frame: Frame,
     language: &'static str,
+}
+
+impl Shown {
+    /// Without what that side of a wide frame does not show, so that it is repainted less often.
+    fn as_seen_in(&self, side: Rect) -> Self {
+        let mut seen = self.clone();
+        if !self.frame.is_wide() {
+            return seen;
+        }
+        if !side.overlaps(LEFT_COLUMN) && matches!(seen.readout.goal, Goal::Fight(_)) {
+            seen.readout.players.clear();
+        }
+        if !side.overlaps(RIGHT_COLUMN) {
+            seen.readout.seconds = 0;
+            seen.readout.news = None;
+        }
+        seen
+    }
 }
 
 pub struct Hud {
@@ -176,7 +196,9 @@ impl Hud {
             tones: decor.tones,
         };
         for (cached, side) in self.sides.iter_mut().zip(frame.sides()) {
-            cached.draw(canvas, side, shown.clone(), |canvas| painter.paint(canvas, decor, frame));
+            cached.draw(canvas, side, shown.as_seen_in(side), |canvas| {
+                painter.paint(canvas, decor, frame)
+            });
         }
     }
 

@@ -10,6 +10,8 @@ pub enum Subject {
     Wave { number: u8, of: u8 },
     FieldClosing,
     LifeShared,
+    FeatDone,
+    ExitOpened,
 }
 
 #[derive(Clone, Copy)]
@@ -24,6 +26,8 @@ impl News {
             Happening::WaveBegan { number, of } if of > 1 => Subject::Wave { number, of },
             Happening::FieldClosing => Subject::FieldClosing,
             Happening::LifeShared => Subject::LifeShared,
+            Happening::FeatDone => Subject::FeatDone,
+            Happening::ExitOpened => Subject::ExitOpened,
             _ => return None,
         };
         Some(Self { subject, ticks_left: NEWS_TICKS })
@@ -41,6 +45,8 @@ impl Subject {
         match self {
             Self::Wave { number, of } => strings.fill(Text::WaveOf, &[&number, &of]),
             Self::FieldClosing => strings.fill(Text::FieldClosing, &[]),
+            Self::FeatDone => strings.fill(Text::FeatDone, &[]),
+            Self::ExitOpened => strings.fill(Text::ExitOpened, &[]),
             Self::LifeShared => strings.fill(Text::LifeShared, &[]),
         }
     }

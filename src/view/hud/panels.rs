@@ -1,11 +1,10 @@
 //! The right wing's panels: the objective, what comes next, the time, the medals and the keys.
 
-use super::readout::{Defence, Goal};
+use super::readout::{Fight, Goal};
 use super::{Painter, TopScore};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
-use crate::rules::TankKind;
-use crate::sim::{Coming, Crew, Dir, Group, Player};
-use crate::view::art::flag;
+use crate::rules::{Feat, TankKind};
+use crate::sim::{Coming, Crew, Dir, FeatProgress, Group, Player};
 use crate::view::art::palette::{self, DANGER, FROST, GOLD, INK, PAPER};
 use crate::view::art::tank::Model;
 use crate::view::ui::icons::{Icon, Medal, Standing};
@@ -16,36 +15,11 @@ use crate::view::{Line, Strings, Text};
 const SAND: Color = Color::hex(0xc9a878);
 const LIT_SAND: Color = Color::hex(0xd8bc88);
 const LARGEST_ENEMY_PX: i32 = 30;
-/// With more than this, a bar is all of a piece.
-const MOST_SEGMENTS: u16 = 20;
 const ROUND_SECONDS: i32 = 60;
 /// A round's clock is red from here down.
 pub const URGENT_SECONDS: u32 = 10;
 const LONGEST_FREEZE_SECONDS: i32 = 7;
 const PODIUM_PLACES: usize = 3;
-
-impl Defence {
-    /// Of the boss while there is one, and otherwise of the enemies that are left.
-    pub fn bar(&self) -> Bar {
-        if let Some(boss) = self.boss {
-            let segments = boss.kind.phases().len() as i32;
-            return Bar {
-                value: boss.hits_left.into(),
-                total: boss.hits.into(),
-                segments,
-                color: GOLD,
-            };
-        }
-        let total = self.enemies.total;
-        let segments = if total <= MOST_SEGMENTS { total } else { 1 };
-        Bar {
-            value: self.enemies.left.into(),
-            total: total.into(),
-            segments: segments.into(),
-            color: DANGER,
-        }
-    }
-}
 
 impl Painter<'_> {
     pub(super) fn draw_objective(&self, canvas: &mut Canvas, rect: Rect) {
@@ -59,25 +33,9 @@ impl Painter<'_> {
         let write =
             |canvas: &mut Canvas, text: &str| Lettering::PLAIN.left().draw(canvas, text, title);
         match self.readout.goal {
-            Goal::Defend(defence) => {
-                let bar = defence.bar();
-                if let Some(boss) = defence.boss {
-                    self.draw_enemy(canvas, boss.kind, socket);
-                    write(canvas, &strings.enemy(boss.kind).name);
-                    bar.draw(canvas, under_title.part(0, 1, under_title.w - 26, 15), self.tones);
-                } else {
-                    canvas.clipped(socket.inset(1, 1), |canvas| {
-                        flag::draw(canvas, icon(40), defence.has_flag_fallen, 0);
-                    });
-                    write(canvas, &strings[Text::GuardTheFlag]);
-                    ui::well(canvas, under_title.inset(-1, -1), self.tones, self.tones.well);
-                    self.caption_label(canvas, Text::EnemiesLeft, under_title.moved(4, 0));
-                }
-                Lettering::GILT.right().draw(
-                    canvas,
-                    &Line::of(bar.value),
-                    under_title.moved(-3, 0),
-                );
+            Goal::Fight(fight) => {
+                write(canvas, fight.task.title(strings));
+                self.draw_task(canvas, fight.task, socket, under_title);
             }
             Goal::Rounds { to_win, .. } => {
                 Medal::Cleared.draw(canvas, Standing::Earned, socket.center());
@@ -92,7 +50,7 @@ impl Painter<'_> {
         }
     }
 
-    fn draw_enemy(&self, canvas: &mut Canvas, kind: TankKind, socket: Rect) {
+    pub(super) fn draw_enemy(&self, canvas: &mut Canvas, kind: TankKind, socket: Rect) {
         let size = kind.enemy().size_px.min(LARGEST_ENEMY_PX);
         let body = Rect::around(socket.center(), size, size);
         let model = Model::new(Crew::Enemy(kind), size, Dir::Down);
@@ -121,7 +79,7 @@ impl Painter<'_> {
         let strings = self.strings;
         let inner = rect.part(7, 16, rect.w - 14, 46);
         match self.readout.goal {
-            Goal::Defend(Defence { coming, .. }) if coming.groups[0].is_some() => {
+            Goal::Fight(Fight { coming, .. }) if coming.groups[0].is_some() => {
                 ui::titled_panel(canvas, rect, self.tones, &strings[Text::NextWave]);
                 let pitch = (inner.w + 3) / Coming::MOST_GROUPS as i32;
                 for (column, group) in (0..).zip(coming.groups) {
@@ -132,7 +90,7 @@ impl Painter<'_> {
                     );
                 }
             }
-            Goal::Defend(Defence { enemies, .. }) => {
+            Goal::Fight(Fight { enemies, .. }) => {
                 ui::titled_panel(canvas, rect, self.tones, &strings[Text::EnemiesLeft]);
                 self.draw_enemies_left(canvas, inner, enemies.left);
             }
@@ -183,17 +141,16 @@ impl Painter<'_> {
         let plain = |value: i32, total: i32, color| Bar { value, total, segments: 1, color };
         let mut shown_seconds = seconds;
         let (note, bar) = match self.readout.goal {
-            Goal::Defend(Defence { frozen_seconds: left @ 1.., .. }) => (
+            Goal::Fight(Fight { frozen_seconds: left @ 1.., .. }) => (
                 strings.fill(Text::FrozenSeconds, &[&left]),
                 plain(left as i32, LONGEST_FREEZE_SECONDS, FROST),
             ),
-            Goal::Defend(Defence { enemies, coming, .. }) => {
+            Goal::Fight(Fight { task, coming, .. }) => {
                 let note = match coming.waves {
                     0 => Line::default(),
                     waves => strings.fill(Text::WaveShort, &[&coming.wave, &waves]),
                 };
-                let destroyed = enemies.total.saturating_sub(enemies.left);
-                (note, plain(destroyed.into(), enemies.total.into(), ui::GOOD))
+                (note, plain(task.done_percent.into(), 100, ui::GOOD))
             }
             Goal::Rounds { seconds_left, .. } => {
                 shown_seconds = seconds_left;
@@ -223,10 +180,11 @@ impl Painter<'_> {
         let strings = self.strings;
         let inner = rect.part(7, 10, rect.w - 14, 56);
         if self.caption.stage.is_some()
-            && let Goal::Defend(defence) = self.readout.goal
+            && let Goal::Fight(fight) = self.readout.goal
         {
             ui::titled_panel(canvas, rect, self.tones, &strings[Text::Medals]);
-            draw_medals(canvas, inner, defence.medals, strings);
+            draw_medals(canvas, inner, fight.medals, fight.feat.feat, strings);
+            draw_feat_count(canvas, inner, fight.feat);
         } else if let Some(podium) = &self.caption.podium {
             ui::titled_panel(canvas, rect, self.tones, &strings[Text::HighScores]);
             draw_podium(canvas, inner, podium, self.tones);
@@ -253,8 +211,25 @@ impl Painter<'_> {
     }
 }
 
+/// On the middle medal: how far its feat has got.
+fn draw_feat_count(canvas: &mut Canvas, medals: Rect, progress: FeatProgress) {
+    let Some(target) = progress.feat.target() else { return };
+    let text = Line::of(format_args!("{}/{target}", progress.count.min(target)));
+    let at = (medals.center().0 + 16, medals.y + 31);
+    let tag = Rect::around(at, Font::Small.width(&text) + 7, 12);
+    let color = if progress.is_met() { GOLD } else { PAPER };
+    canvas.rounded_rect(tag, 3, INK);
+    canvas.label(&text, tag, Style::new(Font::Small, color).centered());
+}
+
 /// Side by side, each over its name.
-pub fn draw_medals(canvas: &mut Canvas, area: Rect, standings: [Standing; 3], strings: &Strings) {
+pub fn draw_medals(
+    canvas: &mut Canvas,
+    area: Rect,
+    standings: [Standing; 3],
+    feat: Feat,
+    strings: &Strings,
+) {
     let pitch = area.w / Medal::ALL.len() as i32;
     for ((column, medal), standing) in (0..).zip(Medal::ALL).zip(standings) {
         let cell = area.part(pitch * column, 0, pitch, area.h);
@@ -263,11 +238,11 @@ pub fn draw_medals(canvas: &mut Canvas, area: Rect, standings: [Standing; 3], st
         if standing == Standing::Missed {
             Icon::Cross.draw(canvas, (x + 11, cell.y + 31));
         }
-        let name = &strings[match medal {
-            Medal::Cleared => Text::MedalCleared,
-            Medal::Guarded => Text::MedalGuarded,
-            Medal::Unscathed => Text::MedalUnscathed,
-        }];
+        let name = &match medal {
+            Medal::Cleared => strings.fill(Text::MedalCleared, &[]),
+            Medal::Feat => strings.feat_name(feat),
+            Medal::Unscathed => strings.fill(Text::MedalUnscathed, &[]),
+        };
         let color = if standing == Standing::Missed { palette::MUTED } else { CREAM };
         canvas.label(name, cell.part(0, 40, cell.w, 16), ui::small_style(name, color).centered());
     }

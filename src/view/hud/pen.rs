@@ -4,6 +4,7 @@ use super::cards::draw_pips;
 use super::readout::{Card, Goal};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::view::art::palette::INK;
+use crate::view::art::things::Thing;
 use crate::view::ui::icons::Icon;
 use crate::view::ui::{self, Bar, Tones};
 
@@ -57,6 +58,11 @@ impl<'a, 'b> Pen<'a, 'b> {
 
     pub fn icon(&mut self, icon: Icon) {
         icon.draw(self.canvas, (self.room.x + ICON_PX / 2, self.room.center().1));
+        self.advance(ICON_PX + 1);
+    }
+
+    pub fn thing(&mut self, thing: Thing) {
+        thing.draw(self.canvas, (self.room.x + ICON_PX / 2, self.room.center().1));
         self.advance(ICON_PX + 1);
     }
 

@@ -4,10 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::Caption;
 use super::news::Subject;
-use crate::rules::{PowerUp, TICKS_PER_SECOND, TankKind, Theme};
+use super::task::Task;
+use crate::rules::{PowerUp, Special, TICKS_PER_SECOND, TankKind, Theme};
 use crate::sim::{
-    Battle, Coming, EnemyCount, Field, Flag, MAX_PLAYERS, ObjectiveState, Outcome, PerPlayer,
-    Player, Scene, Space, Status,
+    Battle, Coming, EnemyCount, FeatProgress, Field, Kit, MAX_PLAYERS, ObjectiveState, Outcome,
+    PerPlayer, Player, Scene, Space, Status,
 };
 use crate::view::art::palette::Livery;
 use crate::view::rect_of;
@@ -35,31 +36,54 @@ pub struct Card {
     pub portrait: Portrait,
     pub shield_seconds: u32,
     pub last_power_up: Option<PowerUp>,
+    pub kit: Option<KitReading>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
-    Defend(Defence),
+    Fight(Fight),
     Rounds { number: u16, to_win: u8, seconds_left: u32 },
     Survive { rocks: usize },
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Defence {
+pub struct Fight {
     pub enemies: EnemyCount,
     pub coming: Coming,
     pub on_field: Coming,
-    pub boss: Option<Boss>,
-    pub has_flag_fallen: bool,
+    pub task: Task,
+    pub feat: FeatProgress,
     pub frozen_seconds: u32,
     pub medals: [Standing; 3],
 }
 
+/// In steps, so that a recharge does not repaint the card on every tick.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Boss {
-    pub kind: TankKind,
-    pub hits_left: u8,
-    pub hits: u8,
+pub struct KitReading {
+    pub scrap: u8,
+    pub special: Special,
+    pub charge: u8,
+    pub is_free: bool,
+}
+
+impl KitReading {
+    pub const CHARGE_STEPS: u8 = 6;
+
+    fn of(kit: Kit) -> Self {
+        let is_only_resting = kit.full_recharge_ticks <= kit.special.rules().rest_ticks;
+        let steps_left = if is_only_resting {
+            0
+        } else {
+            let steps = u32::from(kit.recharge_ticks) * u32::from(Self::CHARGE_STEPS);
+            steps.div_ceil(kit.full_recharge_ticks.into()) as u8
+        };
+        let charge = Self::CHARGE_STEPS - steps_left;
+        Self { scrap: kit.scrap, special: kit.special, charge, is_free: kit.is_free }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.charge == Self::CHARGE_STEPS
+    }
 }
 
 fn seconds_in(ticks: u16) -> u32 {
@@ -112,8 +136,16 @@ fn tank_cards(
             Some(..=LARGEST_MEDIUM_TANK_PX) => Portrait::Medium,
             Some(_) => Portrait::Large,
         };
-        let shield_seconds = tank.map_or(0, |tank| seconds_in(tank.shield_ticks));
-        Card { player, status, portrait, shield_seconds, last_power_up: last_power_ups[player] }
+        let shield_seconds =
+            tank.filter(|_| status.kit.is_none()).map_or(0, |tank| seconds_in(tank.shield_ticks));
+        Card {
+            player,
+            status: Status { kit: None, combo: 0, ..status },
+            portrait,
+            shield_seconds,
+            last_power_up: last_power_ups[player],
+            kit: status.kit.map(KitReading::of),
+        }
     };
     battle.statuses().map(card).collect()
 }
@@ -128,6 +160,7 @@ fn ship_cards(space: &Space, seconds: u32) -> ArrayVec<Card, MAX_PLAYERS> {
             portrait: Portrait::Ship,
             shield_seconds: 0,
             last_power_up: None,
+            kit: None,
         });
     }
     cards
@@ -140,14 +173,14 @@ fn goal_of(battle: &Battle, outcome: Option<Outcome>, caption: &Caption) -> Goal
             to_win: round.to_win,
             seconds_left: seconds_in(round.ticks_until_closing),
         },
-        ObjectiveState::Defend { flag, enemies, coming } => Goal::Defend(Defence {
-            enemies,
-            coming,
+        _ => Goal::Fight(Fight {
+            enemies: battle.enemies,
+            coming: battle.coming,
             on_field: kinds_on_field(battle),
-            boss: boss_of(battle),
-            has_flag_fallen: flag.fallen,
+            task: Task::of(battle),
+            feat: battle.feat,
             frozen_seconds: seconds_in(battle.freeze_ticks),
-            medals: medals_of(battle, flag, outcome, caption),
+            medals: medals_of(battle, outcome, caption),
         }),
     }
 }
@@ -164,17 +197,7 @@ fn kinds_on_field(battle: &Battle) -> Coming {
     groups
 }
 
-fn boss_of(battle: &Battle) -> Option<Boss> {
-    let tank = battle.tanks.iter().find(|tank| tank.crew.is_boss())?;
-    Some(Boss { kind: tank.crew.kind()?, hits_left: tank.hits_left, hits: tank.hits })
-}
-
-fn medals_of(
-    battle: &Battle,
-    flag: Flag,
-    outcome: Option<Outcome>,
-    caption: &Caption,
-) -> [Standing; 3] {
+fn medals_of(battle: &Battle, outcome: Option<Outcome>, caption: &Caption) -> [Standing; 3] {
     let is_scathed =
         battle.statuses().any(|(player, status)| status.lives_lost > 0 && !caption.is_bot[player]);
     let standing = |is_spoilt: bool| match outcome {
@@ -183,5 +206,7 @@ fn medals_of(
         Some(Outcome::Won) => Standing::Earned,
         Some(_) => Standing::Missed,
     };
-    [standing(false), standing(flag.shelled), standing(is_scathed)]
+    let is_feat_lost =
+        !battle.feat.is_met() && (outcome.is_some() || battle.feat.feat.target().is_none());
+    [standing(false), standing(is_feat_lost), standing(is_scathed)]
 }

@@ -32,6 +32,24 @@ pub enum Effect {
     WindUp,
     Wave,
     Boss,
+    Dash,
+    Mine,
+    Spread,
+    Flamer,
+    Rail,
+    Crate,
+    Scrap,
+    Shed,
+    Grow,
+    Hurt,
+    Combo,
+    Feat,
+    Fuse,
+    Ignite,
+    Kick,
+    Splash,
+    Blast,
+    Horn,
     Rocks,
     Round,
     Ready,
@@ -55,6 +73,8 @@ pub struct Cue {
     pub effect: Effect,
     /// From -1 on the left to 1 on the right.
     pub pan: f32,
+    /// Above the written notes.
+    pub semitones: u8,
 }
 
 static SCORES: LazyLock<HashMap<Effect, Arc<Score>>> = LazyLock::new(|| {
@@ -66,7 +86,7 @@ static SCORES: LazyLock<HashMap<Effect, Arc<Score>>> = LazyLock::new(|| {
 
 impl Effect {
     pub fn centered(self) -> Cue {
-        Cue { effect: self, pan: 0.0 }
+        Cue { effect: self, pan: 0.0, semitones: 0 }
     }
 
     /// A sting is a tune with a key of its own, so the music makes way for it.

@@ -1,7 +1,7 @@
 //! Which effect goes with which event, and where it is heard.
 
 use super::effect::{Cue, Effect};
-use crate::rules::{FIELD_PX, PowerUp, Terrain};
+use crate::rules::{FIELD_PX, PowerUp, Special, Terrain};
 use crate::sim::{Area, Crew, Event, Field, Happening, Outcome, Scene, Ship, px};
 
 const THRUST_EVERY_TICKS: u32 = 6;
@@ -22,7 +22,7 @@ pub fn cues<'a>(scene: &'a Scene, events: &'a [Event]) -> impl Iterator<Item = C
         if effect == Effect::Wave && is_boss_entering {
             return None;
         }
-        Some(Cue { effect, pan: pan_of(event.area) })
+        Some(Cue { effect, pan: pan_of(event.area), semitones: rise_of(event.what) })
     });
     event_cues.chain(thrust_cues(scene))
 }
@@ -35,11 +35,48 @@ fn thrust_cues(scene: &Scene) -> impl Iterator<Item = Cue> {
         Field::Space(_) | Field::Battle(_) => &[],
     };
     let climbing = ships.iter().filter(|ship| ship.heading[1] < 0);
-    climbing.map(|ship| Cue { effect: Effect::Thrust, pan: pan_of(ship.area) })
+    climbing.map(|ship| Cue { pan: pan_of(ship.area), ..Effect::Thrust.centered() })
+}
+
+/// Notes climb a major scale as the scrap meter fills, and as a combo grows.
+fn rise_of(what: Happening) -> u8 {
+    const SCALE: [u8; 15] = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24];
+    let step = match what {
+        Happening::ScrapTaken { held } => held.saturating_sub(1),
+        Happening::Combo { count } => count.saturating_sub(2),
+        _ => 0,
+    };
+    SCALE[usize::from(step).min(SCALE.len() - 1)]
 }
 
 fn effect_of(what: Happening) -> Option<Effect> {
     let effect = match what {
+        Happening::Special { special, .. } => match special {
+            Special::Dash => Effect::Dash,
+            Special::Mine => Effect::Mine,
+            Special::Spread => Effect::Spread,
+            Special::Flamer => Effect::Flamer,
+            Special::Rail => Effect::Rail,
+        },
+        Happening::NotReady => Effect::Refuse,
+        Happening::CrateTaken { .. } => Effect::Crate,
+        Happening::ScrapTaken { .. } => Effect::Scrap,
+        Happening::ScrapShed => Effect::Shed,
+        Happening::Grew { .. } => Effect::Grow,
+        Happening::Burst { .. } | Happening::WreckGone { is_smashed: true } => Effect::Wall,
+        Happening::Dented { crew: Crew::Player(_) } | Happening::Struck { is_ours: true } => {
+            Effect::Hurt
+        }
+        Happening::Struck { is_ours: false } | Happening::Stunned => Effect::Dent,
+        Happening::Combo { .. } => Effect::Combo,
+        Happening::FeatDone | Happening::ExitOpened => Effect::Feat,
+        Happening::FuseLit => Effect::Fuse,
+        Happening::Ignited => Effect::Ignite,
+        Happening::Kicked { .. } => Effect::Kick,
+        Happening::Sank => Effect::Splash,
+        Happening::Razed { .. } => Effect::BigExplosion,
+        Happening::ConvoyMovesOn => Effect::Horn,
+        Happening::Trick { .. } | Happening::WreckGone { is_smashed: false } => return None,
         Happening::Shot { crew: Crew::Player(_), .. } => Effect::Shot,
         Happening::Shot { crew: Crew::Enemy(_), .. } => Effect::EnemyShot,
         Happening::WallBroken { terrain: Terrain::Steel, .. } | Happening::Dented { .. } => {
@@ -52,7 +89,7 @@ fn effect_of(what: Happening) -> Option<Effect> {
         Happening::Destroyed { crew: Crew::Enemy(kind), .. } if !kind.is_boss() => {
             Effect::Explosion
         }
-        Happening::Blast => Effect::Explosion,
+        Happening::Blast => Effect::Blast,
         Happening::Destroyed { .. } | Happening::FlagFell | Happening::BossEnraged => {
             Effect::BigExplosion
         }

@@ -96,7 +96,8 @@ impl Mixer {
 
     fn start_effect(&mut self, cue: Cue) {
         if self.effects.len() < MAX_EFFECTS {
-            let performance = Performance::once(cue.effect.score(), self.sample_rate, cue.pan);
+            let performance = Performance::once(cue.effect.score(), self.sample_rate, cue.pan)
+                .raised(cue.semitones);
             self.effects.push(PlayingEffect { performance, is_sting: cue.effect.is_sting() });
         }
     }

@@ -5,10 +5,7 @@ use super::events::pan_of;
 use super::mixer::Transport;
 use super::piece::{Danger, Piece};
 use crate::rules::{PowerUp, Theme, seconds};
-use crate::sim::{
-    Battle, Field, Flag, MAX_PLAYERS, ObjectiveState, Player, Round, Scene, Space, Tank,
-    WarningKind, px,
-};
+use crate::sim::{Battle, Field, MAX_PLAYERS, Player, Round, Scene, Space, Tank, WarningKind, px};
 
 const ENEMIES_FOR_FIGHT: usize = 3;
 /// An enemy this near to the flag's house threatens it.
@@ -101,20 +98,22 @@ fn piece_for(battle: &Battle) -> Piece {
 }
 
 fn danger_in_battle(battle: &Battle) -> Danger {
-    match &battle.objective {
-        ObjectiveState::Defend { flag, .. } => danger_in_defence(battle, flag),
-        ObjectiveState::Rounds(round) => danger_in_round(battle, round),
+    match battle.round() {
+        Some(round) => danger_in_round(battle, round),
+        None => danger_from_enemies(battle),
     }
 }
 
-fn danger_in_defence(battle: &Battle, flag: &Flag) -> Danger {
+fn danger_from_enemies(battle: &Battle) -> Danger {
     let enemies = || battle.tanks.iter().filter(|tank| !tank.crew.is_player());
     let count = enemies().count();
     if count == 0 || battle.freeze_ticks > 0 {
         return Danger::Calm;
     }
-    let surroundings = flag.house.grown(px(NEAR_FLAG_PX));
-    let is_flag_near = enemies().any(|tank| tank.area.overlaps(surroundings));
+    let is_flag_near = battle.flag().is_some_and(|flag| {
+        let surroundings = flag.house.grown(px(NEAR_FLAG_PX));
+        enemies().any(|tank| tank.area.overlaps(surroundings))
+    });
     let is_flag_aimed_at = battle.warnings.iter().any(|aim| aim.kind == WarningKind::AimAtFlag);
     let is_last_life = battle.players.iter().all(|status| status.lives <= 1);
     if is_flag_near || is_flag_aimed_at || is_last_life {
@@ -201,6 +200,7 @@ mod tests {
     fn danger_grows_with_the_enemies() {
         use Danger::{Alert, Calm, Fight};
         let mut battle = stage(1);
+        battle.tanks.retain(|tank| tank.crew.is_player());
         assert_eq!(danger_in_battle(&battle), Calm);
         for expected in [Alert, Alert, Fight] {
             add_grunt(&mut battle, Area::square([0, 0], 30));

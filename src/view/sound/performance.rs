@@ -19,6 +19,7 @@ pub struct Performance {
     is_looped: bool,
     /// Added to each note's own.
     pan: f32,
+    semitones: u8,
     next_step: u32,
     ms_to_next_step: f32,
     next_note: usize,
@@ -34,6 +35,7 @@ impl Performance {
             sample_rate,
             is_looped: false,
             pan,
+            semitones: 0,
             next_step: 0,
             ms_to_next_step: 0.0,
             next_note: 0,
@@ -41,6 +43,10 @@ impl Performance {
             calmer_beats: 0,
             voices: ArrayVec::new(),
         }
+    }
+
+    pub fn raised(self, semitones: u8) -> Self {
+        Self { semitones, ..self }
     }
 
     pub fn looping(score: Arc<Score>, sample_rate: f32) -> Self {
@@ -81,7 +87,9 @@ impl Performance {
         }
         while let Some(note) = score.notes.get(self.next_note).filter(|note| note.start == step) {
             if self.danger >= note.least_danger && !self.voices.is_full() {
-                self.voices.push(Voice::new(note.clone(), score.step_ms));
+                let mut note = note.clone();
+                note.pitch += i32::from(self.semitones);
+                self.voices.push(Voice::new(note, score.step_ms));
             }
             self.next_note += 1;
         }

@@ -1,5 +1,7 @@
 //! Small flat things that any map is strewn with: tufts, flowers, lilies, rubble.
 
+use std::sync::LazyLock;
+
 use super::land::Land;
 use super::light::FLOOR_LAMPS;
 use super::noise::smooth;
@@ -8,6 +10,7 @@ use super::sheet::{FLOATERS, FLOOR_LAMP, FLOWERS, GRIT, PATCHES, REEDS, RUBBLE, 
 use super::{cell_at, cell_rect, cells_under, each_cell};
 use crate::gfx::{Canvas, Rect};
 use crate::map::{Cell, CellRect, CellSet};
+use crate::view::art::frames::{self, Frames, lazy_frames};
 use crate::view::art::scatter;
 
 const ONE_PATCH_IN_CELLS: u32 = 90;
@@ -17,6 +20,8 @@ const ONE_GRIT_IN_CELLS: u32 = 5;
 /// Flowers grow where their noise is above this.
 const FLOWER_BEDS: f32 = 0.82;
 const JITTER_PX: i32 = 3;
+
+static ASH: LazyLock<Frames> = lazy_frames!("effects/ash", columns: 4);
 
 pub fn draw(canvas: &mut Canvas, land: &Land, rubble: &CellSet, area: Rect) {
     let cells = cells_under(area);
@@ -32,7 +37,10 @@ pub fn draw(canvas: &mut Canvas, land: &Land, rubble: &CellSet, area: Rect) {
         let random = scatter(cell.0, cell.1);
         let jitter = |bits: u32| bits as i32 % (2 * JITTER_PX + 1) - JITTER_PX;
         let center = cell_rect(cell).moved(jitter(random >> 6), jitter(random >> 10)).center();
-        if rubble.contains(cell) {
+        if land.ash().contains(cell) {
+            let column = (random >> 14) as usize % ASH.columns();
+            ASH.draw(canvas, frames::Cell { column, row: 0 }, center);
+        } else if rubble.contains(cell) {
             land.sheet.draw(canvas, RUBBLE.slot(random >> 14), center);
         } else if let Some(slot) = small_thing(land, cell, random) {
             land.sheet.draw(canvas, slot, center);

@@ -1,4 +1,4 @@
-//! What no shell changes: water, ice, roads, bridges, foliage and props.
+//! What no shell changes: water, ice, roads, bridges, foliage, ash and props.
 
 use super::blob::{Blob, Edge};
 use super::foliage::{self, Clump};
@@ -21,6 +21,7 @@ struct Survey {
     water: CellSet,
     ice: CellSet,
     bush: CellSet,
+    ash: CellSet,
     bedrock: CellSet,
     roads: CellSet,
 }
@@ -56,6 +57,7 @@ impl Survey {
             water: *grid.water(),
             ice: *grid.ice(),
             bush: *grid.bush(),
+            ash: battle.fire.ash,
             bedrock: *grid.bedrock(),
             roads: battle.scenery.roads,
         }
@@ -63,7 +65,7 @@ impl Survey {
 
     /// The gaps in water along the lines that `cell_of(line, place)` follows.
     fn gaps(&self, water: &CellSet, cell_of: fn(i32, i32) -> Cell) -> CellSet {
-        let unbridged = self.ice | self.bush | self.bedrock;
+        let unbridged = self.ice | self.bush | self.ash | self.bedrock;
         let mut gaps = CellSet::EMPTY;
         for line in 0..CELLS {
             let wet = (0..CELLS).filter(|&place| water.contains(cell_of(line, place)));
@@ -153,6 +155,10 @@ impl Land {
         &self.survey.bush
     }
 
+    pub fn ash(&self) -> &CellSet {
+        &self.survey.ash
+    }
+
     pub fn bare_ice(&self) -> &CellSet {
         &self.survey.ice
     }
@@ -177,6 +183,7 @@ impl Land {
             | (self.upright_bridges ^ other.upright_bridges)
             | (self.level_bridges ^ other.level_bridges)
             | (self.survey.bush ^ other.survey.bush)
+            | (self.survey.ash ^ other.survey.ash)
     }
 }
 

@@ -43,7 +43,7 @@ pub enum Icon {
 #[derive(Clone, Copy)]
 pub enum Medal {
     Cleared,
-    Guarded,
+    Feat,
     Unscathed,
 }
 
@@ -99,7 +99,7 @@ impl Icon {
 }
 
 impl Medal {
-    pub const ALL: [Self; 3] = [Self::Cleared, Self::Guarded, Self::Unscathed];
+    pub const ALL: [Self; 3] = [Self::Cleared, Self::Feat, Self::Unscathed];
 
     pub fn draw(self, canvas: &mut Canvas, standing: Standing, center: (i32, i32)) {
         draw_cell(canvas, icons(), cell_of(FIRST_MEDAL, self as usize, standing as usize), center);

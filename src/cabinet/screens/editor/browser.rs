@@ -48,7 +48,7 @@ impl Preview {
         if let Some(author) = &map.author {
             canvas.label(&strings.fill(Text::ByAuthor, &[author]), line(2), QUIET);
         }
-        let note = strings.briefing(game, Some(&map.name));
+        let note = strings.briefing(game, Some(map));
         canvas.paragraph(note, Rect { h: 4 * Canvas::LINE_PITCH, ..line(3) }, QUIET);
     }
 }

@@ -1,9 +1,13 @@
-//! A map's name, author, rules and look.
+//! A map's name, author, rules, look, objective and feat.
 
 use crate::cabinet::screens::prelude::*;
 use crate::cabinet::widgets::text_field;
-use crate::map::{Draft, Map, plain_text};
-use crate::rules::{RuleSet, Theme};
+use crate::map::{Draft, Map, Things, plain_text};
+use crate::rules::{Feat, Hazard, ObjectiveKind, RuleSet, Theme};
+
+const SECONDS_STEP: i32 = 5;
+/// For a row that means nothing on this map.
+const NOTHING: &str = "–";
 
 #[derive(Clone, Copy, VariantArray)]
 enum Item {
@@ -11,6 +15,10 @@ enum Item {
     Author,
     Rules,
     Theme,
+    Objective,
+    Feat,
+    FeatCount,
+    Seconds,
 }
 
 pub struct Details {
@@ -32,8 +40,41 @@ fn rows(map: &Map, context: &Context) -> Vec<Row> {
         Item::Author => Row::field(&strings[Text::Author], author, context),
         Item::Rules => Row::adjustable(&strings[Text::Rules], &game.name),
         Item::Theme => Row::adjustable(&strings[Text::Theme], strings.theme(map.theme())),
+        Item::Objective | Item::Feat | Item::FeatCount | Item::Seconds => {
+            let value = mission_value(*item, map, strings).unwrap_or(Line::of(NOTHING));
+            let name = match item {
+                Item::Objective => Text::Objective,
+                Item::Feat => Text::Feat,
+                Item::FeatCount => Text::FeatCount,
+                _ => Text::ExitSeconds,
+            };
+            Row::adjustable(&strings[name], value)
+        }
     };
     Item::VARIANTS.iter().map(row).collect()
+}
+
+/// None where the row means nothing on this map.
+fn mission_value(item: Item, map: &Map, strings: &crate::view::Strings) -> Option<Line> {
+    if !map.rules().has_things {
+        return None;
+    }
+    let is_survival = map.objective_kind() == ObjectiveKind::Survive;
+    match item {
+        Item::Objective => Some(Line::of(&strings.objective(map.objective_kind()).name)),
+        Item::Feat => Some(strings.feat_name(map.feat())),
+        Item::FeatCount => map.feat().target().map(Line::of),
+        Item::Seconds => is_survival.then(|| Line::of(map.survival_seconds())),
+        Item::Name | Item::Author | Item::Rules | Item::Theme => None,
+    }
+}
+
+fn feat_after(map: &Map, step: i32) -> Feat {
+    let count = map.feat().target().unwrap_or(5);
+    let mut feats = vec![Feat::Combo(count)];
+    feats.extend(Hazard::VARIANTS.iter().map(|&hazard| Feat::Tricks(hazard, count)));
+    feats.extend(map.flag().map(|_| Feat::WallSafe));
+    cycle(&feats, map.feat(), step)
 }
 
 impl Details {
@@ -44,7 +85,7 @@ impl Details {
     pub fn typing_area(&self) -> Option<Rect> {
         match self.selected() {
             Item::Name | Item::Author => Some(self.menu.field_rect(self.menu.selected)),
-            Item::Rules | Item::Theme => None,
+            _ => None,
         }
     }
 
@@ -53,7 +94,7 @@ impl Details {
         let text = match self.selected() {
             Item::Name => &mut map.name,
             Item::Author => map.author.get_or_insert_default(),
-            Item::Rules | Item::Theme => return false,
+            _ => return false,
         };
         self.menu.edit(text, Map::MAX_NAME_CHARS, action, context)
     }
@@ -72,6 +113,27 @@ impl Details {
                 context.notify(Text::RulesChanged, &[]);
             }
             Item::Theme => map.theme = Some(cycle(Theme::VARIANTS, map.theme(), pick.step)),
+            item if mission_value(item, map, context.strings()).is_none() => {
+                context.sound(Effect::Refuse)
+            }
+            Item::Objective => {
+                draft.set_objective(cycle(
+                    ObjectiveKind::VARIANTS,
+                    draft.map().objective_kind(),
+                    pick.step,
+                ));
+            }
+            Item::Feat => map.feat = Some(feat_after(map, pick.step)),
+            Item::FeatCount => {
+                let count = map.feat().target().unwrap_or(1).saturating_add_signed(pick.step as i8);
+                map.feat = Some(map.feat().with_target(count.clamp(1, Feat::MOST)));
+            }
+            Item::Seconds => {
+                let seconds =
+                    map.survival_seconds().saturating_add_signed((SECONDS_STEP * pick.step) as i16);
+                map.things.seconds =
+                    Some(seconds.clamp(*Things::SECONDS.start(), *Things::SECONDS.end()));
+            }
         }
     }
 

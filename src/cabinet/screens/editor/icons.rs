@@ -5,9 +5,10 @@ use std::ops::Range;
 use crate::cabinet::input::editing::{Ink, Tool};
 use crate::cabinet::screens::prelude::*;
 use crate::map::{Map, Marker, Mirror, Prop, PropKind, Shape};
-use crate::rules::Terrain;
+use crate::rules::{FixtureKind, Terrain};
 use crate::sim::{Crew, Dir, Player};
 use crate::view::art::tank::Model;
+use crate::view::art::things::Thing;
 use crate::view::art::{Sprites, flag};
 use crate::view::terrain::{draw_prop, draw_swatch};
 
@@ -25,9 +26,10 @@ pub fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, ma
         Ink::Prop => {
             draw_prop(canvas, &Prop { kind: PropKind::Cactus, at: [icon.x as i16, icon.y as i16] })
         }
+        // The toolbar shows the marker that they stand for.
+        Ink::Thing | Ink::Guard => {}
         Ink::Marker(marker) => {
-            let livery = palette::Livery::of(map.theme());
-            canvas.clipped(icon, |canvas| draw_marker(canvas, sprites, marker, icon, livery));
+            canvas.clipped(icon, |canvas| draw_marker(canvas, sprites, marker, icon, map));
             let is_in_rules = map.marker_px(marker).is_some();
             if !is_in_rules {
                 canvas.rect(icon, palette::INK.faded(190));
@@ -37,15 +39,20 @@ pub fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, ma
     }
 }
 
-fn draw_marker(
-    canvas: &mut Canvas,
-    sprites: &Sprites,
-    marker: Marker,
-    icon: Rect,
-    livery: palette::Livery,
-) {
+pub fn draw_marker(canvas: &mut Canvas, sprites: &Sprites, marker: Marker, icon: Rect, map: &Map) {
+    let livery = palette::Livery::of(map.theme());
     match marker {
-        Marker::Flag => flag::draw(canvas, icon, false, 0),
+        Marker::Goal => match map.goal_kind() {
+            Some(FixtureKind::Factory) => Thing::FACTORY.draw(canvas, icon.center()),
+            Some(FixtureKind::Convoy) => Thing::CONVOY.draw(canvas, icon.center()),
+            Some(FixtureKind::Exit) => Thing::Exit { is_open: true }.draw(canvas, icon.center()),
+            _ => flag::draw(canvas, icon, false, 0),
+        },
+        Marker::Barrel => Thing::BARREL.draw(canvas, icon.center()),
+        Marker::Crate(special) => Thing::Crate(special).draw(canvas, icon.center()),
+        Marker::Guard(kind) => {
+            sprites.tank(canvas, Model::new(Crew::Enemy(kind), icon.w, Dir::Down), icon.corner());
+        }
         Marker::Start(index) => {
             let body = icon.inset(1, 1);
             let model = Model::new(Crew::Player(Player::ALL[index]), body.w, Dir::Up);

@@ -177,7 +177,7 @@ impl Editor {
             let text = Line::of(format_args!("! {}", strings.fault(problem.fault)));
             canvas.label(&text, area, if problem.fault.is_warning() { ACCENT } else { ERROR });
         } else {
-            let tool = self.painter.describe(strings);
+            let tool = self.painter.describe(self.document.map(), strings);
             let star = if self.document.is_unsaved() { "*" } else { "" };
             let name = &self.document.map().name;
             canvas.label(&Line::of(format_args!("{tool} · {star}{name}")), area, BODY);

@@ -4,7 +4,7 @@ use super::document::Document;
 use super::painting::Painter;
 use crate::cabinet::screens::prelude::*;
 use crate::map::{Map, Mirror, Problem};
-use crate::rules::{Spot, TILE_PX};
+use crate::rules::{FixtureKind, Spot, TILE_PX};
 use crate::sim::{Area, Player};
 use crate::view::art::pulse;
 use crate::view::terrain::draw_prop;
@@ -12,10 +12,10 @@ use crate::view::{FIELD, player_name, rect_of};
 
 const PULSE_TICKS: u32 = 50;
 
-/// Where a tank enters.
+/// Where a tank enters, or the convoy stops.
 pub struct Berth {
     pub rect: Rect,
-    pub label: &'static str,
+    pub label: Line,
     pub color: Color,
 }
 
@@ -23,19 +23,28 @@ pub fn square(spot: Spot, size_px: i32) -> Rect {
     rect_of(Area::square(spot, size_px))
 }
 
-/// The enemies' entries, then the players' starts.
+/// The enemies' entries, the convoy's stops, and the players' starts.
 pub fn berths(map: &Map) -> impl Iterator<Item = Berth> {
     let size_px = map.rules().berth_px;
-    let entry =
-        move |&spot| Berth { rect: square(spot, size_px), label: "▼", color: palette::FLAME };
+    let entry = move |(number, &spot)| Berth {
+        rect: square(spot, size_px),
+        label: Line::of(format_args!("▼{number}")),
+        color: palette::FLAME,
+    };
+    let stop = |(number, &spot)| Berth {
+        rect: square(spot, FixtureKind::Convoy.size_px()),
+        label: Line::of(number),
+        color: palette::FROST,
+    };
     let start = move |(player, spot)| Berth {
         rect: square(spot, size_px),
-        label: player_name(player),
+        label: Line::of(player_name(player)),
         color: palette::Livery::of(map.theme()).color(player).lighter(150),
     };
-    let entries = map.spawns().iter().map(entry);
+    let entries = (1..).zip(map.spawns()).map(entry);
+    let stops = (0..).zip(&map.things.route).skip(1).map(stop);
     let starts = Player::ALL.into_iter().zip(map.starts()).map(start);
-    entries.chain(starts)
+    entries.chain(stops).chain(starts)
 }
 
 pub fn draw(canvas: &mut Canvas, document: &Document, painter: &Painter, clock: u32) {
@@ -47,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, document: &Document, painter: &Painter, clock: 
         canvas.outline(rect, palette::INK);
         canvas.outline(rect.inset(1, 1), color);
         canvas.outline(rect.inset(2, 2), palette::INK);
-        Lettering::PLAIN.colored(color).draw(canvas, label, rect.inset(-4, 0));
+        Lettering::PLAIN.colored(color).draw(canvas, &label, rect.inset(-4, 0));
     }
     for problem in document.problems() {
         draw_problem(canvas, problem, glow);

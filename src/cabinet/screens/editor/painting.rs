@@ -4,7 +4,7 @@ use crate::cabinet::input::Typing;
 use crate::cabinet::input::editing::{Choice, INKS, Ink, Slot, TOOLS, Tool};
 use crate::cabinet::screens::prelude::*;
 use crate::map::{Cell, Draft, Map, Marker, Mirror, Prop, PropKind, Road, Shape};
-use crate::rules::{CELL_PX, CELLS, Terrain};
+use crate::rules::{CELL_PX, CELLS, FixtureKind, Role, Special, TankKind, Terrain};
 use crate::view::{FIELD, Strings};
 
 /// In cells.
@@ -47,6 +47,8 @@ pub struct Painter {
     pub brush: i32,
     pub mirror: Mirror,
     prop: PropKind,
+    thing: Marker,
+    guard: TankKind,
     cursor: Cell,
     stroke: Option<Stroke>,
 }
@@ -59,6 +61,8 @@ impl Default for Painter {
             brush: FIRST_BRUSH,
             mirror: Mirror::Off,
             prop: PropKind::Windmill,
+            thing: Marker::Barrel,
+            guard: TankKind::Grunt,
             cursor: FIRST_CURSOR,
             stroke: None,
         }
@@ -118,11 +122,18 @@ impl Painter {
         }
     }
 
-    fn marker(&self) -> Option<Marker> {
-        match self.ink {
-            Ink::Marker(marker) if self.uses_ink() => Some(marker),
-            Ink::Marker(_) | Ink::Terrain(_) | Ink::Road | Ink::Prop => None,
+    pub fn marker_of(&self, ink: Ink) -> Option<Marker> {
+        match ink {
+            Ink::Marker(marker) => Some(marker),
+            Ink::Thing => Some(self.thing),
+            Ink::Guard => Some(Marker::Guard(self.guard)),
+            Ink::Terrain(_) | Ink::Road | Ink::Prop => None,
         }
+    }
+
+    /// The one that a press would place.
+    pub fn marker(&self) -> Option<Marker> {
+        self.marker_of(self.ink).filter(|_| self.uses_ink())
     }
 
     /// The one that a press would place.
@@ -148,8 +159,23 @@ impl Painter {
         self.stroke.as_ref().is_some_and(|stroke| stroke.has_moved)
     }
 
-    pub fn describe(&self, strings: &Strings) -> Line {
-        let ink = &strings[name_in(&INKS, self.ink)];
+    fn ink_name(&self, map: &Map, strings: &Strings) -> Line {
+        let text = match (self.marker(), map.goal_kind()) {
+            (Some(Marker::Crate(special)), _) => {
+                return strings.fill(Text::CrateOf, &[&strings.special(special).name]);
+            }
+            (Some(Marker::Guard(kind)), _) => return Line::of(&strings.enemy(kind).name),
+            (Some(Marker::Goal), Some(FixtureKind::Flag)) => Text::Flag,
+            (Some(Marker::Goal), Some(FixtureKind::Factory)) => Text::Factory,
+            (Some(Marker::Goal), Some(FixtureKind::Convoy)) => Text::ConvoyStop,
+            (Some(Marker::Goal), Some(FixtureKind::Exit)) => Text::Exit,
+            _ => name_in(&INKS, self.ink),
+        };
+        strings.fill(text, &[])
+    }
+
+    pub fn describe(&self, map: &Map, strings: &Strings) -> Line {
+        let ink = self.ink_name(map, strings);
         let tool = &strings[name_in(&TOOLS, self.tool)];
         let (x, y) = self.corner_px();
         if !self.uses_ink() {
@@ -200,6 +226,17 @@ impl Painter {
             Choice::Ink(Ink::Prop) if self.prop().is_some() => {
                 self.prop = cycle(PropKind::VARIANTS, self.prop, 1)
             }
+            Choice::Ink(Ink::Thing) if self.ink == Ink::Thing && self.uses_ink() => {
+                let crates = Special::VARIANTS.iter().copied().map(Marker::Crate);
+                let things: Vec<Marker> = crates.chain([Marker::Barrel]).collect();
+                self.thing = cycle(&things, self.thing, 1);
+            }
+            Choice::Ink(Ink::Guard) if self.ink == Ink::Guard && self.uses_ink() => {
+                let all = TankKind::VARIANTS.iter().copied();
+                let kinds: Vec<TankKind> =
+                    all.filter(|kind| kind.role() == Role::Regular).collect();
+                self.guard = cycle(&kinds, self.guard, 1);
+            }
             Choice::Ink(ink) => self.take_ink(ink),
             Choice::NextInk => self.take_ink(self.ink_after(1)),
             Choice::Tool(tool) => self.tool = tool,
@@ -238,8 +275,10 @@ impl Painter {
                 }
                 Ink::Road => self.begin_stroke(Lays::Road, held, draft, context),
                 Ink::Prop => self.place_prop(draft, context),
-                Ink::Marker(marker) => {
-                    let is_placed = draft.map_mut().place(marker, self.corner());
+                Ink::Marker(_) | Ink::Thing | Ink::Guard => {
+                    let is_placed = self
+                        .marker()
+                        .is_some_and(|marker| draft.map_mut().place(marker, self.corner()));
                     finish_placing(is_placed, draft, context);
                 }
             }
@@ -251,7 +290,7 @@ impl Painter {
         match self.ink {
             Ink::Road if self.uses_ink() => draft.map_mut().remove_roads_at(self.cursor),
             Ink::Prop if self.uses_ink() => _ = draft.map_mut().remove_prop_at(self.cursor),
-            Ink::Road | Ink::Prop | Ink::Terrain(_) | Ink::Marker(_) => {
+            Ink::Road | Ink::Prop | Ink::Terrain(_) | Ink::Marker(_) | Ink::Thing | Ink::Guard => {
                 self.begin_stroke(Lays::Terrain(Terrain::Empty), held, draft, context);
                 return;
             }

@@ -16,7 +16,7 @@ use crate::view::ui::{self, Tones};
 
 const HEIGHT: i32 = 84;
 const HINT_BAR_HEIGHT: i32 = 24;
-const SLOT_PITCH_PX: i32 = 22;
+const SLOT_PITCH_PX: i32 = 20;
 const GROUP_GAP_PX: i32 = 4;
 
 const WING_COLUMNS: i32 = 4;
@@ -77,7 +77,7 @@ impl Item {
     fn shelf(self) -> usize {
         match self {
             Self::Ink(Ink::Terrain(_) | Ink::Road | Ink::Prop) => 0,
-            Self::Ink(Ink::Marker(_)) => 1,
+            Self::Ink(Ink::Marker(_) | Ink::Thing | Ink::Guard) => 1,
             Self::Tool(_) | Self::Brush | Self::Mirror | Self::Flip => 2,
         }
     }
@@ -222,8 +222,10 @@ impl Toolbar {
             self.draw_socket(canvas, rect, is_chosen, tones);
             let (x, _) = rect.center();
             let icon = Rect::new(x - 10, rect.y + (rect.h - 32) / 2, 20, 20);
-            canvas.rect(icon, tones.plate);
-            self.draw_icon(canvas, slot.holds, icon, painter, map, context);
+            canvas.clipped(rect.inset(1, 0), |canvas| {
+                canvas.rect(icon, tones.plate);
+                self.draw_icon(canvas, slot.holds, icon, painter, map, context);
+            });
             let key = context.controls.keyboard.shortcut_label(slot.key);
             let color = if is_chosen { palette::INK } else { palette::PAPER };
             let style = Style::new(Font::Small, color).centered();
@@ -260,7 +262,10 @@ impl Toolbar {
         context: &Context,
     ) {
         match item {
-            Item::Ink(ink) => icons::draw_ink(canvas, &context.sprites, ink, icon, map),
+            Item::Ink(ink) => {
+                let ink = painter.marker_of(ink).map_or(ink, Ink::Marker);
+                icons::draw_ink(canvas, &context.sprites, ink, icon, map);
+            }
             Item::Tool(tool) => icons::draw_tool(canvas, tool, icon),
             Item::Brush => canvas.label(&Line::of(painter.brush * CELL_PX), icon, BODY.centered()),
             Item::Mirror => icons::draw_mirror(canvas, painter.mirror, icon),

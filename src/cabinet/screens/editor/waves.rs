@@ -1,5 +1,6 @@
 //! Editing a campaign map's waves.
 
+use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 
 use crate::cabinet::screens::prelude::*;
@@ -9,11 +10,11 @@ use crate::sim::{Crew, Dir};
 use crate::view::art::tank::Model;
 
 const ROSTER: Rect = Rect::new(40, 56, 440, 54);
-const ROW_PX: i32 = 24;
-const MENU: Rect = Rect::new(70, 123, 380, 15 * ROW_PX);
+const ROW_PX: i32 = 21;
+const MENU: Rect = Rect::new(70, 123, 380, 17 * ROW_PX);
 const USUAL_TEMPO_PERCENT: u16 = 100;
 const TEMPO_STEP_PERCENT: i16 = 5;
-const NEW_WAVE_SQUAD: Squad = Squad { count: 4, kind: TankKind::Grunt, marked: false };
+const NEW_WAVE_SQUAD: Squad = Squad::of(4, TankKind::Grunt);
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -21,6 +22,7 @@ enum Item {
     Count(TankKind),
     Boss,
     Marked,
+    Entry,
     AtOnce,
     Gap,
     Tempo,
@@ -35,7 +37,7 @@ fn items() -> Vec<Item> {
             items.push(Item::Count(kind));
         }
     }
-    items.extend([Item::Boss, Item::Marked, Item::AtOnce, Item::Gap, Item::Tempo]);
+    items.extend([Item::Boss, Item::Marked, Item::Entry, Item::AtOnce, Item::Gap, Item::Tempo]);
     items.extend([Item::Add, Item::Remove]);
     items
 }
@@ -44,8 +46,20 @@ fn boss_of(wave: &Wave) -> Option<TankKind> {
     wave.roster().map(|squad| squad.kind).find(|kind| kind.is_boss())
 }
 
-const fn squad_of_one(kind: TankKind) -> Squad {
-    Squad { count: 1, kind, marked: false }
+/// The entry that the whole wave names, or that none of it does. None if its squads differ.
+fn shared_entry(wave: &Wave) -> Option<Option<NonZeroU8>> {
+    let first = wave.enemies.first().and_then(|squad| squad.entry);
+    wave.enemies.iter().all(|squad| squad.entry == first).then_some(first)
+}
+
+fn change_entry(wave: &mut Wave, step: i32, entries: usize) {
+    let number = shared_entry(wave).flatten().map_or(0, NonZeroU8::get);
+    let entry = NonZeroU8::new(cycle_index(number.into(), step, entries + 1) as u8);
+    wave.rearrange(|roster| {
+        for squad in roster {
+            squad.entry = entry;
+        }
+    });
 }
 
 pub struct Waves {
@@ -89,6 +103,14 @@ impl Waves {
             }
             Item::Boss => Row::adjustable(&strings[Text::Boss], boss),
             Item::Marked => Row::adjustable(&strings[Text::MarkedEnemies], marked),
+            Item::Entry => Row::adjustable(
+                &strings[Text::FromEntry],
+                match shared_entry(&wave) {
+                    Some(Some(number)) => Line::of(number),
+                    Some(None) => strings.fill(Text::AnyEntry, &[]),
+                    None => strings.fill(Text::MixedEntries, &[]),
+                },
+            ),
             Item::AtOnce => Row::adjustable(&strings[Text::AtOnce], wave.at_once),
             Item::Gap => Row::adjustable(&strings[Text::GapSeconds], wave.gap),
             Item::Tempo => Row::adjustable(&strings[Text::Tempo], format!("{}%", tempo_of(map))),
@@ -113,11 +135,13 @@ impl Waves {
         match item {
             Item::Wave => self.index = cycle_index(self.index, step, count),
             Item::Count(kind) if step > 0 => {
-                wave.rearrange(|roster| roster.push(squad_of_one(kind)))
+                let entry = wave.enemies.last().and_then(|squad| squad.entry);
+                wave.rearrange(|roster| roster.push(Squad { entry, ..Squad::of(1, kind) }));
             }
             Item::Count(kind) => remove_last(wave, kind),
             Item::Boss => change_boss(wave, step),
             Item::Marked => mark_next(wave, step > 0),
+            Item::Entry => change_entry(wave, step, map.spawns().len()),
             Item::AtOnce => wave.at_once = step_within(wave.at_once, step, Wave::AT_ONCE),
             Item::Gap => wave.gap = step_within(wave.gap, step, Wave::GAPS),
             Item::Tempo => {
@@ -177,7 +201,7 @@ fn change_boss(wave: &mut Wave, step: i32) {
     wave.rearrange(|roster| {
         roster.retain(|squad| !squad.kind.is_boss());
         if let Some(boss) = boss {
-            roster.insert(0, squad_of_one(boss));
+            roster.insert(0, Squad::of(1, boss));
         }
     });
 }

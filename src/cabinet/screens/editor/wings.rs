@@ -68,7 +68,9 @@ fn draw_right_wing(
     let text = CURSOR.inset(9, 9);
     match editor.toolbar.name_under_pointer() {
         Some(name) => canvas.paragraph(&strings[name], text, ACCENT),
-        None => canvas.paragraph(&editor.painter.describe(strings), text, BODY),
+        None => {
+            canvas.paragraph(&editor.painter.describe(editor.document.map(), strings), text, BODY)
+        }
     }
 
     ui::titled_panel(canvas, CHECKS, tones, &strings[Text::Checks]);

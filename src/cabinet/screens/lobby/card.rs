@@ -3,6 +3,7 @@
 use crate::cabinet::screens::prelude::*;
 use crate::cabinet::widgets::match_view::podium_of;
 use crate::map::Map;
+use crate::rules::Feat;
 use crate::store::{ScoreTable, StageResult};
 use crate::view::ui::icons::Standing;
 use crate::view::ui::{self, Tones};
@@ -47,7 +48,7 @@ pub fn draw_about(
     if let Some(map) = map {
         canvas.label(&byline(map, stage, strings), Rect { h: Canvas::LINE_PITCH, ..text }, ACCENT);
     }
-    let note = strings.briefing(game, map.map(|map| map.name.as_str()));
+    let note = strings.briefing(game, map);
     let top = text.y + Canvas::LINE_PITCH;
     canvas.paragraph(note, Rect { y: top, h: record_line(card).y - top, ..text }, BODY);
 }
@@ -58,7 +59,13 @@ fn record_line(card: Rect) -> Rect {
     record.part(1, -Canvas::LINE_PITCH, record.w - 2, Canvas::LINE_PITCH)
 }
 
-pub fn draw_medals(canvas: &mut Canvas, card: Rect, result: StageResult, context: &Context) {
+pub fn draw_medals(
+    canvas: &mut Canvas,
+    card: Rect,
+    result: StageResult,
+    feat: Feat,
+    context: &Context,
+) {
     let strings = context.strings();
     canvas.label(&strings.fill(Text::BestScore, &[&result.best]), record_line(card), QUIET);
     let area = record_area(card);
@@ -67,6 +74,7 @@ pub fn draw_medals(canvas: &mut Canvas, card: Rect, result: StageResult, context
         canvas,
         area.moved(0, 2),
         widgets::standings(result.medals, Standing::Open),
+        feat,
         strings,
     );
 }

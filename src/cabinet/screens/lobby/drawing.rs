@@ -4,6 +4,7 @@ use super::layout::Layout;
 use super::{Lobby, card};
 use crate::cabinet::screens::prelude::*;
 use crate::cabinet::widgets::banners;
+use crate::cabinet::widgets::key_help::Buttons;
 use crate::store::Keys;
 use crate::view::art::scatter;
 use crate::view::ui::icons::Icon;
@@ -72,12 +73,12 @@ impl Lobby {
                 return;
             }
         }
-        match self.stage() {
-            Some(stage) => {
+        match (self.stage(), &self.map) {
+            (Some(stage), Ok(Some(map))) => {
                 let result = context.progress.result(self.difficulty, stage);
-                card::draw_medals(canvas, area, result, context);
+                card::draw_medals(canvas, area, result, map.feat(), context);
             }
-            None => card::draw_podium(canvas, area, &self.table, context),
+            _ => card::draw_podium(canvas, area, &self.table, context),
         }
     }
 
@@ -119,7 +120,14 @@ impl Lobby {
         canvas.paragraph(rules, panel.inset(16, 7), BODY.centered());
         let mut y = panel.y + 78 - banners::KEY_LINE_PX * players.len() as i32 / 2;
         for &player in players {
-            banners::draw_keys(canvas, player, player, false, (panel.center().0, y), context);
+            banners::draw_keys(
+                canvas,
+                player,
+                player,
+                Buttons::None,
+                (panel.center().0, y),
+                context,
+            );
             y += banners::KEY_LINE_PX;
         }
     }

@@ -1,10 +1,10 @@
 //! What the people at this machine ask of their tanks.
 
 use crate::cabinet::context::Context;
-use crate::rules::Rules;
+use crate::rules::{FixtureKind, Rules};
 use crate::session::MatchSource;
 use crate::sim::tanks::sight;
-use crate::sim::{Battle, Commands, Dir, Player, Tank};
+use crate::sim::{Battle, Commands, Dir, Player, Tank, px};
 
 /// With auto-fire for those who want it.
 pub fn of_humans(humans: &[Player], source: &MatchSource, context: &mut Context) -> Commands {
@@ -12,13 +12,19 @@ pub fn of_humans(humans: &[Player], source: &MatchSource, context: &mut Context)
     let mut commands = context.controls.commands(&context.settings.keys, lone);
     for (&player, wants_auto_fire) in humans.iter().zip(context.settings.auto_fire) {
         let command = &mut commands[player];
+        // In a game with no special, its button is one more trigger.
+        if !source.setup().game().has_specials() {
+            command.fire |= std::mem::take(&mut command.special);
+        }
         if wants_auto_fire
             && let Some(map) = &source.setup().map
             && let Some(battle) = source.scene().battle()
             && let Some(tank) = battle.tank_of(player)
         {
             let dir = command.steer.unwrap_or(tank.dir);
-            command.fire |= tank.loaded && !may_hit_flag(tank, dir, battle, map.rules());
+            command.fire |= tank.loaded
+                && !may_hit_flag(tank, dir, battle, map.rules())
+                && !faces_near_barrel(tank, dir, battle);
         }
     }
     commands
@@ -31,4 +37,10 @@ fn may_hit_flag(tank: &Tank, dir: Dir, battle: &Battle, rules: &Rules) -> bool {
     [-drift, 0, drift].into_iter().any(|offset| {
         sight::endangers(&battle.grid, battle.flag(), muzzle.moved(dir.clockwise(), offset), dir)
     })
+}
+
+/// Whether a shot might light a barrel whose blast would reach the tank.
+fn faces_near_barrel(tank: &Tank, dir: Dir, battle: &Battle) -> bool {
+    let lane = tank.area.ahead(dir, px(FixtureKind::BARREL_BLAST_PX));
+    battle.fixtures_of(FixtureKind::Barrel).any(|barrel| barrel.area.overlaps(lane))
 }

@@ -14,14 +14,14 @@ use super::options::Options;
 use super::prelude::*;
 use crate::cabinet::input::editing::{EditorAction, EditorCommand};
 use crate::cabinet::widgets::banners;
-use crate::cabinet::widgets::key_help::{self, Abilities};
+use crate::cabinet::widgets::key_help::{self, Abilities, Buttons};
 use crate::cabinet::widgets::match_view::{MatchView, caption_of, podium_of};
 use crate::cabinet::widgets::results;
 use crate::session::net::OnlineMatch;
 use crate::session::{Drivers, LocalMatch, MatchSource, scoring};
 use crate::sim::{MAX_PLAYERS, Player, Setup};
 use crate::store::ScoreTable;
-use crate::view::Hud;
+use crate::view::{Hud, Rumble};
 use dialog::{Dialog, Item};
 use keeping::Keeping;
 use rewinding::Rewinding;
@@ -237,6 +237,17 @@ impl Play {
         if !present.is_paused() {
             self.match_view.advance_with_sound(self.source.scene(), self.source.events(), context);
             self.match_view.sound_waits(present, context);
+            self.rumble(context);
+        }
+    }
+
+    /// The first person here has the first pad, and so on.
+    fn rumble(&self, context: &mut Context) {
+        if context.settings.reduced_motion {
+            return;
+        }
+        for (rumble, human) in context.rumbles.iter_mut().zip(self.humans()) {
+            *rumble = Rumble::of(self.source.events(), human);
         }
     }
 
@@ -342,8 +353,10 @@ impl Screen for Play {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let source = &self.source;
-        let abilities =
-            Abilities { has_gun: source.setup().map.is_some(), may_rewind: !self.is_online() };
+        let abilities = Abilities {
+            buttons: Buttons::of(source.setup().game()),
+            may_rewind: !self.is_online(),
+        };
         let keys = key_help::for_match(&self.humans(), abilities, context);
         self.match_view.draw(canvas, source.scene(), keys, context);
         if let Some(results) = &self.keeping.results {

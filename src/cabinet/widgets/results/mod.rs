@@ -7,7 +7,7 @@ mod tally;
 use crate::cabinet::context::Context;
 use crate::cabinet::input::{Action, Browse, Scheme};
 use crate::gfx::Color;
-use crate::rules::{Game, TICKS_PER_SECOND};
+use crate::rules::{Feat, Game, TICKS_PER_SECOND};
 use crate::session::{Drivers, Phase};
 use crate::sim::{Defeat, Outcome, Record, Setup, World};
 use crate::store::{Initials, Medals};
@@ -37,6 +37,7 @@ pub struct Results {
     heading: Heading,
     subheading: Line,
     records: Vec<Record>,
+    feat: Option<Feat>,
     pub medals: Option<Medals>,
     pub placing: Option<Placing>,
     guard: KeyGuard,
@@ -69,6 +70,7 @@ impl Heading {
             Outcome::Won if setup.stage.is_some() => plain(Text::StageClear, GOLD),
             Outcome::Won => plain(Text::Victory, GOLD),
             Outcome::Lost(Defeat::FlagFell) => plain(Text::FlagFell, DANGER),
+            Outcome::Lost(Defeat::ConvoyLost) => plain(Text::ConvoyLost, DANGER),
             Outcome::Lost(Defeat::OutOfLives) => plain(Text::OutOfLives, DANGER),
             Outcome::Lost(Defeat::Crashed) => plain(Text::Crashed, DANGER),
             Outcome::Draw => plain(Text::Draw, PAPER),
@@ -98,6 +100,7 @@ impl Results {
             heading: Heading::of(outcome, setup, drivers, strings),
             subheading: Line::of(format_args!("{venue} · {}", clock_text(world.tick()))),
             records: world.records(),
+            feat: setup.map.as_ref().map(|map| map.feat()),
             medals: None,
             placing: None,
             guard: KeyGuard::default(),

@@ -65,10 +65,18 @@ impl Results {
         } else {
             Tally::new(self.game, &self.records).draw(canvas, table_head, context);
         }
-        if let Some(medals) = self.medals {
+        if let Some(medals) = self.medals
+            && let Some(feat) = self.feat
+        {
             let top = table_head.bottom() + self.player_rows_height() + 12;
             let area = Rect::new(inner.x + 60, top - 2, inner.w - 120, 58);
-            view::draw_medals(canvas, area, widgets::standings(medals, Standing::Missed), strings);
+            view::draw_medals(
+                canvas,
+                area,
+                widgets::standings(medals, Standing::Missed),
+                feat,
+                strings,
+            );
         }
         if let Some(placing) = &self.placing {
             self.draw_placing(canvas, placing, strings);

@@ -82,7 +82,7 @@ impl KeyGuard {
         let Some(used_to) = context.controls.use_of_last_press(&context.settings.keys) else {
             return true;
         };
-        if used_to == Use::Fire
+        if matches!(used_to, Use::Fire | Use::Special)
             && self.is_calm
             && let Some(signature) = signature
         {

@@ -7,6 +7,7 @@ use super::{
     Outcome, Pickup, Rock, Round, Scenery, Shell, Ship, Space, Status, Tank, Warning,
 };
 use crate::map::{self, CellSet, plain_text};
+use crate::rules::{Feat, FixtureKind};
 use crate::session::replay;
 use crate::sim::{self, Defeat, PerPlayer};
 
@@ -42,12 +43,18 @@ impl Frame {
 /// Why the match was lost, if it was.
 fn defeat_shown_by(field: &sim::Field) -> Defeat {
     match field {
-        sim::Field::Battle(battle) if battle.flag().is_some_and(|flag| flag.fallen) => {
+        sim::Field::Battle(battle) if battle.flag().is_some_and(sim::Flag::is_fallen) => {
             Defeat::FlagFell
         }
+        sim::Field::Battle(battle) if has_lost_convoy(battle) => Defeat::ConvoyLost,
         sim::Field::Battle(_) => Defeat::OutOfLives,
         sim::Field::Space(_) => Defeat::Crashed,
     }
+}
+
+fn has_lost_convoy(battle: &sim::Battle) -> bool {
+    matches!(battle.objective, sim::ObjectiveState::Escort(_))
+        && battle.fixtures_of(FixtureKind::Convoy).next().is_none()
 }
 
 /// None if there are more than a scene has room for.
@@ -63,15 +70,14 @@ type Teams = PerPlayer<sim::Team>;
 impl Battle {
     fn load(self) -> Option<sim::Battle> {
         let teams = self.teams();
-        let objective = match (self.round, self.flag, self.enemies) {
+        let flag = self.flag.map(sim::Flag::from);
+        let objective = match (self.round, flag, self.objective) {
             (Some(round), _, _) => sim::ObjectiveState::Rounds(round.into()),
-            (None, Some(flag), Some(enemies)) => sim::ObjectiveState::Defend {
-                flag: flag.into(),
-                enemies: enemies.into(),
-                coming: self.coming.into(),
-            },
-            (None, _, _) => return None,
+            (None, Some(flag), _) => sim::ObjectiveState::Defend(flag),
+            (None, None, objective) => objective?.into(),
         };
+        let is_shelled = flag.is_some_and(|flag| flag.shelled);
+        let wall = sim::FeatProgress { feat: Feat::WallSafe, count: is_shelled.into() };
         let mut players = all(self.players, sim::Status::from)?;
         for (status, &team) in players.iter_mut().zip(teams.values()) {
             status.team = team;
@@ -81,6 +87,12 @@ impl Battle {
             grid: grid_of(self.grid)?,
             scenery: self.scenery.load()?,
             objective,
+            enemies: self.enemies.map(Into::into).unwrap_or_default(),
+            coming: self.coming.into(),
+            feat: self.feat.map_or(wall, Into::into),
+            fixtures: all(self.fixtures, Into::into)?,
+            scrap: all(self.scrap, Into::into)?,
+            fire: self.fire.map(Into::into).unwrap_or_default(),
             tanks: all(self.tanks, |tank| tank.load(teams))?,
             shells: all(self.shells, |shell| shell.load(teams))?,
             pickups: all(self.pickups, Into::into)?,
@@ -162,6 +174,8 @@ impl Tank {
             loaded: self.loaded,
             mighty: self.mighty,
             dazed: self.dazed,
+            is_aiming: self.is_aiming,
+            flame: self.flame,
         }
     }
 }
@@ -175,6 +189,7 @@ impl Shell {
             dir: self.dir.into(),
             speed: self.speed,
             flown: self.flown,
+            drift: self.drift,
         }
     }
 }
@@ -188,6 +203,8 @@ impl From<Status> for sim::Status {
             score: status.score,
             rounds_won: status.rounds_won,
             may_borrow: status.may_borrow,
+            combo: status.combo,
+            kit: status.kit.map(Into::into),
             ..Self::default()
         }
     }
@@ -207,10 +224,12 @@ impl From<Pickup> for sim::Pickup {
 
 impl From<Flag> for sim::Flag {
     fn from(flag: Flag) -> Self {
+        let [hits_left, hits] = flag.hits.unwrap_or([u8::from(!flag.fallen), 1]);
         Self {
             area: flag.area.into(),
             house: flag.house.into(),
-            fallen: flag.fallen,
+            hits_left,
+            hits,
             shelled: flag.shelled,
             fortified_ticks: flag.fortified_ticks,
         }
@@ -298,6 +317,28 @@ impl Happening {
             Self::PickupAppeared => sim::Happening::PickupAppeared,
             Self::PickupTaken { kind } => sim::Happening::PickupTaken { kind },
             Self::LifeShared => sim::Happening::LifeShared,
+            Self::Special { player, special, dir } => {
+                sim::Happening::Special { player: player.into(), special, dir: dir.into() }
+            }
+            Self::NotReady => sim::Happening::NotReady,
+            Self::CrateTaken { special } => sim::Happening::CrateTaken { special },
+            Self::ScrapTaken { held } => sim::Happening::ScrapTaken { held },
+            Self::ScrapShed => sim::Happening::ScrapShed,
+            Self::Grew { player } => sim::Happening::Grew { player: player.into() },
+            Self::Burst { player } => sim::Happening::Burst { player: player.into() },
+            Self::Stunned => sim::Happening::Stunned,
+            Self::Combo { count } => sim::Happening::Combo { count },
+            Self::Trick { hazard } => sim::Happening::Trick { hazard },
+            Self::FeatDone => sim::Happening::FeatDone,
+            Self::FuseLit => sim::Happening::FuseLit,
+            Self::Ignited => sim::Happening::Ignited,
+            Self::Kicked { dir } => sim::Happening::Kicked { dir: dir.into() },
+            Self::Sank => sim::Happening::Sank,
+            Self::WreckGone { is_smashed } => sim::Happening::WreckGone { is_smashed },
+            Self::Struck { is_ours } => sim::Happening::Struck { is_ours },
+            Self::Razed { points } => sim::Happening::Razed { points },
+            Self::ConvoyMovesOn => sim::Happening::ConvoyMovesOn,
+            Self::ExitOpened => sim::Happening::ExitOpened,
             Self::Aiming => sim::Happening::Aiming,
             Self::FlagThreatened => sim::Happening::FlagThreatened,
             Self::FlagFell => sim::Happening::FlagFell,

@@ -2,15 +2,17 @@
 //! is never renamed or reused, and a new one has a default.
 //!
 //! The simulation's own types are free to change: only [`load`] and [`save`] must follow them.
-//! Enemies, power-ups, terrain, props and themes go by the words that map files use for them.
+//! Enemies, power-ups, specials, fixtures, terrain, props and themes go by the words that map files use for them.
 
 mod load;
 mod save;
+mod things;
 
 use serde::{Deserialize, Serialize};
 
 use crate::map::{CellSet, PropKind};
-use crate::rules::{Game, PowerUp, TankKind, Terrain, Theme};
+use crate::rules::{Game, Hazard, PowerUp, Special, TankKind, Terrain, Theme};
+use things::{FeatProgress, Fire, Fixture, Kit, Objective, Scrap};
 
 #[derive(Serialize, Deserialize)]
 pub struct Header {
@@ -100,7 +102,7 @@ struct Area {
     size: [i32; 2],
 }
 
-/// It has either a `flag` and `enemies`, or a `round`.
+/// It has one of `flag`, `round` and `objective`.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Battle {
@@ -117,6 +119,12 @@ struct Battle {
     coming: Coming,
     round: Option<Round>,
     freeze_ticks: u16,
+    objective: Option<Objective>,
+    /// Format 1 knows only the flag's wall.
+    feat: Option<FeatProgress>,
+    fixtures: Vec<Fixture>,
+    scrap: Vec<Scrap>,
+    fire: Option<Fire>,
 }
 
 /// For each terrain, a number for each row, whose lowest bit is the leftmost cell.
@@ -154,6 +162,10 @@ struct Tank {
     loaded: bool,
     mighty: bool,
     dazed: bool,
+    #[serde(default)]
+    is_aiming: bool,
+    #[serde(default)]
+    flame: i32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -163,6 +175,8 @@ struct Shell {
     dir: Dir,
     speed: i32,
     flown: i32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    drift: Option<i32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -177,6 +191,9 @@ struct Flag {
     area: Area,
     house: Area,
     fallen: bool,
+    /// Left, and in all. In format 1 it takes one.
+    #[serde(default)]
+    hits: Option<[u8; 2]>,
     shelled: bool,
     fortified_ticks: u16,
 }
@@ -211,6 +228,8 @@ struct Status {
     score: u32,
     rounds_won: u8,
     may_borrow: bool,
+    combo: u8,
+    kit: Option<Kit>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -285,6 +304,26 @@ enum Happening {
     PickupAppeared,
     PickupTaken { kind: PowerUp },
     LifeShared,
+    Special { player: Player, special: Special, dir: Dir },
+    NotReady,
+    CrateTaken { special: Special },
+    ScrapTaken { held: u8 },
+    ScrapShed,
+    Grew { player: Player },
+    Burst { player: Player },
+    Stunned,
+    Combo { count: u8 },
+    Trick { hazard: Hazard },
+    FeatDone,
+    FuseLit,
+    Ignited,
+    Kicked { dir: Dir },
+    Sank,
+    WreckGone { is_smashed: bool },
+    Struck { is_ours: bool },
+    Razed { points: u32 },
+    ConvoyMovesOn,
+    ExitOpened,
     Aiming,
     FlagThreatened,
     FlagFell,

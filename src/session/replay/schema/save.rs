@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::{
     Area, Battle, Coming, Crew, EnemyCount, Event, Field, Flag, Frame, Grid, Group, Happening,
-    Header, Outcome, Pickup, Prop, Rock, Round, Scene, Scenery, Shell, Ship, Space, Status, Tank,
-    Warning,
+    Header, Objective, Outcome, Pickup, Prop, Rock, Round, Scene, Scenery, Shell, Ship, Space,
+    Status, Tank, Warning,
 };
 use crate::map;
 use crate::rules::Terrain;
@@ -54,14 +54,22 @@ impl From<&sim::Battle> for Battle {
             warnings: all(&battle.warnings),
             players: all(&battle.players),
             freeze_ticks: battle.freeze_ticks,
+            enemies: Some(battle.enemies.into()),
+            coming: battle.coming.into(),
+            feat: Some(battle.feat.into()),
+            fixtures: all(&battle.fixtures),
+            scrap: all(&battle.scrap),
+            fire: (battle.fire != sim::Fire::default()).then(|| battle.fire.into()),
             ..Self::default()
         };
         match battle.objective {
-            sim::ObjectiveState::Defend { flag, enemies, coming } => {
-                stored.coming = coming.into();
-                stored.flag = Some(flag.into());
-                stored.enemies = Some(enemies.into());
+            sim::ObjectiveState::Defend(flag) => stored.flag = Some(flag.into()),
+            sim::ObjectiveState::Assault { factories } => {
+                stored.objective = Some(Objective::Assault { factories })
             }
+            sim::ObjectiveState::Escort(escort) => stored.objective = Some(escort.into()),
+            sim::ObjectiveState::Survive => stored.objective = Some(Objective::Survive),
+            sim::ObjectiveState::Boss => stored.objective = Some(Objective::Boss),
             sim::ObjectiveState::Rounds(round) => stored.round = Some(round.into()),
         }
         stored
@@ -113,6 +121,8 @@ impl From<sim::Tank> for Tank {
             loaded: tank.loaded,
             mighty: tank.mighty,
             dazed: tank.dazed,
+            is_aiming: tank.is_aiming,
+            flame: tank.flame,
         }
     }
 }
@@ -125,6 +135,7 @@ impl From<sim::Shell> for Shell {
             dir: shell.dir.into(),
             speed: shell.speed,
             flown: shell.flown,
+            drift: shell.drift,
         }
     }
 }
@@ -138,6 +149,8 @@ impl From<sim::Status> for Status {
             score: status.score,
             rounds_won: status.rounds_won,
             may_borrow: status.may_borrow,
+            combo: status.combo,
+            kit: status.kit.map(Into::into),
             team: Some(status.team.into()),
         }
     }
@@ -166,7 +179,8 @@ impl From<sim::Flag> for Flag {
         Self {
             area: flag.area.into(),
             house: flag.house.into(),
-            fallen: flag.fallen,
+            fallen: flag.is_fallen(),
+            hits: Some([flag.hits_left, flag.hits]),
             shelled: flag.shelled,
             fortified_ticks: flag.fortified_ticks,
         }
@@ -248,6 +262,28 @@ impl From<sim::Happening> for Happening {
             sim::Happening::PickupAppeared => Self::PickupAppeared,
             sim::Happening::PickupTaken { kind } => Self::PickupTaken { kind },
             sim::Happening::LifeShared => Self::LifeShared,
+            sim::Happening::Special { player, special, dir } => {
+                Self::Special { player: player.into(), special, dir: dir.into() }
+            }
+            sim::Happening::NotReady => Self::NotReady,
+            sim::Happening::CrateTaken { special } => Self::CrateTaken { special },
+            sim::Happening::ScrapTaken { held } => Self::ScrapTaken { held },
+            sim::Happening::ScrapShed => Self::ScrapShed,
+            sim::Happening::Grew { player } => Self::Grew { player: player.into() },
+            sim::Happening::Burst { player } => Self::Burst { player: player.into() },
+            sim::Happening::Stunned => Self::Stunned,
+            sim::Happening::Combo { count } => Self::Combo { count },
+            sim::Happening::Trick { hazard } => Self::Trick { hazard },
+            sim::Happening::FeatDone => Self::FeatDone,
+            sim::Happening::FuseLit => Self::FuseLit,
+            sim::Happening::Ignited => Self::Ignited,
+            sim::Happening::Kicked { dir } => Self::Kicked { dir: dir.into() },
+            sim::Happening::Sank => Self::Sank,
+            sim::Happening::WreckGone { is_smashed } => Self::WreckGone { is_smashed },
+            sim::Happening::Struck { is_ours } => Self::Struck { is_ours },
+            sim::Happening::Razed { points } => Self::Razed { points },
+            sim::Happening::ConvoyMovesOn => Self::ConvoyMovesOn,
+            sim::Happening::ExitOpened => Self::ExitOpened,
             sim::Happening::Aiming => Self::Aiming,
             sim::Happening::FlagThreatened => Self::FlagThreatened,
             sim::Happening::FlagFell => Self::FlagFell,

@@ -10,7 +10,9 @@ use super::route::Route;
 use super::units::Unit;
 use super::{Battlefield, sight};
 use crate::rules::{Attack, Mind, TankKind};
-use crate::sim::{Area, Chance, Command, Dir, Happening, MAX_PLAYERS, Sub, Tank, WarningKind};
+use crate::sim::{
+    Area, Chance, Command, Dir, Happening, MAX_PLAYERS, Player, Sub, Tank, WarningKind,
+};
 
 /// What an enemy remembers from tick to tick.
 #[derive(Clone, Debug, Default, Hash)]
@@ -22,6 +24,10 @@ pub struct Brain {
     replan_ticks: u16,
     stalled_ticks: u16,
     has_flanked: bool,
+    /// It holds its place until it is disturbed.
+    is_on_guard: bool,
+    /// Whom it is attacking, and for how much longer that counts.
+    prey: Option<(Player, u16)>,
     rhythm: boss::Rhythm,
 }
 
@@ -50,7 +56,8 @@ enum Errand {
     #[default]
     None,
     Waypoint(Area),
-    Flag,
+    /// The flag or the convoy.
+    Prize,
     Players,
 }
 
@@ -67,6 +74,8 @@ pub enum Deed {
         at_flag: bool,
     },
     Unleash(Attack),
+    /// Throws a bomb at this place.
+    Lob(Area),
     /// Crushes what is in this area, just ahead.
     Ram(Area),
 }
@@ -86,6 +95,24 @@ impl Intent {
 impl Brain {
     pub fn is_charging(&self) -> bool {
         self.activity == Activity::Charge
+    }
+
+    pub fn is_aiming(&self) -> bool {
+        matches!(self.activity, Activity::Aim { .. } | Activity::WindUp { .. })
+    }
+
+    pub fn stand_guard(&mut self) {
+        self.is_on_guard = true;
+    }
+
+    pub fn wake(&mut self) {
+        self.is_on_guard = false;
+    }
+
+    /// It has been thrown off its route and its aim.
+    pub fn lose_track(&mut self) {
+        *self =
+            Self { age_ticks: self.age_ticks, has_flanked: self.has_flanked, ..Self::default() };
     }
 
     pub fn is_dazed(&self) -> bool {
@@ -136,7 +163,7 @@ impl Thinker<'_> {
         let mut targets = ArrayVec::<Area, MAX_PLAYERS>::new();
         match errand {
             Errand::Players => targets.extend(self.field.player_tanks().map(|tank| tank.area)),
-            Errand::Flag => targets.extend(self.field.flag().map(|flag| flag.area)),
+            Errand::Prize => targets.extend(self.field.prize()),
             Errand::None | Errand::Waypoint(_) => {}
         }
         targets.into_iter()

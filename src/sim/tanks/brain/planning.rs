@@ -2,10 +2,10 @@
 
 use super::{Errand, Thinker};
 use crate::map::CellSet;
-use crate::rules::{Approach, FIELD_PX, Power, Tactic};
+use crate::rules::{Approach, FIELD_PX, FixtureKind, Power, Tactic};
 use crate::sim::tanks::route::{Chart, Route};
 use crate::sim::tanks::sight;
-use crate::sim::{Area, Dir, px};
+use crate::sim::{Area, Dir, Fixture, px};
 
 pub const REPLAN_TICKS: u16 = 60;
 /// It keeps to a way round another tank for this long, so that two never dither face to face.
@@ -49,7 +49,7 @@ impl Thinker<'_> {
             return Some((preferred, route));
         }
         if !is_jammed {
-            for other in [Errand::Flag, Errand::Players] {
+            for other in [Errand::Prize, Errand::Players] {
                 if other != preferred
                     && let Some(route) = self.route_for(other, tactic, &chart)
                 {
@@ -65,7 +65,15 @@ impl Thinker<'_> {
     fn chart(&self, tactic: &Tactic, is_jammed: bool) -> Chart {
         let field = self.field;
         let mut chart = Chart::new(&field.grid, self.me.area, Power::Plain, tactic.dig_cost);
-        chart.bar(&field.cells_under_solid_fixtures());
+        // A wreck will soon be gone, so it is a wall only to a tank that has run into it.
+        let is_wall = |fixture: &Fixture| match fixture.kind {
+            FixtureKind::Wreck => is_jammed,
+            kind => fixture.is_solid() || kind == FixtureKind::Convoy,
+        };
+        chart.bar(&field.cells_under(is_wall));
+        for wreck in field.fixtures_of(FixtureKind::Wreck) {
+            chart.avoided = chart.avoided | chart.lattice.touching(wreck.area);
+        }
         for other in field.tanks() {
             if other.id == self.me.id || other.area.distance(self.me.area) > px(TRAFFIC_PX) {
                 continue;
@@ -81,6 +89,9 @@ impl Thinker<'_> {
     }
 
     fn choose_errand(&mut self, tactic: &Tactic, chart: &Chart) -> Errand {
+        if self.field.prize().is_none() {
+            return Errand::Players;
+        }
         let roams_in = match tactic.approach {
             Approach::Players => return Errand::Players,
             Approach::Patrol { ticks } if self.brain.age_ticks < ticks => PATROLLED,
@@ -91,11 +102,11 @@ impl Thinker<'_> {
                     RIGHT_FLANK
                 }
             }
-            Approach::Flag | Approach::Patrol { .. } | Approach::Flank => return Errand::Flag,
+            Approach::Prize | Approach::Patrol { .. } | Approach::Flank => return Errand::Prize,
         };
         match self.brain.errand {
             Errand::Waypoint(_) => self.brain.errand,
-            _ => self.random_waypoint(chart, roams_in).unwrap_or(Errand::Flag),
+            _ => self.random_waypoint(chart, roams_in).unwrap_or(Errand::Prize),
         }
     }
 
@@ -107,10 +118,20 @@ impl Thinker<'_> {
         Some(Errand::Waypoint(chart.lattice.area_at(node)))
     }
 
+    /// Where a tank's corner must be for `target` to be well within the range of its bombs.
+    fn lobbing_ground(target: Area, tactic: &Tactic) -> Area {
+        target.middle().grown(px(tactic.range_px) * 3 / 4)
+    }
+
     fn route_for(&self, errand: Errand, tactic: &Tactic, chart: &Chart) -> Option<Route> {
         let route_to = |goals: CellSet| chart.route(self.me.area, self.me.dir, &goals);
         if let Errand::Waypoint(waypoint) = errand {
             return route_to(CellSet::from_iter([chart.lattice.node_of(waypoint)]));
+        }
+        if tactic.lobs {
+            let reaches = self.targets(errand).map(|target| Self::lobbing_ground(target, tactic));
+            let nodes = reaches.map(|ground| CellSet::of(&ground.cells()));
+            return route_to(nodes.fold(CellSet::EMPTY, |all, one| all | one));
         }
         let route_to_shot = |cover: &CellSet, range_px: i32| {
             let cores = self.targets(errand).map(sight::core_of);

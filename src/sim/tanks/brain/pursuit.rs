@@ -2,9 +2,9 @@
 
 use super::planning::REPLAN_TICKS;
 use super::{Activity, Deed, Errand, Intent, Thinker};
-use crate::rules::{Power, Tactic};
+use crate::rules::{Power, Rules, Tactic, seconds};
 use crate::sim::tanks::sight;
-use crate::sim::{Command, Dir, Happening, Tank, WarningKind, px};
+use crate::sim::{Area, Command, Dir, Happening, Tank, WarningKind, px};
 
 /// A hidden player is noticed only from this close.
 const HIDDEN_SIGHT_PX: i32 = 40;
@@ -14,6 +14,11 @@ const DIG_RANGE_PX: i32 = 40;
 /// With its target gone from the line of fire, it looks for another place this soon.
 const LOST_TARGET_TICKS: u16 = 6;
 const WAYPOINT_REACH_PX: i32 = 10;
+/// A guard leaves its place for a player who is this close, or after this long.
+const GUARD_ALERT_PX: i32 = 130;
+const GUARD_TICKS: u16 = seconds(12);
+/// An attack counts from when the enemy takes aim until about when its shell has landed.
+const ATTACK_TICKS: u16 = 75;
 
 impl Thinker<'_> {
     pub(super) fn pursue(&mut self, tactic: &Tactic) -> Intent {
@@ -25,21 +30,52 @@ impl Thinker<'_> {
             }
             let at_flag = *warning == Some(WarningKind::AimAtFlag);
             self.brain.activity = Activity::Drive;
+            if tactic.lobs
+                && let Some(target) = self.player_in_lobbing_range(tactic)
+            {
+                return Intent::with(Command::IDLE, Deed::Lob(target.area));
+            }
             return Intent::with(Command::FIRE, Deed::FinishAiming { at_flag });
         }
         if self.me.loaded
-            && let Some(dir) = self.player_in_sights(tactic)
+            && let Some((player, dir)) = self.player_in_sights(tactic)
+            && self.claim(&player)
         {
+            self.brain.wake();
             return self.aim_at_target(dir, tactic);
+        }
+        if self.keeps_guard() {
+            return Intent::WAIT;
         }
         self.plan(tactic);
         self.follow_route(tactic)
+    }
+
+    fn keeps_guard(&mut self) -> bool {
+        let is_near = |player: &Tank| player.area.distance(self.me.area) < px(GUARD_ALERT_PX);
+        if self.brain.age_ticks > GUARD_TICKS || self.field.player_tanks().any(is_near) {
+            self.brain.wake();
+        }
+        self.brain.is_on_guard
+    }
+
+    /// Joins those who are attacking a player, unless there are enough of them.
+    fn claim(&mut self, target: &Tank) -> bool {
+        let Some(player) = target.crew.player() else { return true };
+        let others = self.field.units.iter().filter(|unit| unit.tank.id != self.me.id);
+        let attackers = others.filter(|unit| unit.brain.prey.is_some_and(|(of, _)| of == player));
+        let has_room = attackers.count() < Rules::MOST_ATTACKERS;
+        if has_room {
+            self.brain.prey = Some((player, ATTACK_TICKS));
+        }
+        has_room
     }
 
     fn count_ticks(&mut self) {
         let brain = &mut *self.brain;
         brain.age_ticks = brain.age_ticks.saturating_add(1);
         brain.replan_ticks = brain.replan_ticks.saturating_sub(1);
+        brain.prey = brain.prey.and_then(|(player, ticks)| Some((player, ticks.checked_sub(1)?)));
         let is_stuck = self.unit.drive.stalled && !self.unit.drive.nudged;
         brain.stalled_ticks = if is_stuck { brain.stalled_ticks + 1 } else { 0 };
     }
@@ -54,16 +90,29 @@ impl Thinker<'_> {
         {
             self.brain.stalled_ticks = 0;
             if self.me.loaded {
-                return self.take_aim(dir, 0, None);
+                return self.take_aim(dir, Rules::GLOW_TICKS, None);
             }
         }
         Intent::only(Command::drive(dir))
     }
 
-    fn player_in_sights(&self, tactic: &Tactic) -> Option<Dir> {
+    fn player_in_sights(&self, tactic: &Tactic) -> Option<(Tank, Dir)> {
+        if tactic.lobs {
+            let player = self.player_in_lobbing_range(tactic)?;
+            return Some((player, self.me.area.dir_to(player.area)));
+        }
         let players = self.field.player_tanks();
         let mut in_line = players.filter(|player| player.area.is_in_line_with(self.me.area));
-        in_line.find_map(|player| Dir::ALL.into_iter().find(|&dir| self.sees(player, dir, tactic)))
+        in_line.find_map(|player| {
+            let dir = Dir::ALL.into_iter().find(|&dir| self.sees(player, dir, tactic))?;
+            Some((*player, dir))
+        })
+    }
+
+    fn player_in_lobbing_range(&self, tactic: &Tactic) -> Option<Tank> {
+        let range = self.me.area.grown(px(tactic.range_px));
+        let in_range = self.field.player_tanks().filter(|player| player.area.overlaps(range));
+        in_range.min_by_key(|player| player.area.distance(self.me.area)).copied()
     }
 
     fn sees(&self, player: &Tank, dir: Dir, tactic: &Tactic) -> bool {
@@ -90,15 +139,13 @@ impl Thinker<'_> {
             ticks = owed_ticks;
             warning = Some(WarningKind::AimAtFlag);
         }
-        if ticks > 0 {
-            self.brain.activity = Activity::Aim { ticks_left: ticks, ticks, warning };
-        }
+        self.brain.activity = Activity::Aim { ticks_left: ticks, ticks, warning };
         let shown = warning.map(|kind| match kind {
             WarningKind::AimAtFlag => Happening::FlagThreatened,
             _ => Happening::Aiming,
         });
         Intent {
-            command: Command { fire: ticks == 0, ..Command::turn(self.me.dir, dir) },
+            command: Command::turn(self.me.dir, dir),
             deed: shown.map(|what| Deed::Show(self.me.area, what)),
         }
     }
@@ -116,29 +163,35 @@ impl Thinker<'_> {
 
     /// At the end of its route: fires at what it came for, or finds something else to do.
     fn besiege(&mut self, tactic: &Tactic) -> Intent {
-        match Dir::ALL.into_iter().find(|&dir| self.can_shell_target(dir)) {
-            Some(dir) if self.me.loaded => return self.aim_at_target(dir, tactic),
-            Some(_) => {}
-            None => self.move_on(tactic),
+        let shot = Dir::ALL.into_iter().find_map(|dir| Some((dir, self.target_in_line(dir)?)));
+        match shot {
+            Some((dir, target)) if !tactic.lobs => {
+                let player = self.field.player_tanks().find(|tank| tank.area == target).copied();
+                if self.me.loaded && player.is_none_or(|player| self.claim(&player)) {
+                    return self.aim_at_target(dir, tactic);
+                }
+            }
+            Some(_) | None => self.move_on(tactic),
         }
         Intent::WAIT
     }
 
     /// Through bricks, if need be.
-    fn can_shell_target(&self, dir: Dir) -> bool {
+    fn target_in_line(&self, dir: Dir) -> Option<Area> {
         let shell = self.muzzle(dir);
-        let targets = self.targets(self.brain.errand);
-        let mut ranges = targets.filter_map(|target| sight::range_to(shell, dir, target));
-        ranges.any(|range| {
-            let lane = shell.swept(dir, range).cells();
-            !self.field.grid.cover(Power::Plain).any_in(&lane)
+        self.targets(self.brain.errand).find(|&target| {
+            sight::range_to(shell, dir, target).is_some_and(|range| {
+                let lane = shell.swept(dir, range).cells();
+                !self.field.grid.cover(Power::Plain).any_in(&lane)
+            })
         })
     }
 
     fn move_on(&mut self, tactic: &Tactic) {
         let brain = &mut *self.brain;
         // A sniper holds its line for a while after the player has left it.
-        let patience_ticks = if tactic.shows_aim { REPLAN_TICKS } else { LOST_TARGET_TICKS };
+        let patience_ticks =
+            if tactic.shows_aim || tactic.lobs { REPLAN_TICKS } else { LOST_TARGET_TICKS };
         brain.replan_ticks = brain.replan_ticks.min(patience_ticks);
         if let Errand::Waypoint(waypoint) = brain.errand
             && waypoint.grown(px(WAYPOINT_REACH_PX)).overlaps(self.me.area)

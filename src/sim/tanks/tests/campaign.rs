@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::map::PlacedPickup;
+use crate::map::Placed;
 use crate::rules::Attack;
 use crate::sim::world::Simulation;
 use RuleSet::Campaign;
@@ -15,10 +15,10 @@ fn with_flag_wall() -> Scenario {
 }
 
 #[test]
-fn size_steps_by_ten_between_twenty_and_forty() {
+fn grow_and_shrink_move_a_tank_one_band() {
     let mut scenario = Scenario::new(Campaign, [100, 300]);
     assert_eq!(scenario.size(ONE), 30);
-    for size in [40, 40] {
+    for size in [36, 36] {
         scenario.give(ONE, PowerUp::Grow);
         assert_eq!(scenario.size(ONE), size);
     }
@@ -54,17 +54,6 @@ fn a_tank_of_any_size_drives_through_its_own_holes_and_only_a_big_one_breaks_ste
 }
 
 #[test]
-fn a_big_tank_survives_a_hit_by_shrinking() {
-    let mut scenario = Scenario::new(Campaign, [100, 300]);
-    scenario.give(ONE, PowerUp::Grow);
-    let enemy = scenario.add_dummy(TankKind::Grunt, [100, 100], Dir::Down);
-    scenario.shoot_and_wait(enemy, Dir::Down);
-    assert_eq!(scenario.size(ONE), 30);
-    assert_eq!(scenario.spot(ONE), [100, 300]);
-    assert_eq!(scenario.status(Player::One).lives, 4);
-}
-
-#[test]
 fn a_tank_does_not_grow_where_it_could_never_get_out_again() {
     let mut scenario = Scenario::new(Campaign, [300, 300]);
     scenario.give(ONE, PowerUp::Shrink);
@@ -81,11 +70,11 @@ fn a_tank_does_not_grow_where_it_could_never_get_out_again() {
 
 #[test]
 fn a_placed_pickup_comes_back() {
-    let pickups = vec![PlacedPickup { kind: PowerUp::Grow, at: [170, 440] }];
+    let pickups = vec![Placed { kind: PowerUp::Grow, at: [170, 440] }];
     let mut scenario = Scenario::on(Map { pickups, ..Map::blank("Test", Campaign) });
     scenario.hold_back_enemies();
     scenario.drive(Dir::Up, 60);
-    assert_eq!(scenario.size(ONE), 40);
+    assert_eq!(scenario.size(ONE), 36);
     assert!(scenario.world.scene().pickups.is_empty());
     scenario.wait(900);
     assert_eq!(scenario.world.scene().pickups.len(), 1);
@@ -168,7 +157,7 @@ fn a_bulwark_is_shielded_in_front_from_all_but_a_big_tank() {
 }
 
 #[test]
-fn every_shot_at_the_flag_comes_two_seconds_after_an_alarm() {
+fn the_flag_takes_three_hits_and_every_shot_at_it_comes_two_seconds_after_an_alarm() {
     use TankKind::*;
     const ALARM_TICKS: u32 = 120;
     for kind in [Grunt, Scout, Brute, Sapper, Bulwark] {
@@ -179,7 +168,7 @@ fn every_shot_at_the_flag_comes_two_seconds_after_an_alarm() {
         scenario.wait(60 * 60);
         assert_eq!(scenario.outcome, Some(Outcome::Lost(Defeat::FlagFell)), "{kind}");
         let alarms = scenario.ticks_of(Happening::FlagThreatened);
-        assert_eq!(alarms.len(), 3, "{kind}");
+        assert_eq!(alarms.len(), 5, "{kind}");
         let announced: Vec<u32> = alarms.iter().map(|tick| tick + ALARM_TICKS).collect();
         assert_eq!(scenario.shots(enemy), announced, "{kind}");
     }
@@ -207,8 +196,7 @@ fn a_gunner_hunts_players_and_a_sniper_shows_its_aim_first() {
         let mut scenario = Scenario::new(Campaign, [40, 300]);
         scenario.put(TWO, [40, 400]);
         scenario.add_enemy(kind, [400, 100], Dir::Down);
-        while scenario.ticks_matching(|what| matches!(what, Happening::Destroyed { .. })).is_empty()
-        {
+        while scenario.ticks_matching(|what| matches!(what, Happening::Dented { .. })).is_empty() {
             assert!(scenario.tick < 900, "{kind} never hit");
             scenario.wait(1);
         }
@@ -251,10 +239,9 @@ fn an_enemy_that_is_caught_on_a_corner_in_a_corridor_backs_out() {
 
 #[test]
 fn waves_enter_in_order_and_within_their_limit() {
-    let squad = |count, kind| Squad { count, kind, marked: false };
     let waves = vec![
-        Wave { at_once: 2, gap: 1, enemies: vec![squad(3, TankKind::Grunt)] },
-        Wave::of(vec![squad(1, TankKind::Brute)]),
+        Wave { at_once: 2, gap: 1, enemies: vec![Squad::of(3, TankKind::Grunt)] },
+        Wave::of(vec![Squad::of(1, TankKind::Brute)]),
     ];
     let mut scenario = Scenario::on(Map { waves: Some(waves), ..Map::blank("Test", Campaign) });
     scenario.freeze_enemies();
@@ -309,6 +296,7 @@ fn a_boss_signals_every_attack_and_changes_phase_as_it_is_hurt() {
 fn a_player_who_is_out_can_take_a_life_unless_it_is_the_partners_last() {
     let ask_for_a_life = |partners_lives| {
         let mut scenario = Scenario::new(Campaign, [100, 300]);
+        scenario.set_scrap(0);
         scenario.world.players[0].record.status.lives = 1;
         scenario.world.players[1].record.status.lives = partners_lives;
         let enemy = scenario.add_dummy(TankKind::Grunt, [100, 100], Dir::Down);
@@ -343,5 +331,5 @@ fn upgrades_other_than_size_carry_to_the_next_stage() {
     let stats = loadout.stats(Campaign.rules().player);
     assert_eq!(stats.size_px, 30);
     assert_eq!(stats.speed_px_s, 150);
-    assert_eq!(lives, 5);
+    assert_eq!(lives, 4);
 }

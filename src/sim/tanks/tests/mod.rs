@@ -2,15 +2,21 @@
 
 mod campaign;
 mod classic;
+mod crowd;
 mod driving;
 mod duel;
+mod hazards;
+mod objectives;
+mod scrap;
+mod specials;
 mod teams;
 
 use super::harm::{Hit, Source, Target};
 use super::*;
 use crate::map::{CellRect, CellSet, Squad, Wave};
 use crate::rules::{
-    CELL_PX, PowerUp, Reinforcements, RuleSet, Spot, Supply, TankKind, TankStats, Terrain,
+    Bulk, CELL_PX, FixtureKind, Hazard, PowerUp, Reinforcements, RuleSet, Special, Spot, Supply,
+    TankKind, TankStats, Terrain,
 };
 use crate::sim::*;
 
@@ -130,6 +136,23 @@ impl Scenario {
         let area = Area::around(self.unit(crew).tank.area.center(), px(4));
         self.world.pickups.push(pickups::Item::new(kind, area, Some(LASTS_TICKS)));
         self.wait(1);
+    }
+
+    fn scrap(&self) -> u8 {
+        self.world.scrap_of(Player::One).unwrap()
+    }
+
+    fn set_scrap(&mut self, scrap: u8) {
+        self.world.players[0].loadout.bulk = Bulk::Scrap(scrap);
+        self.wait(1);
+    }
+
+    fn add_fixture(&mut self, kind: FixtureKind, spot: Spot) {
+        self.world.add_fixture(FixtureState::at(kind, spot));
+    }
+
+    fn fixtures(&self, kind: FixtureKind) -> usize {
+        self.world.fixtures_of(kind).count()
     }
 
     fn give_several(&mut self, crew: Crew, kind: PowerUp, count: u32) {

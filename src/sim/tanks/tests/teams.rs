@@ -75,6 +75,7 @@ fn of_three_partners_the_one_with_most_lives_lends_one() {
     for (state, lives) in scenario.world.players.iter_mut().zip([1, 2, 5, 3]) {
         state.record.status.lives = lives;
     }
+    scenario.set_scrap(0);
     let enemy = scenario.add_dummy(TankKind::Grunt, [100, 100], Dir::Down);
     scenario.hurt(Player::One.index(), 1, enemy);
     scenario.wait(2);

@@ -1,15 +1,22 @@
 //! What can be seen. The view, the bot and replays know nothing else.
 
+mod objective;
+mod things;
+
 use arrayvec::ArrayVec;
 
 use super::roster::are_one_team;
 use super::{Area, Dir, MAX_PLAYERS, Player, Sub, Team};
 use crate::map::{Grid, Scenery};
-use crate::rules::{Power, PowerUp, TankKind, Theme};
+use crate::rules::{Attack, FixtureKind, Power, PowerUp, TankKind, Theme};
+pub use objective::*;
+pub use things::*;
 
 pub const MAX_TANKS: usize = 14;
 pub const MAX_SHELLS: usize = 48;
 pub const MAX_PICKUPS: usize = 16;
+pub const MAX_FIXTURES: usize = 88;
+pub const MAX_SCRAP: usize = 40;
 pub const MAX_WARNINGS: usize = 32;
 pub const MAX_ROCKS: usize = 240;
 
@@ -29,7 +36,7 @@ pub enum Field {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// The players, together, have destroyed every enemy.
+    /// The players, together, have done what the map asks.
     Won,
     /// Every player has lost.
     Lost(Defeat),
@@ -42,6 +49,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Defeat {
     FlagFell,
+    ConvoyLost,
     OutOfLives,
     Crashed,
 }
@@ -83,20 +91,19 @@ pub struct Battle {
     pub grid: Grid,
     pub scenery: Scenery,
     pub objective: ObjectiveState,
+    pub enemies: EnemyCount,
+    pub coming: Coming,
+    pub feat: FeatProgress,
     pub tanks: ArrayVec<Tank, MAX_TANKS>,
     pub shells: ArrayVec<Shell, MAX_SHELLS>,
     pub pickups: ArrayVec<Pickup, MAX_PICKUPS>,
+    pub fixtures: ArrayVec<Fixture, MAX_FIXTURES>,
+    pub scrap: ArrayVec<Scrap, MAX_SCRAP>,
+    pub fire: Fire,
     pub warnings: ArrayVec<Warning, MAX_WARNINGS>,
     /// One for each player, in order.
     pub players: ArrayVec<Status, MAX_PLAYERS>,
     pub freeze_ticks: u16,
-}
-
-/// How far the players have got with what the map asks of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ObjectiveState {
-    Defend { flag: Flag, enemies: EnemyCount, coming: Coming },
-    Rounds(Round),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,6 +126,10 @@ pub struct Tank {
     /// Its shells break steel.
     pub mighty: bool,
     pub dazed: bool,
+    /// Its barrel glows, because it is about to fire.
+    pub is_aiming: bool,
+    /// How far its flamer reaches just now.
+    pub flame: Sub,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -129,6 +140,8 @@ pub struct Shell {
     pub dir: Dir,
     pub speed: Sub,
     pub flown: Sub,
+    /// A spread's pellet also goes this far to its right in a tick.
+    pub drift: Option<Sub>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -137,17 +150,6 @@ pub struct Pickup {
     pub area: Area,
     /// One that the map placed stays until it is taken.
     pub ticks_left: Option<u16>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Flag {
-    pub area: Area,
-    /// The flag with the walls that are its own.
-    pub house: Area,
-    pub fallen: bool,
-    /// An enemy's shell has struck its house.
-    pub shelled: bool,
-    pub fortified_ticks: u16,
 }
 
 /// Where harm is about to come.
@@ -180,54 +182,10 @@ pub struct Status {
     pub rounds_won: u8,
     /// Out of lives, and may take one of a partner's.
     pub may_borrow: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct EnemyCount {
-    pub left: u16,
-    pub total: u16,
-}
-
-/// The enemies that enter next: the rest of this wave or, if it has all entered, the one after.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Coming {
-    /// Counted from 1. Both are 0 where there are no waves.
-    pub wave: u8,
-    pub waves: u8,
-    /// The first few kinds, in the order in which they enter.
-    pub groups: [Option<Group>; Self::MOST_GROUPS],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Group {
-    pub kind: TankKind,
-    pub count: u16,
-}
-
-impl Coming {
-    pub const MOST_GROUPS: usize = 4;
-
-    pub fn add(&mut self, kind: TankKind, count: u16) {
-        let is_its_place =
-            |group: &&mut Option<Group>| group.is_none_or(|group| group.kind == kind);
-        if count > 0
-            && let Some(place) = self.groups.iter_mut().find(is_its_place)
-        {
-            let group = place.get_or_insert(Group { kind, count: 0 });
-            group.count = group.count.saturating_add(count);
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Round {
-    pub number: u16,
-    pub to_win: u8,
-    pub ticks_until_closing: u16,
-    /// How far the field has closed in from each edge.
-    pub closed: Sub,
-    pub over: bool,
-    pub winner: Option<Team>,
+    /// How many kills have followed each other closely.
+    pub combo: u8,
+    /// Where the rules have scrap.
+    pub kit: Option<Kit>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -259,8 +217,14 @@ impl Tank {
 
     /// Whether a shield on its front stops a shell that flies in `dir`.
     pub fn deflects(&self, dir: Dir, power: Power) -> bool {
-        let has_shield = self.crew.kind().is_some_and(|kind| kind.enemy().front_shield);
-        has_shield && self.dir == dir.opposite() && power == Power::Plain
+        let Some(kind) = self.crew.kind() else { return false };
+        let has_plough = kind.phases().get(self.phase()).is_some_and(|phase| phase.has_plough);
+        let is_stopped = has_plough || (kind.enemy().front_shield && power == Power::Plain);
+        is_stopped && self.dir == dir.opposite()
+    }
+
+    pub fn is_charging(&self) -> bool {
+        self.crew.is_boss() && self.speed == Attack::CHARGE_PX_S
     }
 
     /// Which phase a boss is in, counted from 0. Always 0 for other tanks.
@@ -286,17 +250,15 @@ impl Battle {
     }
 
     pub fn flag(&self) -> Option<&Flag> {
-        match &self.objective {
-            ObjectiveState::Defend { flag, .. } => Some(flag),
-            ObjectiveState::Rounds(_) => None,
-        }
+        if let ObjectiveState::Defend(flag) = &self.objective { Some(flag) } else { None }
     }
 
     pub fn round(&self) -> Option<&Round> {
-        match &self.objective {
-            ObjectiveState::Defend { .. } => None,
-            ObjectiveState::Rounds(round) => Some(round),
-        }
+        if let ObjectiveState::Rounds(round) = &self.objective { Some(round) } else { None }
+    }
+
+    pub fn fixtures_of(&self, kind: FixtureKind) -> impl Iterator<Item = &Fixture> {
+        self.fixtures.iter().filter(move |fixture| fixture.kind == kind)
     }
 
     pub fn is_hidden(&self, area: Area) -> bool {

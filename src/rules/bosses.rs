@@ -56,13 +56,13 @@ pub const RAM: Enemy = Enemy {
     speed_px_s: 55,
     reload_ticks: 40,
     shell_px_s: 200,
-    hits: 90,
+    hits: 120,
     points: 3000,
     scrap: 3,
     front_shield: false,
     mind: Mind::Boss(&[
-        BossPhase { rest_ticks: 70, attacks: &[Charge], has_plough: true, ..PLAIN },
-        BossPhase { rest_ticks: 70, attacks: &[Volley, Summon(Scout), Cross, Charge], ..PLAIN },
+        BossPhase { rest_ticks: 55, attacks: &[Charge], has_plough: true, ..PLAIN },
+        BossPhase { rest_ticks: 50, attacks: &[Volley, Summon(Scout), Cross, Charge], ..PLAIN },
         BossPhase { rest_ticks: 25, attacks: &[Charge], leaks_fuel: true, ..PLAIN },
     ]),
 };

@@ -149,7 +149,7 @@ const SIEGE: Tactic = Tactic {
 
 const GRUNT: Enemy = Enemy {
     size_px: 30,
-    speed_px_s: 70,
+    speed_px_s: 58,
     reload_ticks: 80,
     shell_px_s: 180,
     hits: 1,
@@ -166,7 +166,7 @@ const GRUNT: Enemy = Enemy {
 
 const SCOUT: Enemy = Enemy {
     size_px: 20,
-    speed_px_s: 125,
+    speed_px_s: 112,
     shell_px_s: 200,
     points: 200,
     mind: Mind::Think(Tactic { approach: Approach::Flank, dig_cost: 24, ..SIEGE }),
@@ -174,7 +174,7 @@ const SCOUT: Enemy = Enemy {
 };
 
 const GUNNER: Enemy = Enemy {
-    speed_px_s: 85,
+    speed_px_s: 78,
     reload_ticks: 55,
     shell_px_s: 200,
     points: 200,
@@ -237,9 +237,9 @@ const BULWARK: Enemy = Enemy {
 
 const LOBBER: Enemy = Enemy {
     speed_px_s: 55,
-    reload_ticks: 170,
+    reload_ticks: 150,
     points: 300,
     scrap: 2,
-    mind: Mind::Think(Tactic { approach: Approach::Players, range_px: 190, lobs: true, ..SIEGE }),
+    mind: Mind::Think(Tactic { approach: Approach::Players, range_px: 250, lobs: true, ..SIEGE }),
     ..GRUNT
 };

@@ -60,7 +60,7 @@ impl FixtureKind {
             Self::Flag => SOLID,
             Self::Bomb | Self::Mine | Self::Crate(_) => FLAT,
             Self::Barrel | Self::Wreck => FixtureRules { can_slide: true, ..SOLID },
-            Self::Factory => FixtureRules { size_px: 60, hits: 24, ..SOLID },
+            Self::Factory => FixtureRules { size_px: 60, hits: 32, ..SOLID },
             Self::Convoy => {
                 FixtureRules { size_px: 40, hits: 10, stops_enemy_shells: true, ..FLAT }
             }

@@ -46,7 +46,7 @@ pub const SCRAP: ScrapRules = ScrapRules {
     lasts_ticks: seconds(9),
     grace_ticks: seconds(1),
     spilt_by_hit: 2,
-    boss_hits_a_piece: 5,
+    boss_hits_a_piece: 8,
     burst_every_ticks: seconds(5),
     crushes_px: 20,
 };
@@ -62,7 +62,7 @@ impl Band {
             size_px: 30,
             speed_percent: 100,
             reload_percent: 100,
-            pull_px: 36,
+            pull_px: 26,
         };
         match self {
             Self::Small => BandRules {

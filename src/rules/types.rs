@@ -212,7 +212,7 @@ impl Rules {
     pub fn tuned(mut self, difficulty: Difficulty, players: usize) -> Self {
         const TEAM_TEMPO_PERCENT: u16 = 135;
         const EASY_TEMPO_PERCENT: u16 = 75;
-        const HARD_TEMPO_PERCENT: u16 = 125;
+        const HARD_TEMPO_PERCENT: u16 = 145;
         const MORE_LIVES_ON_EASY: u8 = 2;
         const FEWER_LIVES_ON_HARD: u8 = 1;
         if !self.is_tunable {

@@ -3,18 +3,20 @@
 use super::Habit;
 use super::sighting::Sighting;
 use crate::map::CellSet;
-use crate::rules::{CELL_PX, FixtureKind, PowerUp, SCRAP, Special};
+use crate::rules::{Band, CELL_PX, FixtureKind, PowerUp, Special};
 use crate::sim::tanks::route::{Chart, Route};
 use crate::sim::{Area, ConvoyState, Escort, Fixture, ObjectiveState, px};
 
 /// In half cells: the longest errand that each is worth.
 const PICKUP_COST: u16 = 56;
-const SCRAP_COST: u16 = 40;
+const SCRAP_COST: u16 = 32;
 const CRATE_COST: u16 = 70;
 /// It drives this far onto a thing, to be sure of it.
 const OVERLAP_PX: i32 = 6;
 /// It keeps this much nearer to the convoy than it must.
 const ESCORT_MARGIN_PX: i32 = 45;
+/// It leaves scrap that lies further than this from the convoy.
+const CONVOY_LEASH_PX: i32 = 150;
 /// How far ahead of the convoy it looks for what is in the way.
 const ROADBLOCK_PX: i32 = 10;
 
@@ -59,13 +61,16 @@ impl Sighting<'_> {
     pub fn wants_crate(&self, fixture: &Fixture) -> bool {
         let FixtureKind::Crate(special) = fixture.kind else { return false };
         let has_dash = self.kit.is_some_and(|kit| kit.special == Special::Dash);
-        has_dash && special != Special::Dash && !self.has_partner_with_dash()
+        has_dash && special != Special::Dash && fixture.timer.is_none() && !self.has_partner_with_dash()
     }
 
     fn wanted_scrap(&self) -> impl Iterator<Item = Area> {
-        let has_room = self.kit.is_some_and(|kit| kit.scrap < SCRAP.most);
-        let is_wanted = has_room && !self.has_habit(Habit::Aloof);
-        self.scrap.iter().filter(move |_| is_wanted).map(|piece| piece.area)
+        let has_room = self.kit.is_some_and(|kit| kit.scrap < Band::Large.rules().middle_scrap);
+        let is_wanted = has_room && !self.has_habit(Habit::Aloof) && !self.is_prize_in_danger();
+        let is_on_the_way = |piece: &Area| {
+            self.convoy().is_none_or(|convoy| convoy.area.distance(*piece) < px(CONVOY_LEASH_PX))
+        };
+        self.scrap.iter().filter(move |_| is_wanted).map(|piece| piece.area).filter(is_on_the_way)
     }
 
     pub fn factories(&self) -> impl Iterator<Item = &Fixture> {
@@ -101,7 +106,7 @@ impl Sighting<'_> {
 
     pub fn way_to_open_exit(&self, chart: &Chart) -> Option<Route> {
         let exit = self.now.fixtures_of(FixtureKind::Exit).find(|exit| exit.timer.is_none())?;
-        self.way_to(chart, CellSet::from_iter([chart.lattice.node_of(exit.area)]))
+        self.way_to(chart, CellSet::from_iter([chart.lattice.node_of(Area::around(exit.area.center(), self.me.area.size[0]))]))
     }
 
     /// To where it can work at the objective.

@@ -20,6 +20,8 @@ const BARREL_COST: u16 = 24;
 const BLAST_ROOM_PX: i32 = 15;
 /// An enemy this close to the flag comes before any power-up.
 const URGENT_PX: i32 = 170;
+/// And one this close comes before scrap.
+const DANGER_PX: i32 = 240;
 /// A goalkeeper leaves its post only for an enemy this close to the flag.
 const LEASH_PX: i32 = 230;
 /// Against fewer foes than this it hunts instead of keeping goal.
@@ -44,7 +46,7 @@ impl Sighting<'_> {
         {
             return route;
         }
-        if let Some(route) = self.way_to_open_exit(chart) {
+        if let Some(route) = self.way_to_open_exit(chart) && !(is_jammed && route.is_done()) {
             return route;
         }
         if self.has_habit(Habit::Camper) && !is_jammed {
@@ -125,6 +127,10 @@ impl Sighting<'_> {
         }
         let depth = me.size[0].min(safe.size[0] / 2 - px(1));
         self.way_to(chart, chart.lattice.touching(safe.grown(-depth)))
+    }
+
+    pub fn is_prize_in_danger(&self) -> bool {
+        self.foes.iter().any(|foe| self.distance_from_harm(foe) < px(DANGER_PX))
     }
 
     fn target(&self) -> Option<&Tank> {

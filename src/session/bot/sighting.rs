@@ -13,6 +13,8 @@ use crate::sim::{
 
 /// A misjudgement lasts for this long.
 const ERROR_TICKS: u32 = 30;
+/// To a rusher, a foe this close to the flag is part of the objective.
+const AT_FLAG_PX: i32 = 170;
 
 /// How far off its ideas of where things are happen to be just now.
 #[derive(Debug, Default)]
@@ -152,8 +154,8 @@ impl<'a> Sighting<'a> {
     /// The foes that it means to fight.
     pub fn quarry(&self) -> impl Iterator<Item = &Tank> {
         let is_rusher = self.has_habit(Habit::Rusher);
-        // Where the flag is to be defended, the enemies are the objective.
-        let is_objective = |foe: &Tank| foe.crew.is_boss() || self.flag().is_some();
+        let is_at_flag = |foe: &Tank| self.flag().is_some_and(|flag| flag.area.distance(foe.area) < px(AT_FLAG_PX));
+        let is_objective = move |foe: &Tank| foe.crew.is_boss() || is_at_flag(foe);
         self.foes.iter().filter(move |foe| !is_rusher || is_objective(foe))
     }
 

@@ -27,7 +27,7 @@ impl Sighting<'_> {
 
     pub fn way_to_use_special(&self) -> Option<Dir> {
         let kit = self.ready_kit()?;
-        let needed = if would_shrink(kit) { 2 } else { 1 };
+        let needed = if would_miss_the_scrap(kit) { 2 } else { 1 };
         let facing = self.me.dir;
         let [right, left] = facing.sides();
         [facing, right, left, facing.opposite()].into_iter().find(|&dir| {
@@ -98,8 +98,8 @@ impl Sighting<'_> {
     }
 }
 
-/// Whether paying would cost the tank its large size.
-fn would_shrink(kit: Kit) -> bool {
-    let left = kit.scrap.saturating_sub(kit.special.rules().cost).max(Special::KEPT_SCRAP);
-    !kit.is_free && Band::of(left) < Band::of(kit.scrap)
+/// Whether it would pay with scrap that it needs to become large, or to stay so.
+fn would_miss_the_scrap(kit: Kit) -> bool {
+    let left = kit.scrap.saturating_sub(kit.special.rules().cost);
+    !kit.is_free && kit.scrap > Special::KEPT_SCRAP && Band::of(left) < Band::Large
 }

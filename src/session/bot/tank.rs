@@ -111,6 +111,9 @@ impl Commander {
         {
             return Command::turn_and_fire(me.dir, dir);
         }
+        if seen.has_habit(Habit::Camper) {
+            return shot.map_or(Command::IDLE, |dir| Command::turn_and_fire(me.dir, dir));
+        }
         let escape = seen.escape(self.speed);
         if seen.harm(escape, self.speed).is_some()
             && let Some(dir) = seen.way_to_dash_clear()

@@ -5,7 +5,7 @@ use crate::gfx::{Canvas, Color, Rect};
 use crate::map::CellRect;
 use crate::rules::{FixtureKind, TICKS_PER_SECOND};
 use crate::sim::{Battle, ConvoyState, Escort, Fixture, ObjectiveState, Scrap};
-use crate::view::art::palette::{DANGER, FLAME, FROST, GOLD, INK, PAPER};
+use crate::view::art::palette::{DANGER, FROST, GOLD, INK, PAPER};
 use crate::view::art::sign::{Fire, Sign, draw_ring};
 use crate::view::art::things::{FACTORY_DAMAGE_LEVELS, Thing};
 use crate::view::art::{pulse, scatter};
@@ -132,8 +132,9 @@ fn draw_fire(canvas: &mut Canvas, battle: &Battle, clock: u32) {
         let random = scatter(x, y);
         let rise = ((clock / 2 + random) % 12) as i32;
         let ember = cell_rect((x, y)).part((random >> 8) as i32 % 8, 8 - rise, 2, 2);
-        canvas.rect(cell_rect((x, y)), FLAME.faded(70));
-        canvas.rect(ember, if rise < 6 { GOLD } else { FLAME });
+        canvas.disc(cell_rect((x, y)).center(), 7, DANGER.darker(70).faded(110));
+ canvas.rect(ember, if rise < 6 { PAPER } else { GOLD });
+ if random.is_multiple_of(5) { Fire::Small.draw(canvas, cell_rect((x, y)).center(), clock + random); }
     }
     for (x, y) in fire.blazing.iter() {
         let is_alone = !fire.blazing.contains((x - 1, y)) && !fire.blazing.contains((x + 1, y));

@@ -6,7 +6,7 @@ use super::mark::Mark;
 use super::particle::{Form, Spec};
 use super::{Effects, MAX_SHAKE, SMALL_SMOKE_PX};
 use crate::gfx::{Color, Rect};
-use crate::rules::{FixtureKind, PowerUp, Terrain, Theme};
+use crate::rules::{FixtureKind, PowerUp, TankKind, Terrain, Theme};
 use crate::sim::{Area, Crew, Dir, Event, Happening, Player, Scene, Tank, px};
 use crate::view::art::badge;
 use crate::view::art::palette::{self, DANGER, FLAME, FROST, GOLD, Livery, PAPER};
@@ -95,7 +95,7 @@ impl Effects {
             Happening::Razed { points } => self.show_razed(event.area, points),
             Happening::ConvoyMovesOn => self.ripple(at, 40, GOLD),
             Happening::ExitOpened => self.ripple(at, 140, FROST),
-            Happening::Entering { crew } if crew.is_boss() => self.show_entering_boss(rect),
+            Happening::Entering { crew: Crew::Enemy(kind) } if kind.is_boss() => self.show_entering_boss(rect, kind),
             Happening::RoundBegan => *self = Self::default(),
             Happening::Entering { crew: Crew::Enemy(_) }
             | Happening::Aiming
@@ -196,7 +196,8 @@ impl Effects {
         });
     }
 
-    fn show_entering_boss(&mut self, boss: Rect) {
+    fn show_entering_boss(&mut self, boss: Rect, kind: TankKind) {
+ self.float_text((boss.center().0, boss.bottom() + 60), Form::Title(kind), GAIN_TICKS);
         self.ripple(boss.center(), BOSS_RIPPLE_PX, DANGER);
         self.spray(
             boss.center(),

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{LARGE_SMOKE_PX, SMALL_SMOKE_PX, words};
 use crate::gfx::{Canvas, Color, Rect};
-use crate::rules::{Hazard, PowerUp, Special};
+use crate::rules::{Hazard, PowerUp, Special, TankKind};
 use crate::sim::Dir;
 use crate::view::Look;
 use crate::view::art::badge;
@@ -60,6 +60,8 @@ pub enum Form {
     /// Says what a power-up did.
     Gain(PowerUp),
     Special(Special),
+    /// A boss's name, as it enters.
+    Title(TankKind),
     Combo(u8),
     Trick(Hazard),
     /// A puff from the flamer.
@@ -128,7 +130,7 @@ impl Particle {
             Form::Points(_)
             | Form::Gain(_)
             | Form::Special(_)
-            | Form::Combo(_)
+            | Form::Title(_) | Form::Combo(_)
             | Form::Trick(_) => Height::Words,
             _ => Height::Fire,
         }
@@ -168,6 +170,7 @@ impl Particle {
             }
             Form::Flame => FLAME_PUFF.draw(canvas, FLAME_PUFF.cell_at(progress), at),
             Form::Beam { is_level } => self.draw_beam(canvas, is_level, look),
+            Form::Title(kind) => words::draw_title(canvas, &look.strings.enemy(kind).name, at),
             Form::Combo(count) => words::draw_combo(canvas, count, at, late_alpha),
             Form::Trick(hazard) => {
                 words::draw_tag(canvas, look.strings.trick(hazard), at, late_alpha);

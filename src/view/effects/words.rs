@@ -25,6 +25,12 @@ pub fn draw_combo(canvas: &mut Canvas, count: u8, at: (i32, i32), alpha: u8) {
     draw_number(canvas, &COMBO_DIGITS, COMBO_PITCH_PX, count.into(), at, alpha);
 }
 
+pub fn draw_title(canvas: &mut Canvas, text: &str, at: (i32, i32)) {
+    let text = Line::capitals(text);
+    let area = Rect::around(at, Font::Heading.width(&text) + 8, 40).kept_inside(FIELD);
+    ui::Lettering::HEADING.colored(DANGER).draw(canvas, &text, area);
+}
+
 /// A word on a red plate.
 pub fn draw_tag(canvas: &mut Canvas, text: &str, at: (i32, i32), alpha: u8) {
     let style = ui::small_style(text, Color::WHITE.faded(alpha)).centered();

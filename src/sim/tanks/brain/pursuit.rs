@@ -14,9 +14,12 @@ const DIG_RANGE_PX: i32 = 40;
 /// With its target gone from the line of fire, it looks for another place this soon.
 const LOST_TARGET_TICKS: u16 = 6;
 const WAYPOINT_REACH_PX: i32 = 10;
-/// A guard leaves its place for a player who is this close, or after this long.
+/// A guard leaves its place for a player who is this close. Where every enemy must be
+/// destroyed, it leaves after this long too.
 const GUARD_ALERT_PX: i32 = 130;
 const GUARD_TICKS: u16 = seconds(12);
+/// It also leaves for a comrade that comes this close, or it could block a road for good.
+const JOSTLE_PX: i32 = 4;
 /// An attack counts from when the enemy takes aim until about when its shell has landed.
 const ATTACK_TICKS: u16 = 75;
 
@@ -53,7 +56,12 @@ impl Thinker<'_> {
 
     fn keeps_guard(&mut self) -> bool {
         let is_near = |player: &Tank| player.area.distance(self.me.area) < px(GUARD_ALERT_PX);
-        if self.brain.age_ticks > GUARD_TICKS || self.field.player_tanks().any(is_near) {
+        let must_be_fought = !self.field.rules().objective.has_endless_waves();
+ let is_overdue = must_be_fought && self.brain.age_ticks > GUARD_TICKS;
+ let is_jostled = self.field.units.iter().any(|other| {
+            !other.brain.is_on_guard && other.tank.area.overlaps(self.me.area.grown(px(JOSTLE_PX)))
+        });
+        if is_overdue || is_jostled || self.field.player_tanks().any(is_near) {
             self.brain.wake();
         }
         self.brain.is_on_guard

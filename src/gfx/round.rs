@@ -9,6 +9,7 @@ use super::{Canvas, Color, Rect};
 const MAX_CACHED_RADIUS: i32 = 64;
 /// The diameter must fit an `i32`.
 const MAX_RADIUS: i32 = i32::MAX / 2;
+const RUN_PX: i32 = 16;
 const RING_WIDTH_PX: f64 = 1.5;
 
 /// How much of a pixel is covered, by its distance from the centre. It is clamped to 0 and 1.
@@ -16,12 +17,21 @@ type Profile = fn(distance: f64, radius: f64) -> f64;
 
 struct Masks {
     profile: Profile,
+    /// Nothing is covered further than this inside the radius.
+    deepest_px: f64,
     by_radius: [OnceLock<Vec<u8>>; MAX_CACHED_RADIUS as usize + 1],
 }
 
-static DISCS: Masks = Masks::new(disc_profile);
-static RINGS: Masks = Masks::new(ring_profile);
-static GLOWS: Masks = Masks::new(glow_profile);
+static DISCS: Masks = Masks::new(disc_profile, f64::INFINITY);
+static RINGS: Masks = Masks::new(ring_profile, RING_WIDTH_PX + 0.5);
+static GLOWS: Masks = Masks::new(glow_profile, f64::INFINITY);
+
+/// Of a pixel's middle, from (0, 0).
+fn distance_of(x: i32, y: i32) -> f64 {
+    let dx = f64::from(x) + 0.5;
+    let dy = f64::from(y) + 0.5;
+    (dx * dx + dy * dy).sqrt()
+}
 
 fn disc_profile(distance: f64, radius: f64) -> f64 {
     radius - distance + 0.5
@@ -38,46 +48,68 @@ fn glow_profile(distance: f64, radius: f64) -> f64 {
 }
 
 impl Masks {
-    const fn new(profile: Profile) -> Self {
-        Self { profile, by_radius: [const { OnceLock::new() }; _] }
+    const fn new(profile: Profile, deepest_px: f64) -> Self {
+        Self { profile, deepest_px, by_radius: [const { OnceLock::new() }; _] }
     }
 
-    /// A byte for each pixel of `part` of a mask whose centre is at (0, 0), and spare ones so that
-    /// the blitter can always read a whole vector.
-    fn render(&self, radius: i32, part: Rect) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity((part.w * part.h) as usize + MOST_LANES);
-        for y in part.y..part.bottom() {
-            let row = (part.x..part.right()).map(|x| self.coverage(radius, x, y));
-            bytes.extend(row);
+    /// A byte for each pixel, and spare ones so that the blitter can always read a whole vector.
+    fn render(&self, radius: i32) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity((4 * radius * radius) as usize + MOST_LANES);
+        for y in -radius..radius {
+            bytes.extend((-radius..radius).map(|x| self.coverage(radius, x, y)));
         }
         bytes.extend([0; MOST_LANES]);
         bytes
     }
 
     fn coverage(&self, radius: i32, x: i32, y: i32) -> u8 {
-        let dx = f64::from(x) + 0.5;
-        let dy = f64::from(y) + 0.5;
-        let distance = (dx * dx + dy * dy).sqrt();
-        let coverage = (self.profile)(distance, f64::from(radius));
+        let coverage = (self.profile)(distance_of(x, y), f64::from(radius));
         (coverage.clamp(0.0, 1.0) * 255.0).round() as u8
     }
 
     /// Draws the part of the mask that falls in `area`, which lies within `radius` of `center`.
     fn draw(&self, canvas: &mut Canvas, center: (i32, i32), radius: i32, area: Rect, color: Color) {
         let area = area.intersection(canvas.clip());
+        let Some(cached) = self.by_radius.get(radius as usize) else {
+            self.draw_uncached(canvas, center, radius, area, color);
+            return;
+        };
         let simd = canvas.simd;
         let Some(block) = canvas.block(area) else { return };
-        let part = Rect::new(area.x - center.0, area.y - center.1, area.w, area.h);
-        if let Some(cached) = self.by_radius.get(radius as usize) {
-            let side = 2 * radius;
-            let mask = cached.get_or_init(|| self.render(radius, Rect::around((0, 0), side, side)));
-            let start = (part.y + radius) * side + part.x + radius;
-            let rows = Rows { values: &mask[start as usize..], stride: side as usize };
-            blend::mask(simd, block, rows, color.pixel());
-        } else {
-            let mask = self.render(radius, part);
-            let rows = Rows { values: &mask, stride: part.w as usize };
-            blend::mask(simd, block, rows, color.pixel());
+        let side = 2 * radius;
+        let mask = cached.get_or_init(|| self.render(radius));
+        let start = (area.y - center.1 + radius) * side + area.x - center.0 + radius;
+        let rows = Rows { values: &mask[start as usize..], stride: side as usize };
+        blend::mask(simd, block, rows, color.pixel());
+    }
+
+    /// A short run of pixels at a time. Most runs of a large ring are empty, and cost one test.
+    fn draw_uncached(
+        &self,
+        canvas: &mut Canvas,
+        center: (i32, i32),
+        radius: i32,
+        area: Rect,
+        color: Color,
+    ) {
+        let simd = canvas.simd;
+        for y in area.y..area.bottom() {
+            for x in (area.x..area.right()).step_by(RUN_PX as usize) {
+                let (dx, dy) = (x - center.0, y - center.1);
+                let depth_px = f64::from(radius) - distance_of(dx + RUN_PX / 2, dy);
+                let reach_px = f64::from(RUN_PX / 2 + 1);
+                if depth_px < -reach_px || depth_px > self.deepest_px + reach_px {
+                    continue;
+                }
+                let run = Rect::new(x, y, RUN_PX, 1).intersection(area);
+                let Some(block) = canvas.block(run) else { continue };
+                let mut values = [0; RUN_PX as usize + MOST_LANES];
+                for (offset, value) in (0..run.w).zip(&mut values) {
+                    *value = self.coverage(radius, dx + offset, dy);
+                }
+                let rows = Rows { values: &values, stride: RUN_PX as usize };
+                blend::mask(simd, block, rows, color.pixel());
+            }
         }
     }
 

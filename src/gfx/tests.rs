@@ -203,6 +203,17 @@ proptest! {
     }
 
     #[test]
+    fn rings(window in window(), center in (-90..90, -90..90), radius in 0..130, color in color()) {
+        check(window, |canvas| canvas.ring(center, radius, color), |x, y| {
+            let distance = (f64::from(x - center.0) + 0.5).hypot(f64::from(y - center.1) + 0.5);
+            let coverage = 1.25 - (f64::from(radius) - 0.75 - distance).abs();
+            let is_in_square = Rect::around(center, 2 * radius, 2 * radius).contains((x, y));
+            let coverage = if is_in_square { coverage.clamp(0.0, 1.0) } else { 0.0 };
+            covered(color, (coverage * 255.0).round() as u8)
+        });
+    }
+
+    #[test]
     fn rounded_rects(window in window(), rect in rect(), radius in number(), color in color()) {
         check(window, |canvas| canvas.rounded_rect(rect, radius, color), |x, y| {
             if !inside(rect, x, y) {

@@ -26,10 +26,15 @@ impl Special {
     pub const KEPT_SCRAP: u8 = Band::Medium.rules().least_scrap;
     /// For each piece that could not be paid.
     pub const RECHARGE_TICKS: u16 = 90;
-    /// With the button held for this long, the tank begins to shed scrap.
-    pub const SHED_AFTER_TICKS: u16 = 45;
+    /// A tank that stands with only this button held for so long begins to shed scrap.
+    pub const SHED_AFTER_TICKS: u16 = 70;
     pub const SHED_EVERY_TICKS: u16 = 5;
     pub const FLAME_TICKS: u16 = 40;
+
+    /// How much of its cost a tank with so much scrap can pay.
+    pub fn payable(self, scrap: u8) -> u8 {
+        self.rules().cost.min(scrap.saturating_sub(Self::KEPT_SCRAP))
+    }
 
     pub const fn rules(self) -> SpecialRules {
         match self {

@@ -2,6 +2,8 @@ use super::CountIn;
 use crate::sim::{Commands, Event, Happening, Setup, World};
 
 const GET_READY_TICKS: u16 = 100;
+/// A stage's briefing stays this much longer, unless someone presses a key.
+const READING_TICKS: u16 = 380;
 const NEXT_ROUND_TICKS: u16 = 55;
 
 /// A world with the waits that people need: get ready, a pause, a freeze on a deciding hit.
@@ -16,6 +18,7 @@ pub struct Match {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     GetReady { ticks_left: u16 },
+    Briefing { ticks_left: u16 },
     AwaitingKey,
     Playing,
     BetweenRounds { ticks_left: u16 },
@@ -27,6 +30,9 @@ impl Match {
 
     pub fn new(setup: &Setup) -> Self {
         let phase = match setup.map {
+            Some(_) if setup.stage.is_some() => {
+                Phase::Briefing { ticks_left: GET_READY_TICKS + READING_TICKS }
+            }
             Some(_) => Phase::GetReady { ticks_left: GET_READY_TICKS },
             None => Phase::AwaitingKey,
         };
@@ -77,6 +83,11 @@ impl Match {
         self.phase = match self.phase {
             Phase::GetReady { ticks_left: 1 } => Phase::Playing,
             Phase::GetReady { ticks_left } => Phase::GetReady { ticks_left: ticks_left - 1 },
+            Phase::Briefing { ticks_left: 1 } => Phase::Playing,
+            Phase::Briefing { ticks_left } if any_key && ticks_left <= READING_TICKS => {
+                Phase::Playing
+            }
+            Phase::Briefing { ticks_left } => Phase::Briefing { ticks_left: ticks_left - 1 },
             Phase::AwaitingKey if !any_key => Phase::AwaitingKey,
             Phase::AwaitingKey | Phase::Playing | Phase::BetweenRounds { ticks_left: 1 } => {
                 self.step_world(commands, events)

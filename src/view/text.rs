@@ -21,7 +21,7 @@ pub enum Text {
     Bedrock, BedrockNote, Ship,
     ShipNote, Rocks, RocksNote,
     // In a match
-    Scrap, ScrapNote, Special, SpecialReady, SpecialFree, Shedding, SheddingNote, Combo, ComboNote,
+    Scrap, ScrapNote, Special, SpecialReady, SpecialFree, SpecialSlow, SmallNote, MediumNote, LargeNote, MoveToBegin, Shedding, SheddingNote, Combo, ComboNote,
     FeatWall, FeatCombo, FeatIs, FeatDone, ExitOpened, RazeFactories, GuardTheConvoy,
     StayNearConvoy, ClearTheRoad, HoldOut, ReachExit, ExitNote, BeatTheBoss,
     GetReady, PressToFly, Size, SizeSmall, SizeMedium, SizeLarge, Lives, Shield,

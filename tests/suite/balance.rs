@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use tankade::map::{CellRect, CellSet, Map, builtin};
 use tankade::rules::{CELL_PX, Difficulty, RuleSet, Spot, TICKS_PER_SECOND, TILE_PX};
+use tankade::session::bot::Habit;
 use tankade::session::trial::{self, Trial, USUAL_LIMIT_TICKS};
 use tankade::session::{Driver, Drivers, LocalMatch};
 use tankade::sim::tanks::sight;
@@ -115,6 +116,28 @@ fn every_stage_is_sound_winnable_and_lost_by_idle_players_but_not_at_once() {
         let bots_win = |seed| play(&setup, BOTS, seed).outcome == Some(Outcome::Won);
         assert!((1..20).any(bots_win), "stage {stage}");
     });
+}
+
+#[test]
+fn a_lone_bot_wins_the_meadow_quickly_and_a_camper_does_not() {
+    const GAMES: u64 = 12;
+    let mut won_percents = Vec::new();
+    let mut last_objective = None;
+    for stage in 1..=STAGES_A_BOSS {
+        let setup = on_stage(stage, 1);
+        let objective = setup.map.as_ref().map(|map| map.objective_kind());
+        assert_ne!(objective, last_objective, "stage {stage}");
+        last_objective = objective;
+        let games = trials(&setup, BOTS, GAMES);
+        assert!(games.iter().all(|game| game.outcome.is_some()), "stage {stage}");
+        assert!((30.0..=120.0).contains(&median_seconds(&games)), "stage {stage}");
+        won_percents.push(percent(&games, Outcome::Won));
+        if stage >= 3 {
+            let camped = trials(&setup, Drivers::all(Driver::Habitual(Habit::Camper)), GAMES);
+            assert!(percent(&camped, Outcome::Won) <= 40, "stage {stage}");
+        }
+    }
+    assert!(won_percents.iter().sum::<usize>() >= 85 * STAGES_A_BOSS, "{won_percents:?}");
 }
 
 /// Whether a player's tank of `size_px` can drive and shoot its way between two tiles.

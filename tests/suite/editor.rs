@@ -3,9 +3,9 @@
 use std::fs;
 
 use tankade::cabinet::{Button, Input, Start};
-use tankade::map::{Map, builtin};
+use tankade::map::{Map, Placed, Things, builtin};
 use tankade::platform::Disk;
-use tankade::rules::{RuleSet, TankKind, Terrain};
+use tankade::rules::{Feat, Hazard, ObjectiveKind, RuleSet, Special, TankKind, Terrain};
 use tankade::sim::Dir;
 use tankade::store::KeyCode::*;
 use tankade::store::MapSource;
@@ -284,4 +284,35 @@ fn the_bots_result_is_shown_beside_a_warning() {
     let under_the_warning = (308..362).flat_map(|y| (740..910).map(move |x| (x, y)));
     let changed = under_the_warning.filter(|&(x, y)| with.get(x, y) != without.get(x, y));
     assert!(changed.count() > 500);
+}
+
+#[test]
+fn an_escort_with_barrels_a_crate_and_a_guard_can_be_made_and_saved() {
+    let mut rig = Rig::new(Start::Edit(None));
+    rig.press(&[DETAILS, ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowRight, ArrowRight]);
+    rig.press(&[ArrowDown, ArrowRight, ArrowDown, ArrowRight, Escape, Digit6]);
+    rig.click((45, 405));
+    rig.click((45, 205));
+    rig.press(&[KeyV]);
+    rig.click((205, 205));
+    rig.click((305, 205));
+    rig.click((305, 205));
+    rig.press(&[KeyV, KeyV]);
+    rig.click((405, 305));
+    rig.press(&[KeyU, KeyU]);
+    rig.click((205, 105));
+    rig.press(&[SAVE]);
+
+    let [map] = &saved(&rig)[..] else { panic!("one map") };
+    let expected = Things {
+        route: vec![[40, 400], [40, 200]],
+        barrels: vec![[200, 200]],
+        crates: vec![Placed { kind: Special::Mine, at: [400, 300] }],
+        guards: vec![Placed { kind: TankKind::Scout, at: [200, 100] }],
+        ..Things::default()
+    };
+    assert_eq!(map.things, expected);
+    assert_eq!(map.objective_kind(), ObjectiveKind::Escort);
+    assert_eq!(map.feat(), Feat::Tricks(Hazard::Barrel, 6));
+    assert_eq!(map.problems(), []);
 }

@@ -29,6 +29,7 @@ mod rollback;
 mod screens;
 mod settings;
 mod storage;
+mod things;
 mod typed_maps;
 
 use proptest::test_runner::{Config, RngSeed};

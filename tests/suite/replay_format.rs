@@ -20,7 +20,7 @@ use tempfile::NamedTempFile;
 use crate::replays::{file_of_frames, frames_in, record};
 use crate::samples::{sample, sample_bytes};
 use crate::seeded;
-use crate::setups::{BOTS, asteroids, on_map};
+use crate::setups::{BOTS, asteroids, on_map, on_stage};
 
 fn sample_file() -> Vec<u8> {
     sample_bytes("match-1.replay")
@@ -214,13 +214,15 @@ fn differences_cannot_pile_up_in_a_field_that_nothing_reads() {
     assert!(matches!(frames_in(&file_of_lines(&lines)), Err(ReplayError::Damaged(0))));
 }
 
-/// All that `value` holds, however deep, other than in a grid.
+/// All that `value` holds, however deep, other than in a set of cells.
 fn numbers_in(value: &mut Value) -> Vec<&mut Value> {
     match value {
         Value::Number(_) => vec![value],
         Value::Array(items) => items.iter_mut().flat_map(numbers_in).collect(),
         Value::Object(members) => {
-            let members = members.iter_mut().filter(|(key, _)| *key != "grid");
+            let members = members
+                .iter_mut()
+                .filter(|(key, _)| !["grid", "roads", "built", "fire"].contains(&key.as_str()));
             members.flat_map(|(_, member)| numbers_in(member)).collect()
         }
         Value::Null | Value::Bool(_) | Value::String(_) => Vec::new(),
@@ -229,7 +231,7 @@ fn numbers_in(value: &mut Value) -> Vec<&mut Value> {
 
 static EVENTFUL_FRAMES: LazyLock<Vec<Frame>> = LazyLock::new(|| {
     let mut frames = frames_in(&sample_file()).unwrap();
-    for setup in [on_map("moat", 2), asteroids(2)] {
+    for setup in [on_map("moat", 2), asteroids(2), on_stage(2, 1), on_stage(3, 1), on_stage(4, 1)] {
         frames.extend(record(setup, BOTS, 600).live);
     }
     frames.retain(|frame| !frame.events.is_empty());
@@ -256,7 +258,7 @@ fn is_drawn(Frame { scene, events }: &Frame) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1200))]
 
     #[test]
     fn whatever_numbers_a_file_holds_it_is_refused_or_drawn(

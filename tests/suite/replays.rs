@@ -67,7 +67,8 @@ pub fn frames_in(file: &[u8]) -> Result<Vec<Frame>, ReplayError> {
 #[test]
 fn the_replayed_scenes_equal_the_live_ones_in_all_four_games() {
     const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND;
-    for setup in [on_map("columns", 2), on_map("moat", 2), on_stage(35, 2), asteroids(2)] {
+    let stages = [2, 3, 4, 5, 6, 35].map(|stage| on_stage(stage, 2));
+    for setup in [on_map("columns", 2), on_map("moat", 2), asteroids(2)].into_iter().chain(stages) {
         let Recorded { file, live } = record(setup, BOTS, MINUTE_TICKS);
         assert!(live.len() > 600);
         assert!(frames_in(&file).unwrap() == live);

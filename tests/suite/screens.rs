@@ -119,6 +119,13 @@ fn matches(viewing: Viewing) {
     for stage in 1..=stage_count() {
         start(on_stage(stage, 2), HUMANS).see("playing");
     }
+    for stage in 1..=6 {
+        let mut rig = start(on_stage(stage, 1), HARD_BOTS);
+        for _ in 0..3 {
+            rig.wait(400);
+            rig.see("playing");
+        }
+    }
     let human_and_bot = Drivers::of(&[Driver::Human, HARD_BOT]);
     let bot_and_human = Drivers::of(&[HARD_BOT, Driver::Human]);
     tour_match(start(on_map("open-field", 2), human_and_bot), "playing");

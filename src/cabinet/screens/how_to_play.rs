@@ -5,13 +5,13 @@ use crate::cabinet::input::keyboard;
 use crate::cabinet::widgets::banners;
 use crate::cabinet::widgets::key_help::Buttons;
 use crate::rules::{
-    Hazard, ObjectiveKind, PowerUp, Reinforcements, Role, Rules, Special, Supply, TankKind,
+    Band, Hazard, ObjectiveKind, PowerUp, Reinforcements, Role, Rules, Special, Supply, TankKind,
     Terrain, Theme,
 };
 use crate::sim::{Crew, Dir, Player};
 use crate::store::Keys;
 use crate::view::Strings;
-use crate::view::art::sign::Fire;
+use crate::view::art::sign::{Fire, Sign};
 use crate::view::art::tank::Model;
 use crate::view::art::things::Thing;
 use crate::view::terrain;
@@ -25,6 +25,7 @@ const ROW_PX: i32 = 38;
 const WIDE_ROW_PX: i32 = 48;
 const WIDE_TOPICS_A_PAGE: usize = 24;
 const TALL_TOPICS_A_PAGE: usize = 16;
+const LARGEST_PLAYER_PX: i32 = 35;
 const LARGEST_ENEMY_PX: i32 = 30;
 
 #[derive(Clone, Copy)]
@@ -35,6 +36,7 @@ enum Topic {
     Special(Special),
     Hazard(Hazard),
     Scrap,
+    Size(Band),
     Shedding,
     Combo,
     Objective(ObjectiveKind),
@@ -83,7 +85,9 @@ fn topics_of(game: Game) -> Vec<Topic> {
     let rules = rule_set.rules();
     let mut topics = Vec::new();
     if rules.has_scrap() {
-        topics.extend([Topic::Scrap, Topic::Shedding, Topic::Combo]);
+        topics.push(Topic::Scrap);
+        topics.extend(Band::ALL.map(Topic::Size));
+        topics.extend([Topic::Shedding, Topic::Combo]);
         topics.extend(Hazard::VARIANTS.iter().copied().map(Topic::Hazard));
         topics.extend(Special::VARIANTS.iter().copied().map(Topic::Special));
         topics.extend(ObjectiveKind::VARIANTS.iter().copied().map(Topic::Objective));
@@ -118,6 +122,9 @@ impl Topic {
             Self::Special(special) => &strings.special(special).name,
             Self::Hazard(hazard) => &strings.hazard(hazard).name,
             Self::Scrap => &strings[Text::Scrap],
+            Self::Size(Band::Small) => &strings[Text::SizeSmall],
+            Self::Size(Band::Medium) => &strings[Text::SizeMedium],
+            Self::Size(Band::Large) => &strings[Text::SizeLarge],
             Self::Shedding => &strings[Text::Shedding],
             Self::Combo => &strings[Text::Combo],
             Self::Objective(kind) => &strings.objective(kind).name,
@@ -134,6 +141,9 @@ impl Topic {
             Self::Special(special) => &strings.special(special).note,
             Self::Hazard(hazard) => &strings.hazard(hazard).note,
             Self::Scrap => &strings[Text::ScrapNote],
+            Self::Size(Band::Small) => &strings[Text::SmallNote],
+            Self::Size(Band::Medium) => &strings[Text::MediumNote],
+            Self::Size(Band::Large) => &strings[Text::LargeNote],
             Self::Shedding => &strings[Text::SheddingNote],
             Self::Combo => &strings[Text::ComboNote],
             Self::Objective(ObjectiveKind::Defend) => &strings[Text::GuardTheFlag],
@@ -210,13 +220,12 @@ impl HowToPlay {
             Topic::Hazard(Hazard::Wreck) => Thing::WRECK.draw(canvas, center),
             Topic::Hazard(Hazard::Fire) => Fire::Large.draw(canvas, (center.0, center.1 + 10), 0),
             Topic::Scrap => Thing::GEAR.draw(canvas, center),
-            Topic::Shedding => {
-                sprites.tank(
-                    canvas,
-                    Model::new(Crew::Player(Player::One), 20, Dir::Up),
-                    icon(20).corner(),
-                );
+            Topic::Size(band) => {
+                let size = band.rules().size_px.min(LARGEST_PLAYER_PX);
+                let model = Model::new(Crew::Player(Player::One), size, Dir::Up);
+                sprites.tank(canvas, model, icon(size).corner());
             }
+            Topic::Shedding => Sign::Arrow(Dir::Down).draw(canvas, center),
             Topic::Combo => ui::Lettering::LARGE.draw(canvas, "×3", icon(36)),
             Topic::Objective(kind) => canvas.clipped(icon(34), |canvas| match kind {
                 ObjectiveKind::Defend => crate::view::art::flag::draw(canvas, icon(30), false, 0),

@@ -9,7 +9,7 @@ use crate::sim::{Battle, Player, Scene, Setup, Team};
 use crate::store::Keys;
 use crate::view::art::palette::{self, INK};
 use crate::view::ui::{Lettering, surround};
-use crate::view::{FIELD, Strings, Text, player_name, rect_of};
+use crate::view::{FIELD, Strings, Text, player_name, rect_of, words};
 
 const ROUND_BAND: Rect = Rect::new(0, 232, FIELD.w, 56);
 pub const KEY_LINE_PX: i32 = 24;
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, source: &MatchSource, humans: &[Player], contex
             let band = draw_band(canvas, ROUND_BAND);
             heading(canvas, &strings.fill(Text::RoundNumber, &[&round.number]), band);
         }
-        Phase::GetReady { .. } | Phase::AwaitingKey => {
+        Phase::GetReady { .. } | Phase::Briefing { .. } | Phase::AwaitingKey => {
             draw_get_ready(canvas, source.setup(), humans, context);
             draw_name_tags(canvas, source.setup(), scene);
         }
@@ -64,7 +64,9 @@ fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, humans: &[Player], context
     let feat = setup.stage.and(setup.map.as_ref()).map(|map| map.feat());
     let feat_px = if feat.is_some() { FEAT_LINE_PX } else { 0 };
     let height = 116 + feat_px + KEY_LINE_PX * humans.len() as i32;
-    let band = draw_band(canvas, Rect::new(0, 170, FIELD.w, height));
+    // A stage is shown above its players and what they will meet first.
+    let top = if setup.stage.is_some() { 14 } else { 170 };
+    let band = draw_band(canvas, Rect::new(0, top, FIELD.w, height));
     let map_name = setup.map.as_ref().map(|map| map.name.as_str());
     let title = match map_name {
         Some(name) if setup.stage.is_some() => strings.map_name(name),
@@ -84,6 +86,10 @@ fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, humans: &[Player], context
     for (&player, keys_of) in humans.iter().zip(Keys::PLAYERS) {
         draw_keys(canvas, player, keys_of, buttons, (FIELD.w / 2, y), context);
         y += KEY_LINE_PX;
+    }
+    if setup.stage.is_some() {
+        let below = (FIELD.w / 2, band.bottom() + 16);
+        words::draw_outlined(canvas, &strings[Text::MoveToBegin], below, palette::PAPER);
     }
 }
 

@@ -66,7 +66,7 @@ impl MatchView {
 
     /// Sounds the start and the end of a get-ready, and each number of a count-in.
     pub fn sound_waits(&mut self, state: &Match, context: &mut Context) {
-        let is_waiting = matches!(state.phase(), Phase::GetReady { .. });
+        let is_waiting = matches!(state.phase(), Phase::GetReady { .. } | Phase::Briefing { .. });
         if is_waiting != self.was_waiting {
             context.sound(if is_waiting { Effect::Ready } else { Effect::Go });
         }

@@ -61,7 +61,10 @@ impl Sighting<'_> {
     pub fn wants_crate(&self, fixture: &Fixture) -> bool {
         let FixtureKind::Crate(special) = fixture.kind else { return false };
         let has_dash = self.kit.is_some_and(|kit| kit.special == Special::Dash);
-        has_dash && special != Special::Dash && fixture.timer.is_none() && !self.has_partner_with_dash()
+        has_dash
+            && special != Special::Dash
+            && fixture.timer.is_none()
+            && !self.has_partner_with_dash()
     }
 
     fn wanted_scrap(&self) -> impl Iterator<Item = Area> {
@@ -106,7 +109,12 @@ impl Sighting<'_> {
 
     pub fn way_to_open_exit(&self, chart: &Chart) -> Option<Route> {
         let exit = self.now.fixtures_of(FixtureKind::Exit).find(|exit| exit.timer.is_none())?;
-        self.way_to(chart, CellSet::from_iter([chart.lattice.node_of(Area::around(exit.area.center(), self.me.area.size[0]))]))
+        self.way_to(
+            chart,
+            CellSet::from_iter([chart
+                .lattice
+                .node_of(Area::around(exit.area.center(), self.me.area.size[0]))]),
+        )
     }
 
     /// To where it can work at the objective.

@@ -18,6 +18,8 @@ const BOTHER_PX: i32 = 150;
 /// It goes round to shoot a barrel, if that is no further than this in half cells.
 const BARREL_COST: u16 = 24;
 const BLAST_ROOM_PX: i32 = 15;
+/// It keeps this far from a crate that it means to leave.
+const CRATE_ROOM_PX: i32 = 5;
 /// An enemy this close to the flag comes before any power-up.
 const URGENT_PX: i32 = 170;
 /// And one this close comes before scrap.
@@ -46,7 +48,9 @@ impl Sighting<'_> {
         {
             return route;
         }
-        if let Some(route) = self.way_to_open_exit(chart) && !(is_jammed && route.is_done()) {
+        if let Some(route) = self.way_to_open_exit(chart)
+            && !(is_jammed && route.is_done())
+        {
             return route;
         }
         if self.has_habit(Habit::Camper) && !is_jammed {
@@ -92,7 +96,11 @@ impl Sighting<'_> {
             match fixture.kind {
                 FixtureKind::Barrel | FixtureKind::Factory => chart.open = chart.open - nodes,
                 FixtureKind::Crate(_) if !self.wants_crate(fixture) => {
-                    chart.avoided = chart.avoided | nodes
+                    let berth = lattice.touching(fixture.area.grown(px(CRATE_ROOM_PX)));
+                    chart.avoided = chart.avoided | berth;
+                    if !is_jammed && !berth.contains(lattice.node_of(self.me.area)) {
+                        chart.open = chart.open - berth;
+                    }
                 }
                 _ => {}
             }

@@ -154,7 +154,9 @@ impl<'a> Sighting<'a> {
     /// The foes that it means to fight.
     pub fn quarry(&self) -> impl Iterator<Item = &Tank> {
         let is_rusher = self.has_habit(Habit::Rusher);
-        let is_at_flag = |foe: &Tank| self.flag().is_some_and(|flag| flag.area.distance(foe.area) < px(AT_FLAG_PX));
+        let is_at_flag = |foe: &Tank| {
+            self.flag().is_some_and(|flag| flag.area.distance(foe.area) < px(AT_FLAG_PX))
+        };
         let is_objective = move |foe: &Tank| foe.crew.is_boss() || is_at_flag(foe);
         self.foes.iter().filter(move |foe| !is_rusher || is_objective(foe))
     }

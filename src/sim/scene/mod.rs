@@ -126,6 +126,8 @@ pub struct Tank {
     /// Its shells break steel.
     pub mighty: bool,
     pub dazed: bool,
+    /// It is a guard that nothing has disturbed.
+    pub is_asleep: bool,
     /// Its barrel glows, because it is about to fire.
     pub is_aiming: bool,
     /// How far its flamer reaches just now.

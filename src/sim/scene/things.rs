@@ -49,6 +49,8 @@ pub struct Kit {
     pub full_recharge_ticks: u16,
     /// The next use costs nothing.
     pub is_free: bool,
+    /// Up to [`Special::SHED_AFTER_TICKS`], when it begins to shed scrap.
+    pub held_ticks: u16,
 }
 
 impl Fixture {

@@ -7,7 +7,9 @@ use arrayvec::ArrayVec;
 use super::Battlefield;
 use super::lattice::Lattice;
 use crate::map::{CellSet, Map, Squad, Wave};
-use crate::rules::{CELLS, FixtureKind, Mind, Power, Reinforcements, Rules, TankKind, seconds};
+use crate::rules::{
+    CELLS, FixtureKind, Mind, Objective, Power, Reinforcements, Rules, TankKind, seconds,
+};
 use crate::sim::event::Log;
 use crate::sim::{Area, Coming, Crew, Dir, EnemyCount, Happening, MAX_TANKS, Tank, px};
 
@@ -115,6 +117,7 @@ impl Battlefield {
                 self.add_unit(Crew::Enemy(guard.kind), area, area.dir_to(Area::FIELD));
                 let index = self.units.len() - 1;
                 self.units[index].brain.stand_guard();
+                self.units[index].tank.is_asleep = true;
             }
         }
     }
@@ -126,7 +129,7 @@ impl Battlefield {
         let gap_ticks = self.rules().hurried(seconds(wave.gap.into()));
         let mut to_enter = wave.roster().skip(entered_of_wave);
         let Some(squad) = to_enter.next() else {
-            self.await_next_wave(wave, gap_ticks);
+            self.await_next_wave(wave, gap_ticks, log);
             return;
         };
         if is_repeat && squad.kind.is_boss() {
@@ -150,7 +153,7 @@ impl Battlefield {
         self.arrivals.wait_ticks = if is_followed { COLUMN_TICKS } else { gap_ticks };
     }
 
-    fn await_next_wave(&mut self, wave: &Wave, gap_ticks: u16) {
+    fn await_next_wave(&mut self, wave: &Wave, gap_ticks: u16, log: &mut Log) {
         let is_endless = self.rules().objective.has_endless_waves();
         let on_field = self.tanks().filter(|t| !t.crew.is_player() && !t.crew.is_boss()).count();
         let arrivals = &mut self.arrivals;
@@ -167,6 +170,10 @@ impl Battlefield {
         arrivals.entered_of_wave = 0;
         arrivals.held_ticks = 0;
         arrivals.wait_ticks = gap_ticks;
+        // Where the players stand their ground, each wave finds the powder laid again.
+        if let Objective::Defend(_) | Objective::Survive = self.rules().objective {
+            self.restock_barrels(log);
+        }
     }
 
     /// Brings in one enemy of a squad, if there is room.

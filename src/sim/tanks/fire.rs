@@ -1,8 +1,9 @@
-//! Fire. It smoulders as a warning, blazes, spreads through bushes and leaves ash.
+//! Fire. It smoulders as a warning, blazes, spreads through bushes and leaves ash,
+//! out of which they grow again.
 
 use super::Battlefield;
 use super::harm::{Hit, Source, Target};
-use crate::map::CellSet;
+use crate::map::{CellRect, CellSet};
 use crate::rules::{FixtureKind, Hazard, Terrain};
 use crate::sim::event::Log;
 use crate::sim::{Area, Fire, Happening, Player, px};
@@ -14,6 +15,9 @@ const BLAZING_STEPS: usize = 8;
 const CELLS_SPREAD_A_STEP: usize = 2;
 /// A bush is gone at this age, when its flames are highest.
 const CONSUMED_STEP: usize = SMOULDERING_STEPS + 2;
+/// Bushes begin to grow back once nothing has burnt for this long, so many cells each way a step.
+const FALLOW_STEPS: u8 = 18;
+const REGROWN_CELLS: i32 = 6;
 /// A tank may overlap the flames by this much unharmed.
 const SINGE_PX: i32 = 7;
 
@@ -22,6 +26,8 @@ pub(super) struct Flames {
     /// The cells of each age in steps, youngest first.
     by_age: [CellSet; SMOULDERING_STEPS + BLAZING_STEPS],
     pub shown: Fire,
+    /// Since anything burnt.
+    cold_steps: u8,
     /// Who last started a fire.
     by: Option<Player>,
 }
@@ -59,11 +65,30 @@ impl Battlefield {
     }
 
     pub(super) fn run_fire(&mut self, log: &mut Log) {
-        if !log.tick.is_multiple_of(STEP_TICKS) || self.flames.burning().is_empty() {
+        if !log.tick.is_multiple_of(STEP_TICKS) {
             return;
         }
+        if self.flames.burning().is_empty() {
+            self.flames.cold_steps = self.flames.cold_steps.saturating_add(1);
+            self.regrow();
+            return;
+        }
+        self.flames.cold_steps = 0;
         self.age_flames();
         self.burn_what_stands_in_flames(log);
+    }
+
+    /// A patch at a time, each beside the last.
+    fn regrow(&mut self) {
+        let flames = &mut self.flames;
+        if flames.cold_steps < FALLOW_STEPS {
+            return;
+        }
+        let Some(first) = flames.shown.ash.iter().next() else { return };
+        let around = CellRect::square(first, 1).grown(REGROWN_CELLS);
+        let patch = flames.shown.ash & CellSet::of(&around);
+        flames.shown.ash = flames.shown.ash - patch;
+        self.grid.paint(&(patch & self.grid.cells_of(Terrain::Empty)), Terrain::Bush);
     }
 
     fn age_flames(&mut self) {

@@ -138,7 +138,7 @@ impl Battlefield {
         self.remove_destroyed();
         self.remove_spent_fixtures();
         if let Mission::Boss = self.mission {
-            self.restock_barrels(log);
+            self.restock_for_boss(log);
         }
         self.tend_players(commands, log);
         self.judge(log)

@@ -78,6 +78,7 @@ impl Battlefield {
             loaded: true,
             mighty: crew.is_player() && self.rules().power_at(area.width_px()) == Power::Mighty,
             dazed: false,
+            is_asleep: false,
             is_aiming: false,
             flame: 0,
         };
@@ -127,6 +128,7 @@ impl Battlefield {
         let unit = &mut self.units[index];
         unit.tank.dazed = unit.stun_ticks > 0 || unit.brain.is_dazed();
         unit.tank.is_aiming = unit.brain.is_aiming();
+        unit.tank.is_asleep = unit.brain.is_asleep();
     }
 
     fn command_for(&mut self, index: usize, commands: Commands, log: &mut Log) -> Command {

@@ -8,6 +8,8 @@ use crate::sim::event::Log;
 use crate::sim::{Happening, Player};
 
 const STUN_TICKS: u16 = 40;
+/// Luring a boss into a barrel pays this many times over.
+const BARRELS_ON_BOSSES: u8 = 2;
 
 impl Battlefield {
     pub(super) fn wound_player(&mut self, index: usize, player: Player, hit: Hit, log: &mut Log) {
@@ -60,6 +62,10 @@ impl Battlefield {
 
     pub(super) fn wound_enemy(&mut self, index: usize, kind: TankKind, hit: Hit, log: &mut Log) {
         self.units[index].brain.wake();
+        let mut hit = hit;
+        if kind.is_boss() && hit.source.hazard() == Some(Hazard::Barrel) {
+            hit.damage = hit.damage.saturating_mul(BARRELS_ON_BOSSES);
+        }
         if self.units[index].tank.hits_left > hit.damage {
             self.dent(index, hit, log);
         } else {

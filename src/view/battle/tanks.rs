@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 
 use super::BLINK_TICKS;
 use crate::gfx::{Canvas, Color, Rect};
-use crate::rules::{Band, Rules, Theme, seconds};
-use crate::sim::{Battle, Crew, Kit, Tank, px};
+use crate::rules::{Band, Rules, Special, Theme, seconds};
+use crate::sim::{Battle, Crew, Dir, Kit, Tank, px};
 use crate::view::art::frames::{Cell, Frames, lazy_frames};
-use crate::view::art::palette::{DANGER, FLAME, FROST, GOLD, INK, Livery, MUTED};
+use crate::view::art::palette::{DANGER, FLAME, FROST, GOLD, INK, Livery, MUTED, PAPER};
 use crate::view::art::sign::{Fire, Sign, draw_ring};
 use crate::view::art::tank::{Layers, Model, PLAYER_RIM};
 use crate::view::art::{Sprites, pulse};
-use crate::view::effects::Effects;
+use crate::view::effects::{Effects, words};
 use crate::view::{FIELD, rect_of};
 
 /// Its barrel and its signs reach this far beyond a tank, and a shield further.
@@ -112,6 +112,9 @@ impl Tanks<'_> {
     }
 
     pub fn draw_over_all(self, canvas: &mut Canvas, tank: &Tank) {
+        if tank.is_asleep && !self.battle.is_hidden(tank.area) {
+            draw_snore(canvas, tank, self.clock);
+        }
         if tank.is_aiming {
             draw_glowing_gun(canvas, tank);
         }
@@ -126,6 +129,7 @@ impl Tanks<'_> {
             self.with_layers(canvas, tank, |canvas, layers| layers.draw_outline(canvas, color));
         }
         draw_pips(canvas, rect, kit);
+        draw_shedding(canvas, rect, kit);
     }
 
     fn with_layers(self, canvas: &mut Canvas, tank: &Tank, draw: impl FnOnce(&mut Canvas, Layers)) {
@@ -189,6 +193,30 @@ impl Tanks<'_> {
             let stars = Orbit { center, radius_x: rect.w / 3, radius_y: 5, sign: Sign::SmallStar };
             stars.draw(canvas, self.clock);
         }
+    }
+}
+
+fn draw_snore(canvas: &mut Canvas, tank: &Tank, clock: u32) {
+    const SNORE_TICKS: u32 = 100;
+    let hull = rect_of(tank.area);
+    let lift = i32::from(pulse(clock.wrapping_add(17 * u32::from(tank.id)), SNORE_TICKS)) / 64;
+    words::draw_outlined(canvas, "z", (hull.right() - 8, hull.y + 3), PAPER);
+    words::draw_outlined(canvas, "Z", (hull.right() - 1, hull.y - 1 - lift), PAPER);
+}
+
+/// A ring closes in on a tank that is about to shed its scrap, in time to let go.
+fn draw_shedding(canvas: &mut Canvas, hull: Rect, kit: Kit) {
+    const SHOWN_AFTER_TICKS: u16 = 20;
+    if kit.held_ticks < SHOWN_AFTER_TICKS || Band::of(kit.scrap) == Band::Small {
+        return;
+    }
+    let ticks_to_go = Special::SHED_AFTER_TICKS.saturating_sub(kit.held_ticks);
+    let radius = hull.w / 2 + 4 + i32::from(ticks_to_go) / 2;
+    let (x, y) = hull.center();
+    draw_ring(canvas, (x, y), radius, GOLD);
+    for dir in Dir::ALL {
+        let (dx, dy) = dir.step();
+        Sign::Arrow(dir).draw(canvas, (x - dx * (radius + 8), y - dy * (radius + 8)));
     }
 }
 

@@ -20,6 +20,8 @@ const SCRAP_GLINT_TICKS: u16 = 50;
 const SCRAP_SPIN_TICKS: u16 = 12;
 const GLOW_TICKS: u32 = 70;
 const SHUT_CRATE_ALPHA: u8 = 150;
+/// It shows through a tank that drives over it.
+const COVERED_CONVOY_ALPHA: u8 = 130;
 const FRIENDLY: Color = Color::hex(0x35c4ff);
 const OPEN_EXIT: Color = Color::hex(0x5cffe0);
 const GAUGE_PX: i32 = 3;
@@ -29,6 +31,9 @@ pub fn draw_flat(canvas: &mut Canvas, battle: &Battle, clock: u32) {
     if let ObjectiveState::Escort(escort) = battle.objective
         && escort.reached < escort.stops
     {
+        for convoy in battle.fixtures_of(FixtureKind::Convoy) {
+            draw_way(canvas, rect_of(convoy.area).center(), rect_of(escort.next).center());
+        }
         draw_next_stop(canvas, escort, clock);
     }
     for fixture in &battle.fixtures {
@@ -39,6 +44,19 @@ pub fn draw_flat(canvas: &mut Canvas, battle: &Battle, clock: u32) {
             FixtureKind::Exit => Thing::Exit { is_open: is_ready }.draw(canvas, center),
             _ => {}
         }
+    }
+}
+
+/// Dots that go across, and then up or down. They are counted from the stop, so they keep still.
+fn draw_way(canvas: &mut Canvas, convoy: (i32, i32), stop: (i32, i32)) {
+    const DOT_PITCH_PX: i32 = 20;
+    let (dx, dy) = (convoy.0 - stop.0, convoy.1 - stop.1);
+    for dot in 1..=(dx.abs() + dy.abs()) / DOT_PITCH_PX {
+        let distance = dot * DOT_PITCH_PX;
+        let down = distance.min(dy.abs());
+        let at = (stop.0 + dx.signum() * (distance - down), stop.1 + dy.signum() * down);
+        canvas.disc(at, 3, INK.faded(150));
+        canvas.disc(at, 2, FROST);
     }
 }
 
@@ -61,13 +79,15 @@ pub fn draw_standing(canvas: &mut Canvas, battle: &Battle, clock: u32) {
         match fixture.kind {
             FixtureKind::Wreck => draw_wreck(canvas, fixture, clock),
             FixtureKind::Factory => draw_factory(canvas, fixture, clock),
-            FixtureKind::Convoy => {
-                let is_damaged = 2 * u16::from(fixture.hits_left) <= fixture.hits.into();
-                Thing::Convoy { dir: fixture.dir, is_damaged }.draw(canvas, center);
-            }
+            FixtureKind::Convoy => picture_of_convoy(fixture).draw(canvas, center),
             _ => {}
         }
     }
+}
+
+fn picture_of_convoy(convoy: &Fixture) -> Thing {
+    let is_damaged = 2 * u16::from(convoy.hits_left) <= convoy.hits.into();
+    Thing::Convoy { dir: convoy.dir, is_damaged }
 }
 
 fn draw_wreck(canvas: &mut Canvas, wreck: &Fixture, clock: u32) {
@@ -100,6 +120,9 @@ pub fn draw_above_foliage(canvas: &mut Canvas, battle: &Battle, clock: u32) {
         let center = rect_of(fixture.area).center();
         match fixture.kind {
             FixtureKind::Barrel => draw_barrel(canvas, fixture, clock),
+            FixtureKind::Convoy if battle.tanks.iter().any(|t| t.area.overlaps(fixture.area)) => {
+                picture_of_convoy(fixture).draw_faded(canvas, center, COVERED_CONVOY_ALPHA);
+            }
             FixtureKind::Crate(special) if fixture.timer.is_some() => {
                 Thing::Crate(special).draw_faded(canvas, center, SHUT_CRATE_ALPHA);
             }
@@ -133,8 +156,10 @@ fn draw_fire(canvas: &mut Canvas, battle: &Battle, clock: u32) {
         let rise = ((clock / 2 + random) % 12) as i32;
         let ember = cell_rect((x, y)).part((random >> 8) as i32 % 8, 8 - rise, 2, 2);
         canvas.disc(cell_rect((x, y)).center(), 7, DANGER.darker(70).faded(110));
- canvas.rect(ember, if rise < 6 { PAPER } else { GOLD });
- if random.is_multiple_of(5) { Fire::Small.draw(canvas, cell_rect((x, y)).center(), clock + random); }
+        canvas.rect(ember, if rise < 6 { PAPER } else { GOLD });
+        if random.is_multiple_of(5) {
+            Fire::Small.draw(canvas, cell_rect((x, y)).center(), clock + random);
+        }
     }
     for (x, y) in fire.blazing.iter() {
         let is_alone = !fire.blazing.contains((x - 1, y)) && !fire.blazing.contains((x + 1, y));

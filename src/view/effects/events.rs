@@ -95,7 +95,9 @@ impl Effects {
             Happening::Razed { points } => self.show_razed(event.area, points),
             Happening::ConvoyMovesOn => self.ripple(at, 40, GOLD),
             Happening::ExitOpened => self.ripple(at, 140, FROST),
-            Happening::Entering { crew: Crew::Enemy(kind) } if kind.is_boss() => self.show_entering_boss(rect, kind),
+            Happening::Entering { crew: Crew::Enemy(kind) } if kind.is_boss() => {
+                self.show_entering_boss(rect, kind)
+            }
             Happening::RoundBegan => *self = Self::default(),
             Happening::Entering { crew: Crew::Enemy(_) }
             | Happening::Aiming
@@ -197,7 +199,7 @@ impl Effects {
     }
 
     fn show_entering_boss(&mut self, boss: Rect, kind: TankKind) {
- self.float_text((boss.center().0, boss.bottom() + 60), Form::Title(kind), GAIN_TICKS);
+        self.float_text((boss.center().0, boss.bottom() + 60), Form::Title(kind), GAIN_TICKS);
         self.ripple(boss.center(), BOSS_RIPPLE_PX, DANGER);
         self.spray(
             boss.center(),

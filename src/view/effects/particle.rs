@@ -130,7 +130,8 @@ impl Particle {
             Form::Points(_)
             | Form::Gain(_)
             | Form::Special(_)
-            | Form::Title(_) | Form::Combo(_)
+            | Form::Title(_)
+            | Form::Combo(_)
             | Form::Trick(_) => Height::Words,
             _ => Height::Fire,
         }

@@ -110,7 +110,7 @@ impl Painter<'_> {
                 pen.thing(Thing::GEAR);
                 pen.write(&Line::of(kit.scrap), GOLD);
                 let name = &self.strings.special(kit.special).name;
-                pen.write(name, if kit.is_ready() { PAPER } else { MUTED });
+                pen.write_if_it_fits(name, if kit.is_ready() { PAPER } else { MUTED });
             }
         }
     }

@@ -4,7 +4,7 @@ use super::Painter;
 use super::cards::SIZES;
 use super::readout::{Card, KitReading};
 use crate::gfx::{Canvas, Rect};
-use crate::rules::{Band, SCRAP};
+use crate::rules::{Band, SCRAP, Special, TICKS_PER_SECOND};
 use crate::view::art::palette::{FROST, GOLD, INK, PAPER};
 use crate::view::art::things::Thing;
 use crate::view::ui::{self, Bar, Lettering};
@@ -54,7 +54,14 @@ impl Painter<'_> {
         let name = Line::capitals(&self.strings.special(kit.special).name);
         Lettering::PLAIN.left().draw(canvas, &name, name_line);
         let state_line = name_line.part(0, 19, name_line.w, 16);
-        if kit.is_ready() {
+        let cost = if kit.is_free { 0 } else { kit.special.rules().cost };
+        let paid = cost.min(kit.special.payable(kit.scrap));
+        if kit.is_ready() && paid < cost {
+            let wait_ticks = u32::from(cost - paid) * u32::from(Special::RECHARGE_TICKS);
+            let seconds = wait_ticks as f32 / TICKS_PER_SECOND as f32;
+            let words = self.strings.fill(Text::SpecialSlow, &[&seconds]);
+            canvas.label(&words, state_line, ui::small_style(&words, GOLD));
+        } else if kit.is_ready() {
             let word =
                 &self.strings[if kit.is_free { Text::SpecialFree } else { Text::SpecialReady }];
             canvas.label(word, state_line, ui::small_style(word, ui::GOOD.lighter(70)));
@@ -64,7 +71,6 @@ impl Painter<'_> {
         }
         ui::well(canvas, price, self.tones, self.tones.wall);
         Thing::GEAR.draw(canvas, (price.x + 9, price.center().1));
-        let cost = if kit.is_free { 0 } else { kit.special.rules().cost };
-        Lettering::PLAIN.colored(PAPER).right().draw(canvas, &Line::of(cost), price.moved(-4, 0));
+        Lettering::PLAIN.colored(PAPER).right().draw(canvas, &Line::of(paid), price.moved(-4, 0));
     }
 }

@@ -45,6 +45,12 @@ impl<'a, 'b> Pen<'a, 'b> {
         self.advance(style.font.width(text) + WORD_GAP_PX);
     }
 
+    pub fn write_if_it_fits(&mut self, text: &str, color: Color) {
+        if self.style(text, color).font.width(text) <= self.room.w {
+            self.write(text, color);
+        }
+    }
+
     pub fn write_right(&mut self, text: &str, color: Color) {
         let style = self.style(text, color);
         self.canvas.label(text, self.room, style.right());

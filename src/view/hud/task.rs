@@ -136,6 +136,9 @@ impl Painter<'_> {
         if let Subject::Flag { .. } = task.subject {
             ui::well(canvas, line.inset(-1, -1), self.tones, self.tones.well);
             self.caption_label(canvas, Text::EnemiesLeft, line.moved(4, 0));
+        } else if let Subject::Convoy(_) = task.subject {
+            ui::icons::Icon::Heart.draw(canvas, (line.x + 6, line.center().1));
+            task.bar().draw(canvas, line.part(15, 1, line.w - 41, 15), self.tones);
         } else {
             task.bar().draw(canvas, line.part(0, 1, line.w - 26, 15), self.tones);
         }

@@ -221,8 +221,10 @@ mod tests {
     #[test]
     fn a_closing_edge_is_peril() {
         let open = Round { to_win: 5, ticks_until_closing: seconds(60), ..Round::default() };
-        assert_eq!(danger_in_round(&stage(1), &open), Danger::Alert);
+        let mut battle = stage(1);
+        battle.tanks.retain(|tank| tank.crew.is_player());
+        assert_eq!(danger_in_round(&battle, &open), Danger::Alert);
         let closing = Round { ticks_until_closing: 0, ..open };
-        assert_eq!(danger_in_round(&stage(1), &closing), Danger::Peril);
+        assert_eq!(danger_in_round(&battle, &closing), Danger::Peril);
     }
 }

@@ -174,6 +174,7 @@ impl Tank {
             loaded: self.loaded,
             mighty: self.mighty,
             dazed: self.dazed,
+            is_asleep: self.is_asleep,
             is_aiming: self.is_aiming,
             flame: self.flame,
         }

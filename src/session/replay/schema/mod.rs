@@ -163,6 +163,8 @@ struct Tank {
     mighty: bool,
     dazed: bool,
     #[serde(default)]
+    is_asleep: bool,
+    #[serde(default)]
     is_aiming: bool,
     #[serde(default)]
     flame: i32,

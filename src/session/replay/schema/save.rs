@@ -121,6 +121,7 @@ impl From<sim::Tank> for Tank {
             loaded: tank.loaded,
             mighty: tank.mighty,
             dazed: tank.dazed,
+            is_asleep: tank.is_asleep,
             is_aiming: tank.is_aiming,
             flame: tank.flame,
         }

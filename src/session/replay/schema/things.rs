@@ -44,6 +44,8 @@ pub struct Kit {
     recharge_ticks: u16,
     full_recharge_ticks: u16,
     is_free: bool,
+    #[serde(default)]
+    held_ticks: u16,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -178,6 +180,7 @@ impl From<sim::Kit> for Kit {
             recharge_ticks: kit.recharge_ticks,
             full_recharge_ticks: kit.full_recharge_ticks,
             is_free: kit.is_free,
+            held_ticks: kit.held_ticks,
         }
     }
 }
@@ -190,6 +193,7 @@ impl From<Kit> for sim::Kit {
             recharge_ticks: kit.recharge_ticks,
             full_recharge_ticks: kit.full_recharge_ticks,
             is_free: kit.is_free,
+            held_ticks: kit.held_ticks,
         }
     }
 }

@@ -105,6 +105,10 @@ impl Brain {
         self.is_on_guard = true;
     }
 
+    pub fn is_asleep(&self) -> bool {
+        self.is_on_guard
+    }
+
     pub fn wake(&mut self) {
         self.is_on_guard = false;
     }

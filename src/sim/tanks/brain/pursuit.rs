@@ -18,6 +18,8 @@ const WAYPOINT_REACH_PX: i32 = 10;
 /// destroyed, it leaves after this long too.
 const GUARD_ALERT_PX: i32 = 130;
 const GUARD_TICKS: u16 = seconds(12);
+/// Until then only a hit wakes it, so that players can look round.
+const SOUND_SLEEP_TICKS: u16 = seconds(3);
 /// It also leaves for a comrade that comes this close, or it could block a road for good.
 const JOSTLE_PX: i32 = 4;
 /// An attack counts from when the enemy takes aim until about when its shell has landed.
@@ -40,6 +42,9 @@ impl Thinker<'_> {
             }
             return Intent::with(Command::FIRE, Deed::FinishAiming { at_flag });
         }
+        if self.brain.is_on_guard && self.brain.age_ticks < SOUND_SLEEP_TICKS {
+            return Intent::WAIT;
+        }
         if self.me.loaded
             && let Some((player, dir)) = self.player_in_sights(tactic)
             && self.claim(&player)
@@ -57,8 +62,8 @@ impl Thinker<'_> {
     fn keeps_guard(&mut self) -> bool {
         let is_near = |player: &Tank| player.area.distance(self.me.area) < px(GUARD_ALERT_PX);
         let must_be_fought = !self.field.rules().objective.has_endless_waves();
- let is_overdue = must_be_fought && self.brain.age_ticks > GUARD_TICKS;
- let is_jostled = self.field.units.iter().any(|other| {
+        let is_overdue = must_be_fought && self.brain.age_ticks > GUARD_TICKS;
+        let is_jostled = self.field.units.iter().any(|other| {
             !other.brain.is_on_guard && other.tank.area.overlaps(self.me.area.grown(px(JOSTLE_PX)))
         });
         if is_overdue || is_jostled || self.field.player_tanks().any(is_near) {

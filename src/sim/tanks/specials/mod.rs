@@ -10,6 +10,8 @@ use crate::sim::{Area, Command, Dir, Happening, Kit, Player};
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub(super) struct Trigger {
+    was_held: bool,
+    /// For how long it has been held with nothing else.
     held_ticks: u16,
     /// A press that came a little too early waits this long.
     buffer_ticks: u8,
@@ -28,6 +30,7 @@ impl Trigger {
             recharge_ticks: self.recharge_ticks,
             full_recharge_ticks: self.full_recharge_ticks,
             is_free: self.is_free,
+            held_ticks: self.held_ticks.min(Special::SHED_AFTER_TICKS),
         }
     }
 }
@@ -45,8 +48,11 @@ impl Battlefield {
         let trigger = &mut self.player_mut(player).trigger;
         trigger.recharge_ticks = trigger.recharge_ticks.saturating_sub(1);
         trigger.buffer_ticks = trigger.buffer_ticks.saturating_sub(1);
-        trigger.held_ticks = if command.special { trigger.held_ticks.saturating_add(1) } else { 0 };
-        if trigger.held_ticks == 1 {
+        let is_held_alone = command == Command { special: true, ..Command::IDLE };
+        trigger.held_ticks = if is_held_alone { trigger.held_ticks.saturating_add(1) } else { 0 };
+        let is_pressed = command.special && !trigger.was_held;
+        trigger.was_held = command.special;
+        if is_pressed {
             trigger.buffer_ticks = Rules::FIRE_BUFFER_TICKS;
             if trigger.recharge_ticks >= Rules::FIRE_BUFFER_TICKS.into() {
                 log.add(tank.area, Happening::NotReady);
@@ -66,7 +72,7 @@ impl Battlefield {
         let state = self.player_mut(player);
         let rules = state.loadout.special.rules();
         let cost = if state.trigger.is_free { 0 } else { rules.cost };
-        let paid = cost.min(scrap.saturating_sub(Special::KEPT_SCRAP));
+        let paid = cost.min(state.loadout.special.payable(scrap));
         let recharge_ticks = u16::from(cost - paid) * Special::RECHARGE_TICKS;
         state.loadout.bulk = Bulk::Scrap(scrap - paid);
         state.trigger.is_free = false;

@@ -121,12 +121,11 @@ fn fire_smoulders_first_runs_along_a_hedge_and_burns_all_that_is_in_it() {
         scenario.wait(1);
     }
     assert!(smouldering_ticks >= 24);
-    scenario.wait(600);
+    scenario.wait(400);
     assert_eq!(tricks(&scenario, Hazard::Fire), 1);
     assert!(!scenario.ticks_of(Happening::Dented { crew: TWO }).is_empty());
-    let fire = scenario.world.scene().fire;
-    assert_eq!(
-        (scenario.world.grid.bush().len(), fire.ash.len(), fire.blazing.len()),
-        (16, 120, 0)
-    );
+    assert_eq!(scenario.world.grid.bush().len(), 16);
+    assert_eq!(scenario.world.scene().fire.ash.len(), 120);
+    scenario.wait(400);
+    assert_eq!(scenario.world.grid.bush().len(), 136, "they grow back");
 }

@@ -118,7 +118,7 @@ fn the_ram_is_lured_into_a_barrel_and_its_plough_stops_shells_until_it_breaks() 
     scenario.unit(ram).brain.activity = brain::Activity::Charge;
     scenario.wait(60);
     let Tank { hits, hits_left, dazed, .. } = scenario.unit(ram).tank;
-    assert_eq!((hits - hits_left, dazed), (6, true));
+    assert_eq!((hits - hits_left, dazed), (12, true));
     assert!(scenario.unit(ram).tank.deflects(Dir::Up, crate::rules::Power::Mighty));
     scenario.hurt(FIRST_ENEMY, hits / 3, ONE);
     assert!(!scenario.unit(ram).tank.deflects(Dir::Up, crate::rules::Power::Plain));

@@ -205,9 +205,11 @@ proptest! {
     #[test]
     fn rings(window in window(), center in (-90..90, -90..90), radius in 0..130, color in color()) {
         check(window, |canvas| canvas.ring(center, radius, color), |x, y| {
-            let distance = (f64::from(x - center.0) + 0.5).hypot(f64::from(y - center.1) + 0.5);
+            let dx = (x - i64::from(center.0)) as f64 + 0.5;
+            let dy = (y - i64::from(center.1)) as f64 + 0.5;
+            let distance = (dx * dx + dy * dy).sqrt();
             let coverage = 1.25 - (f64::from(radius) - 0.75 - distance).abs();
-            let is_in_square = Rect::around(center, 2 * radius, 2 * radius).contains((x, y));
+            let is_in_square = dx.abs().max(dy.abs()) < f64::from(radius);
             let coverage = if is_in_square { coverage.clamp(0.0, 1.0) } else { 0.0 };
             covered(color, (coverage * 255.0).round() as u8)
         });

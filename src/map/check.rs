@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::places::{Place, cells, on_field, overlap};
 use super::{CellSet, Fault, Map, MapError, Problem, reach};
-use crate::rules::{Power, Reinforcements, Spot, TankKind};
+use crate::rules::{DeviceKind, Power, Reinforcements, Spot, TankKind};
 
 /// Where enemies of one size can get to.
 struct EnemyGround {
@@ -32,7 +32,7 @@ impl Map {
         if errors.is_empty() { self.warnings() } else { errors }
     }
 
-    fn enemy_kinds(&self) -> impl Iterator<Item = TankKind> {
+    pub(super) fn enemy_kinds(&self) -> impl Iterator<Item = TankKind> {
         let random: &[TankKind] = match self.rules().reinforcements {
             Reinforcements::Random { kinds, .. } => kinds,
             Reinforcements::None | Reinforcements::Waves => &[],
@@ -40,6 +40,10 @@ impl Map {
         let squads = self.waves().iter().flat_map(|wave| &wave.enemies);
         let in_waves = squads.filter(|squad| squad.count > 0).map(|squad| squad.kind);
         random.iter().copied().chain(in_waves)
+    }
+
+    fn land_kinds(&self) -> impl Iterator<Item = TankKind> {
+        self.enemy_kinds().filter(|kind| kind.enemy().hull_px.is_none())
     }
 
     /// The square that a start or an entry marks.
@@ -52,7 +56,7 @@ impl Map {
         (self.berthed(spot, size_px), size_px)
     }
 
-    fn player_tanks(&self) -> [Place; 2] {
+    pub(super) fn player_tanks(&self) -> [Place; 2] {
         self.starts().map(|spot| self.tank_at(spot, self.rules().player.size_px))
     }
 
@@ -69,6 +73,7 @@ impl Map {
         self.check_waves(&mut problems);
         self.check_named_entries(&mut problems);
         self.check_things(&mut problems);
+        self.check_devices(&mut problems);
         self.check_objective(&mut problems);
         problems
     }
@@ -108,7 +113,12 @@ impl Map {
                 problems.push(Problem::at(Fault::EntryOffField, square));
             }
         }
-        let Some(largest) = self.enemy_kinds().max_by_key(|&kind| size_px_of(kind)) else { return };
+        let is_beached =
+            |kind: &TankKind| kind.enemy().hull_px.is_some() && self.anchorage(*kind).is_none();
+        if let Some(ship) = self.enemy_kinds().find(is_beached) {
+            problems.push(Problem { enemy: Some(ship), ..Problem::new(Fault::NoAnchorage) });
+        }
+        let Some(largest) = self.land_kinds().max_by_key(|&kind| size_px_of(kind)) else { return };
         let can_enter =
             !self.things.factories.is_empty() || self.entries(size_px_of(largest)).next().is_some();
         if !can_enter {
@@ -140,7 +150,7 @@ impl Map {
 
     fn warnings(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
-        let enemy_sizes: BTreeSet<i32> = self.enemy_kinds().map(size_px_of).collect();
+        let enemy_sizes: BTreeSet<i32> = self.land_kinds().map(size_px_of).collect();
         if let Some(&smallest_px) = enemy_sizes.first() {
             self.check_blocked_entries(smallest_px, &mut problems);
             self.check_enemy_routes(&enemy_sizes, &mut problems);
@@ -229,10 +239,21 @@ impl Map {
 
     /// The cells that a tank can drive over, shooting its way if need be.
     fn ground_of(&self, (spot, size_px): Place) -> CellSet {
-        reach::roamed(&self.grid.impassable(Power::Plain), spot, size_px)
+        reach::roamed(&self.lasting_obstacles(), spot, size_px, &self.things.ways_for_tanks())
     }
 
     fn in_range_of(&self, ground: &CellSet) -> CellSet {
-        reach::shelled(&self.grid.cover(Power::Plain), ground)
+        reach::shelled(&self.grid.cover(Power::Plain), ground, &self.things.ways_for_shells())
+    }
+
+    /// What the plain gun cannot clear away.
+    pub(super) fn lasting_obstacles(&self) -> CellSet {
+        let mut obstacles = self.grid.impassable(Power::Plain);
+        for device in &self.things.devices {
+            if device.is_solid() && device.kind != DeviceKind::Block {
+                obstacles.insert_rect(&device.cells());
+            }
+        }
+        obstacles
     }
 }

@@ -3,7 +3,7 @@
 use super::places::{Place, cells, on_field, overlap};
 use super::things::places_of;
 use super::{CellSet, Fault, Map, Problem, Road, Wave};
-use crate::rules::{Feat, FixtureKind, Hazard, ObjectiveKind, Power, Special};
+use crate::rules::{DeviceKind, Feat, FixtureKind, Hazard, ObjectiveKind, Special, TankKind};
 
 impl Map {
     /// Each must stand on open ground, and what is solid must have it to itself.
@@ -19,6 +19,16 @@ impl Map {
             }
             taken.push(place);
         }
+    }
+
+    /// All that is on the field at the start and that nothing may be built on.
+    pub(super) fn standing_places(&self) -> impl Iterator<Item = Place> {
+        let things = &self.things;
+        let convoy = places_of(&things.route, FixtureKind::Convoy).take(1);
+        let placed =
+            things.solid_places().chain(things.guard_places()).chain(things.crate_places());
+        let marked = self.flag().into_iter().chain(self.exit_place()).chain(self.player_tanks());
+        placed.chain(convoy).chain(marked)
     }
 
     fn exit_place(&self) -> Option<Place> {
@@ -44,7 +54,7 @@ impl Map {
     /// Bricks and barrels may lie on it, because players can clear those.
     fn check_route(&self, problems: &mut Vec<Problem>) {
         let size_px = FixtureKind::Convoy.size_px();
-        let impassable = self.grid.impassable(Power::Plain);
+        let impassable = self.lasting_obstacles();
         for (from, to) in self.convoy_legs() {
             let [from_cells, to_cells] = [from, to].map(|spot| cells((spot, size_px)));
             if !on_field((to, size_px)) || impassable.any_in(&from_cells.joined(&to_cells)) {
@@ -80,10 +90,21 @@ impl Map {
     }
 
     pub(super) fn check_feat(&self, problems: &mut Vec<Problem>) {
+        let has = |kind| self.things.devices_of(kind).next().is_some();
+        let is_explosive = |kind| matches!(kind, TankKind::Roller | TankKind::Miner);
+        let has_powder = !self.things.barrels.is_empty() || self.enemy_kinds().any(is_explosive);
         let is_possible = match self.feat {
             Some(Feat::WallSafe) => self.flag().is_some(),
-            Some(Feat::Tricks(Hazard::Barrel, _)) => !self.things.barrels.is_empty(),
+            Some(Feat::Tricks(Hazard::Barrel, _)) => has_powder,
             Some(Feat::Tricks(Hazard::Fire, _)) => self.has_spark() && !self.grid.fuel().is_empty(),
+            Some(Feat::Tricks(Hazard::Water, _)) => {
+                has(DeviceKind::Drawbridge) || !self.grid.thin_ice().is_empty()
+            }
+            Some(Feat::Tricks(Hazard::Mirror, _)) => has(DeviceKind::Mirror),
+            Some(Feat::Tricks(Hazard::Teleporter, _)) => has(DeviceKind::Teleporter),
+            Some(Feat::Tricks(Hazard::Crusher, _)) => {
+                has(DeviceKind::Crusher) || has(DeviceKind::Portcullis)
+            }
             Some(Feat::Tricks(Hazard::Wreck, _) | Feat::Combo(_)) | None => true,
         };
         if !is_possible {

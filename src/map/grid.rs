@@ -54,9 +54,11 @@ impl Grid {
         self.cells_where(|terrain| terrain.gives_way_to(power))
     }
 
-    /// What stops tanks and cannot be shot away.
+    /// What stops tanks for good.
     pub fn impassable(&self, power: Power) -> CellSet {
-        self.cells_where(|terrain| terrain.stops_tanks && !terrain.gives_way_to(power))
+        self.cells_where(|terrain| {
+            terrain.stops_tanks && !terrain.is_passing && !terrain.gives_way_to(power)
+        })
     }
 
     /// What stops shells and cannot be shot away.
@@ -132,6 +134,22 @@ impl Grid {
 
     pub fn bedrock(&self) -> &CellSet {
         self.layer(Terrain::Bedrock)
+    }
+
+    pub fn thin_ice(&self) -> &CellSet {
+        self.layer(Terrain::ThinIce)
+    }
+
+    pub fn cracked(&self) -> &CellSet {
+        self.layer(Terrain::Cracked)
+    }
+
+    pub fn holes(&self) -> &CellSet {
+        self.layer(Terrain::Hole)
+    }
+
+    pub fn barriers(&self) -> &CellSet {
+        self.layer(Terrain::Barrier)
     }
 
     fn layer(&self, laid: Terrain) -> &CellSet {

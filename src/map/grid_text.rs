@@ -1,7 +1,5 @@
 //! The grid as rows of symbols.
 
-use strum::VariantArray;
-
 use super::{CellRect, Grid, MapError};
 use crate::rules::{CELLS, Terrain};
 
@@ -16,7 +14,7 @@ pub fn is_separator(character: char) -> bool {
 }
 
 pub fn terrain_of(symbol: char) -> Option<Terrain> {
-    Terrain::VARIANTS.iter().copied().find(|terrain| terrain.symbol() == symbol)
+    Terrain::WRITTEN.iter().copied().find(|terrain| terrain.symbol() == symbol)
 }
 
 /// The lines that hold something, numbered from `first_line`.
@@ -133,7 +131,7 @@ fn parse_row((line, row): NumberedLine, side: Option<usize>) -> Result<Vec<Terra
     let mut terrains = Vec::new();
     for (column, symbol) in symbols(row) {
         let Some(terrain) = terrain_of(symbol) else {
-            let cause = format!("unknown symbol {symbol:?}; a grid is made of . # @ ~ % - ^");
+            let cause = format!("unknown symbol {symbol:?}; a grid is made of . # @ ~ % - ^ +");
             return Err(MapError::new(cause).at(line, column));
         };
         terrains.push(terrain);

@@ -1,7 +1,7 @@
 //! Placing what a map marks: starts, entries, pickups, things and the objective's own places.
 
 use super::places::overlap;
-use super::{Cell, Map, Placed, Things};
+use super::{Cell, CellRect, CellSet, Device, Map, Placed, Things};
 use crate::rules::{
     CELL_PX, FIELD_PX, Feat, FixtureKind, ObjectiveKind, PowerUp, Special, Spot, TankKind,
 };
@@ -16,6 +16,8 @@ pub enum Marker {
     Barrel,
     Crate(Special),
     Guard(TankKind),
+    /// Its place is ignored.
+    Device(Device),
 }
 
 impl Map {
@@ -43,6 +45,7 @@ impl Map {
             Marker::Pickup(_) => rules.has_placed_pickups().then_some(rules.pickup_px),
             Marker::Barrel => rules.has_things.then_some(FixtureKind::Barrel.size_px()),
             Marker::Crate(kind) => rules.has_things.then_some(FixtureKind::Crate(kind).size_px()),
+            Marker::Device(device) => rules.has_things.then_some(device.kind.rules().size_px),
             Marker::Guard(kind) => rules.has_things.then_some(kind.enemy().size_px),
         }
     }
@@ -75,6 +78,7 @@ impl Map {
                     is_here(&o.at)
                 })
             }
+            Marker::Device(device) => self.toggle_device(Device { at, ..device }.tidied()),
             Marker::Guard(kind) => {
                 toggle(&mut things.guards, Placed { kind, at }, Things::MAX_GUARDS, |o| {
                     is_here(&o.at)
@@ -99,6 +103,31 @@ impl Map {
         true
     }
 
+    /// One that is laid against its like lengthens it.
+    fn toggle_device(&mut self, mut device: Device) -> bool {
+        let devices = &mut self.things.devices;
+        let middle = CellSet::of(&CellRect::under(device.at, device.kind.rules().size_px / 2));
+        let is_here = |other: &Device| {
+            other.kind == device.kind
+                && other.shares_a_phase_with(&device)
+                && middle.any_in(&other.cells())
+        };
+        if let Some(index) = devices.iter().position(is_here) {
+            devices.remove(index);
+            return true;
+        }
+        let join = |device: Device, (index, other): (usize, &Device)| {
+            Some((index, device.joined_with(other)?))
+        };
+        while let Some((index, joined)) =
+            devices.iter().enumerate().find_map(|other| join(device, other))
+        {
+            devices.remove(index);
+            device = joined;
+        }
+        toggle(devices, device, Things::MAX_DEVICES, |_| false)
+    }
+
     /// Squads keep the entries that they name when an earlier one goes.
     fn toggle_entry(&mut self, at: Spot, is_here: impl Fn(&Spot) -> bool) -> bool {
         let mut spawns = self.spawns().to_vec();
@@ -117,8 +146,8 @@ impl Map {
         self.objective_kind = (kind != ObjectiveKind::default()).then_some(kind);
         self.flag = None;
         self.feat.take_if(|feat| *feat == Feat::WallSafe);
-        let Things { barrels, crates, guards, .. } = std::mem::take(&mut self.things);
-        self.things = Things { barrels, crates, guards, ..Things::default() };
+        let Things { barrels, crates, guards, devices, .. } = std::mem::take(&mut self.things);
+        self.things = Things { barrels, crates, guards, devices, ..Things::default() };
     }
 }
 

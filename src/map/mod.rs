@@ -5,6 +5,7 @@ mod cells;
 mod check;
 mod check_things;
 mod decode;
+mod devices;
 mod edit;
 mod error;
 mod foreign;
@@ -30,6 +31,7 @@ use crate::rules::{
 };
 pub use cells::{Cell, CellRect, CellSet};
 pub use decode::{MAX_PNG_BYTES, MAX_TEXT_BYTES, PNG_KEYWORD, is_png};
+pub use devices::Device;
 pub use edit::{Draft, Mirror, Shape};
 pub use error::{MapError, Note};
 pub use grid::Grid;
@@ -50,6 +52,7 @@ pub struct Map {
     pub author: Option<String>,
     pub rule_set: RuleSet,
     pub theme: Option<Theme>,
+    pub is_night: bool,
     pub tempo_percent: Option<u16>,
     pub objective_kind: Option<ObjectiveKind>,
     pub feat: Option<Feat>,
@@ -79,6 +82,7 @@ impl Map {
             author: None,
             rule_set,
             theme: None,
+            is_night: false,
             tempo_percent: None,
             objective_kind: None,
             feat: None,

@@ -1,7 +1,7 @@
 //! Where tanks stand when they enter a map.
 
 use super::{CellRect, CellSet, Grid, Map};
-use crate::rules::{CELL_PX, CELLS, FIELD_PX, Power, Spot};
+use crate::rules::{CELL_PX, CELLS, Enemy, FIELD_PX, Power, Spot, TankKind};
 
 /// A square's corner and size in pixels.
 pub type Place = (Spot, i32);
@@ -50,6 +50,19 @@ impl Map {
         }
     }
 
+    /// Where a ship enters: the corner of its middle, as near to the centre as it has water.
+    pub fn anchorage(&self, ship: TankKind) -> Option<Spot> {
+        let Enemy { size_px, hull_px: Some(length_px), .. } = *ship.enemy() else { return None };
+        let (width, height) = (length_px / CELL_PX, size_px / CELL_PX);
+        let dry = CellSet::ALL - *self.grid.water();
+        let on_field = CellRect { columns: 0..CELLS - width + 1, rows: 0..CELLS - height + 1 };
+        let corners = CellSet::of(&on_field) - dry.smeared_left(0..width).smeared_up(0..height);
+        let (x, y) = corners
+            .iter()
+            .min_by_key(|&(x, y)| (2 * x + width - CELLS).abs() + (2 * y + height - CELLS).abs())?;
+        Some([(x * CELL_PX + (length_px - size_px) / 2) as i16, (y * CELL_PX) as i16])
+    }
+
     /// A map that marks none lets enemies in all along the top edge.
     fn marked_entries(&self, size_px: i32) -> impl Iterator<Item = Spot> {
         let open_columns = if self.spawns().is_empty() { CELLS } else { 0 };
@@ -64,6 +77,11 @@ impl Map {
     fn is_clear(&self, place: Place, obstacles: &CellSet) -> bool {
         let is_off_flag = || self.flag().is_none_or(|flag| !overlap(flag, place));
         let is_off_things = || self.things.solid_places().all(|thing| !overlap(thing, place));
-        on_field(place) && !obstacles.any_in(&cells(place)) && is_off_flag() && is_off_things()
+        let mut solid_devices = self.things.devices.iter().filter(|device| device.is_solid());
+        on_field(place)
+            && !obstacles.any_in(&cells(place))
+            && is_off_flag()
+            && is_off_things()
+            && solid_devices.all(|device| !overlap(device.place(), place))
     }
 }

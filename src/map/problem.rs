@@ -21,6 +21,9 @@ pub enum Fault {
     NoWaves,
     NoSuchEntry,
     ThingMisplaced,
+    LinkLoose,
+    TeleporterUnpaired,
+    NoAnchorage,
     NoFactories,
     NoRoute,
     RouteBlocked,
@@ -99,6 +102,15 @@ impl fmt::Display for Problem {
             Fault::NoSuchEntry => write!(f, "wave {number} names an entry that `spawns` lacks"),
             Fault::ThingMisplaced => {
                 write!(f, "a thing that is off the field, in a wall or on another stands")
+            }
+            Fault::LinkLoose => write!(f, "a `link` joins no switch to anything that it can work"),
+            Fault::TeleporterUnpaired => {
+                write!(f, "a teleporter needs exactly one other with its `link`")
+            }
+            Fault::NoAnchorage => {
+                let kind = self.enemy.unwrap_or(TankKind::Dreadnought);
+                let length_px = kind.enemy().hull_px.unwrap_or_default();
+                write!(f, "the {kind} needs {length_px}×{} px of water", kind.enemy().size_px)
             }
             Fault::NoFactories => write!(f, "an assault needs `factories`"),
             Fault::NoRoute => write!(f, "an escort needs a `route` of at least two places"),

@@ -1,4 +1,4 @@
-//! What a map shows besides its terrain. None of it changes how the map plays.
+//! What a map shows besides its terrain. Only the night changes how the map plays.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -58,6 +58,7 @@ pub struct Scenery {
     pub roads: CellSet,
     /// The walls that the map begins with. Rubble lies where one has gone.
     pub built: CellSet,
+    pub is_night: bool,
     pub props: ArrayVec<Prop, { Map::MAX_PROPS }>,
 }
 
@@ -136,7 +137,7 @@ impl Map {
             None => self.usual_roads(),
         };
         let props = self.props.iter().copied().take(Self::MAX_PROPS).collect();
-        Scenery { roads, built: self.grid.walls(), props }
+        Scenery { roads, built: self.grid.walls(), is_night: self.is_night, props }
     }
 }
 

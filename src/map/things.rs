@@ -1,8 +1,8 @@
 //! What a campaign map places besides terrain and pickups, and what it asks of the players.
 
-use super::Map;
 use super::places::Place;
-use crate::rules::{Feat, FixtureKind, ObjectiveKind, Special, Spot, TankKind, seconds};
+use super::{Device, Map};
+use crate::rules::{Feat, FixtureKind, ObjectiveKind, Special, Spot, TankKind, Terrain, seconds};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Things {
@@ -10,6 +10,7 @@ pub struct Things {
     pub crates: Vec<Placed<Special>>,
     /// Enemies that stand on the field at the start.
     pub guards: Vec<Placed<TankKind>>,
+    pub devices: Vec<Device>,
     /// Of an assault.
     pub factories: Vec<Spot>,
     /// Of an escort: where the convoy starts, each stop, and its goal.
@@ -29,6 +30,7 @@ impl Things {
     pub const MAX_BARRELS: usize = 32;
     pub const MAX_CRATES: usize = 6;
     pub const MAX_GUARDS: usize = 8;
+    pub const MAX_DEVICES: usize = 32;
     pub const MAX_FACTORIES: usize = 4;
     pub const MAX_STOPS: usize = 16;
     pub const SECONDS: std::ops::RangeInclusive<u16> = 10..=300;
@@ -81,11 +83,12 @@ impl Map {
         })
     }
 
-    /// The same map without its barrels and bushes, to see whether they matter.
+    /// The same map without its barrels, bushes, ice and devices, to see whether they matter.
     pub fn bared(mut self) -> Self {
         self.things.barrels.clear();
-        let bushes = self.grid.fuel();
-        self.grid.paint(&bushes, crate::rules::Terrain::Empty);
+        self.things.devices.clear();
+        let dressing = self.grid.fuel() | *self.grid.ice() | *self.grid.thin_ice();
+        self.grid.paint(&dressing, Terrain::Empty);
         self
     }
 }

@@ -17,7 +17,7 @@ pub struct Wave {
     /// The most that are on the field together.
     #[serde(default = "Wave::usual_at_once", deserialize_with = "whole")]
     pub at_once: u8,
-    /// Seconds between one entering and the next.
+    /// Seconds between one entering and the next. With 0 they come in a rush.
     #[serde(default = "Wave::usual_gap", deserialize_with = "whole")]
     pub gap: u8,
 }
@@ -55,7 +55,7 @@ pub(super) static DEFAULT: LazyLock<Vec<Wave>> = LazyLock::new(|| {
 
 impl Wave {
     pub const AT_ONCE: RangeInclusive<u8> = 1..=10;
-    pub const GAPS: RangeInclusive<u8> = 1..=15;
+    pub const GAPS: RangeInclusive<u8> = 0..=15;
     pub const MAX_ENEMIES: usize = 200;
 
     const fn usual_at_once() -> u8 {

@@ -1,16 +1,17 @@
-//! Every enemy is a row of this table.
+//! What a row of the enemy table says.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::bosses::{self, BossPhase};
-use super::{Rules, keywords, seconds};
+use super::{enemy_rows, keywords};
 
 keywords! {
     pub enum TankKind {
         Normal, Fast, Heavy,
         Grunt, Scout, Gunner, Brute, Sapper, Sniper, Bulwark, Lobber,
-        Ram, Mortar, Hive, Glacier, Mantis, Warlord,
+        Roller, Turret, Splitter, Thief, Miner, Mender,
+        Ram, Mortar, Dreadnought, Hive, Glacier, Mantis, Warlord,
     }
 }
 
@@ -26,7 +27,40 @@ pub struct Enemy {
     pub scrap: u8,
     /// Stops plain shells from the front.
     pub front_shield: bool,
+    pub remains: Remains,
+    pub knack: Option<Knack>,
+    /// A ship is this long, and keeps to water.
+    pub hull_px: Option<i32>,
     pub mind: Mind,
+}
+
+/// What is left when it is destroyed, where the rules have wrecks.
+#[derive(Clone, Copy, Debug)]
+pub enum Remains {
+    Nothing,
+    Wreck,
+    /// A lit barrel, which the fatal shot sends rolling.
+    Barrel,
+    TwoOf(TankKind),
+}
+
+/// What it does besides driving and firing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knack {
+    /// Eats scrap, and is the tougher for it.
+    Steals,
+    LaysTraps,
+    /// Makes a tank of a wreck.
+    Mends,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weapon {
+    Gun,
+    /// Thrown over walls at whoever is in range.
+    Bombs,
+    /// It blows up beside its prey.
+    Itself,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,8 +84,7 @@ pub struct Tactic {
     /// How long it stands before firing at a player.
     pub aim_ticks: u16,
     pub shows_aim: bool,
-    /// It throws bombs over walls at whoever is in range, and needs no line of fire.
-    pub lobs: bool,
+    pub weapon: Weapon,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +98,10 @@ pub enum Approach {
     /// Runs down one side of the field, then goes for the prize.
     Flank,
     Players,
+    /// Goes for scrap, and failing that for the players.
+    Scrap,
+    Wrecks,
+    Stay,
 }
 
 /// Where the menus and the editor list an enemy.
@@ -79,17 +116,24 @@ pub enum Role {
 impl TankKind {
     pub const fn enemy(self) -> &'static Enemy {
         match self {
-            Self::Normal => &NORMAL,
-            Self::Fast => &FAST,
-            Self::Heavy => &HEAVY,
-            Self::Grunt => &GRUNT,
-            Self::Scout => &SCOUT,
-            Self::Gunner => &GUNNER,
-            Self::Brute => &BRUTE,
-            Self::Sapper => &SAPPER,
-            Self::Sniper => &SNIPER,
-            Self::Bulwark => &BULWARK,
-            Self::Lobber => &LOBBER,
+            Self::Normal => &enemy_rows::NORMAL,
+            Self::Fast => &enemy_rows::FAST,
+            Self::Heavy => &enemy_rows::HEAVY,
+            Self::Grunt => &enemy_rows::GRUNT,
+            Self::Scout => &enemy_rows::SCOUT,
+            Self::Gunner => &enemy_rows::GUNNER,
+            Self::Brute => &enemy_rows::BRUTE,
+            Self::Sapper => &enemy_rows::SAPPER,
+            Self::Sniper => &enemy_rows::SNIPER,
+            Self::Bulwark => &enemy_rows::BULWARK,
+            Self::Lobber => &enemy_rows::LOBBER,
+            Self::Roller => &enemy_rows::ROLLER,
+            Self::Turret => &enemy_rows::TURRET,
+            Self::Splitter => &enemy_rows::SPLITTER,
+            Self::Thief => &enemy_rows::THIEF,
+            Self::Miner => &enemy_rows::MINER,
+            Self::Mender => &enemy_rows::MENDER,
+            Self::Dreadnought => &bosses::DREADNOUGHT,
             Self::Ram => &bosses::RAM,
             Self::Mortar => &bosses::MORTAR,
             Self::Hive => &bosses::HIVE,
@@ -119,127 +163,3 @@ impl TankKind {
         self.role() == Role::Boss
     }
 }
-
-const NORMAL: Enemy = Enemy {
-    size_px: 20,
-    speed_px_s: 125,
-    reload_ticks: 60,
-    shell_px_s: 250,
-    hits: 1,
-    points: 100,
-    scrap: 1,
-    front_shield: false,
-    mind: Mind::Roam,
-};
-
-const FAST: Enemy = Enemy { size_px: 15, speed_px_s: 250, shell_px_s: 350, points: 200, ..NORMAL };
-
-const HEAVY: Enemy = Enemy { size_px: 25, speed_px_s: 150, hits: 3, points: 300, ..NORMAL };
-
-/// Makes straight for the prize, and turns for nobody.
-const SIEGE: Tactic = Tactic {
-    approach: Approach::Prize,
-    dig_cost: 8,
-    range_px: 90,
-    alert_px: 0,
-    aim_ticks: Rules::GLOW_TICKS,
-    shows_aim: false,
-    lobs: false,
-};
-
-const GRUNT: Enemy = Enemy {
-    size_px: 30,
-    speed_px_s: 58,
-    reload_ticks: 80,
-    shell_px_s: 180,
-    hits: 1,
-    points: 100,
-    scrap: 1,
-    front_shield: false,
-    mind: Mind::Think(Tactic {
-        approach: Approach::Patrol { ticks: seconds(3) },
-        range_px: 110,
-        alert_px: 150,
-        ..SIEGE
-    }),
-};
-
-const SCOUT: Enemy = Enemy {
-    size_px: 20,
-    speed_px_s: 112,
-    shell_px_s: 200,
-    points: 200,
-    mind: Mind::Think(Tactic { approach: Approach::Flank, dig_cost: 24, ..SIEGE }),
-    ..GRUNT
-};
-
-const GUNNER: Enemy = Enemy {
-    speed_px_s: 78,
-    reload_ticks: 55,
-    shell_px_s: 200,
-    points: 200,
-    scrap: 2,
-    mind: Mind::Think(Tactic {
-        approach: Approach::Players,
-        range_px: 170,
-        alert_px: 260,
-        ..SIEGE
-    }),
-    ..GRUNT
-};
-
-const BRUTE: Enemy = Enemy {
-    size_px: 40,
-    speed_px_s: 50,
-    reload_ticks: 70,
-    hits: 3,
-    points: 400,
-    scrap: 3,
-    mind: Mind::Think(Tactic { dig_cost: 3, range_px: 130, alert_px: 150, ..SIEGE }),
-    ..GRUNT
-};
-
-const SAPPER: Enemy = Enemy {
-    speed_px_s: 75,
-    reload_ticks: 30,
-    points: 250,
-    mind: Mind::Think(Tactic { dig_cost: 0, range_px: 50, ..SIEGE }),
-    ..GRUNT
-};
-
-const SNIPER: Enemy = Enemy {
-    speed_px_s: 65,
-    reload_ticks: 110,
-    shell_px_s: 480,
-    points: 350,
-    scrap: 2,
-    mind: Mind::Think(Tactic {
-        approach: Approach::Players,
-        dig_cost: 10,
-        range_px: 420,
-        alert_px: 420,
-        aim_ticks: 48,
-        shows_aim: true,
-        lobs: false,
-    }),
-    ..GRUNT
-};
-
-const BULWARK: Enemy = Enemy {
-    speed_px_s: 55,
-    reload_ticks: 85,
-    points: 350,
-    scrap: 2,
-    front_shield: true,
-    mind: Mind::Think(Tactic { dig_cost: 6, ..SIEGE }),
-    ..GRUNT
-};
-
-const LOBBER: Enemy = Enemy {
-    speed_px_s: 55,
-    reload_ticks: 150,
-    points: 300,
-    scrap: 2,
-    mind: Mind::Think(Tactic { approach: Approach::Players, range_px: 250, lobs: true, ..SIEGE }),
-    ..GRUNT
-};

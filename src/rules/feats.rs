@@ -13,7 +13,7 @@ pub enum Feat {
     /// No enemy shell strikes the flag's wall.
     WallSafe,
     Combo(u8),
-    /// So many kills by this hazard. A barrel's blast on a boss or a factory counts too.
+    /// So many kills by this hazard. Any but fire counts on a boss or a factory too.
     Tricks(Hazard, u8),
 }
 
@@ -58,7 +58,7 @@ impl TryFrom<String> for Feat {
         Self::parse(&text).ok_or_else(|| {
             let most = Self::MOST;
             format!(
-                "`{text}` is neither \"wall safe\" nor combo, barrel, wreck or fire with a count from 1 to {most}, like \"combo 5\""
+                "`{text}` is neither \"wall safe\" nor combo, barrel, wreck, fire, water, mirror, teleporter or crusher with a count from 1 to {most}, like \"combo 5\""
             )
         })
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Special, keywords};
+use super::{DeviceKind, Special, keywords};
 
 /// Replays name these in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,15 +15,29 @@ pub enum FixtureKind {
     Barrel,
     Wreck,
     Mine,
+    /// An enemy's mine.
+    Trap,
     Crate(Special),
     Factory,
     Convoy,
     Exit,
+    Device(DeviceKind),
 }
 
 keywords! {
     /// What harms whoever is in its way. A kill by one counts double.
-    pub enum Hazard { Barrel, Wreck, Fire }
+    pub enum Hazard { Barrel, Wreck, Fire, Water, Mirror, Teleporter, Crusher }
+}
+
+impl Hazard {
+    /// Luring a boss into it pays this many times over.
+    pub const fn times_on_bosses(self) -> u8 {
+        match self {
+            Self::Wreck | Self::Fire => 1,
+            Self::Barrel | Self::Water | Self::Crusher => 2,
+            Self::Mirror | Self::Teleporter => 3,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +54,7 @@ pub struct FixtureRules {
 
 impl FixtureKind {
     pub const BARREL_BLAST_PX: i32 = 54;
+    pub const TRAP_BLAST_PX: i32 = 42;
 
     pub const fn rules(self) -> FixtureRules {
         const FLAT: FixtureRules = FixtureRules {
@@ -60,11 +75,28 @@ impl FixtureKind {
             Self::Flag => SOLID,
             Self::Bomb | Self::Mine | Self::Crate(_) => FLAT,
             Self::Barrel | Self::Wreck => FixtureRules { can_slide: true, ..SOLID },
-            Self::Factory => FixtureRules { size_px: 60, hits: 32, ..SOLID },
+            Self::Factory => FixtureRules { size_px: 60, hits: 28, ..SOLID },
             Self::Convoy => {
-                FixtureRules { size_px: 40, hits: 10, stops_enemy_shells: true, ..FLAT }
+                FixtureRules { size_px: 40, hits: 12, stops_enemy_shells: true, ..FLAT }
             }
             Self::Exit => FixtureRules { size_px: 40, ..FLAT },
+            Self::Trap => FixtureRules { stops_player_shells: true, ..FLAT },
+            Self::Device(kind) => {
+                let body = match kind {
+                    DeviceKind::Switch => SOLID,
+                    DeviceKind::Block => FixtureRules { can_slide: true, ..SOLID },
+                    // It turns shells instead.
+                    DeviceKind::Mirror => FixtureRules { stops_tanks: true, ..FLAT },
+                    DeviceKind::Gate
+                    | DeviceKind::Portcullis
+                    | DeviceKind::Drawbridge
+                    | DeviceKind::Beacon
+                    | DeviceKind::Teleporter
+                    | DeviceKind::Belt
+                    | DeviceKind::Crusher => FLAT,
+                };
+                FixtureRules { size_px: kind.rules().size_px, ..body }
+            }
         }
     }
 

@@ -2,7 +2,10 @@
 
 mod asteroids;
 mod bosses;
+mod devices;
+mod dir;
 mod enemies;
+mod enemy_rows;
 mod feats;
 mod fixtures;
 mod loadout;
@@ -16,8 +19,10 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use asteroids::ASTEROIDS;
-pub use bosses::{Attack, BossPhase};
-pub use enemies::{Approach, Enemy, Mind, Role, Tactic, TankKind};
+pub use bosses::{Armour, Attack, BossPhase};
+pub use devices::{DeviceKind, DeviceRules, Linking};
+pub use dir::Dir;
+pub use enemies::{Approach, Enemy, Knack, Mind, Remains, Role, Tactic, TankKind, Weapon};
 pub use feats::Feat;
 pub use fixtures::{FixtureKind, FixtureRules, Hazard};
 pub use loadout::{Bulk, Loadout, TankStats};

@@ -6,7 +6,9 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::keywords;
 
 keywords! {
-    pub enum Terrain { Empty, Brick, Steel, Water, Bush, Ice, Bedrock }
+    /// The last three come and go in play: thin ice that is about to break, the water under broken
+    /// ice or a raised drawbridge, and a shut gate.
+    pub enum Terrain { Empty, Brick, Steel, Water, Bush, Ice, Bedrock, ThinIce, Cracked, Hole, Barrier }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +25,8 @@ pub struct TerrainRules {
     pub is_slippery: bool,
     pub burns: bool,
     pub melts: bool,
+    /// It will be gone soon or can be opened, so it bars no way for good.
+    pub is_passing: bool,
 }
 
 /// How hard a shell hits.
@@ -34,6 +38,9 @@ pub enum Power {
 }
 
 impl Terrain {
+    /// Those that a map may hold.
+    pub const WRITTEN: &[Self] = Self::VARIANTS.split_at(Self::Cracked as usize).0;
+
     #[inline]
     pub const fn rules(self) -> TerrainRules {
         const OPEN: TerrainRules = TerrainRules {
@@ -45,6 +52,7 @@ impl Terrain {
             is_slippery: false,
             burns: false,
             melts: false,
+            is_passing: false,
         };
         const WALL: TerrainRules = TerrainRules { stops_tanks: true, stops_shells: true, ..OPEN };
         match self {
@@ -55,6 +63,11 @@ impl Terrain {
             Self::Bush => TerrainRules { symbol: '%', hides: true, burns: true, ..OPEN },
             Self::Ice => TerrainRules { symbol: '-', is_slippery: true, melts: true, ..OPEN },
             Self::Bedrock => TerrainRules { symbol: '^', ..WALL },
+            Self::ThinIce | Self::Cracked => {
+                TerrainRules { symbol: '+', is_slippery: true, ..OPEN }
+            }
+            Self::Hole => TerrainRules { stops_tanks: true, is_passing: true, ..OPEN },
+            Self::Barrier => TerrainRules { is_passing: true, ..WALL },
         }
     }
 

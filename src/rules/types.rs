@@ -31,6 +31,10 @@ pub struct Rules {
     pub berth_px: i32,
     /// Scales how fast enemies drive, reload and arrive.
     pub tempo_percent: u16,
+    /// How much of a wave's `at_once` may be on the field.
+    pub crowd_percent: u16,
+    /// What the players protect takes this much of its usual hits.
+    pub prize_percent: u16,
     /// Whether the difficulty, the number of players and the map change the tempo and the lives.
     pub is_tunable: bool,
     /// Whether an enemy that is larger than its berth may break bricks to enter.
@@ -208,11 +212,21 @@ impl Rules {
         (u32::from(ticks) * 100 / u32::from(self.tempo_percent)) as u16
     }
 
+    pub fn crowd_of(&self, at_once: u8) -> usize {
+        usize::from((u16::from(at_once) * self.crowd_percent).div_ceil(100))
+    }
+
+    pub fn hits_of_prize(&self, usual_hits: u8) -> u8 {
+        (u16::from(usual_hits) * self.prize_percent / 100) as u8
+    }
+
     /// Waves are made for one player on normal, and tuned from there.
     pub fn tuned(mut self, difficulty: Difficulty, players: usize) -> Self {
         const TEAM_TEMPO_PERCENT: u16 = 135;
         const EASY_TEMPO_PERCENT: u16 = 75;
         const HARD_TEMPO_PERCENT: u16 = 145;
+        const EASY_CROWD_PERCENT: u16 = 55;
+        const EASY_PRIZE_PERCENT: u16 = 170;
         const MORE_LIVES_ON_EASY: u8 = 2;
         const FEWER_LIVES_ON_HARD: u8 = 1;
         if !self.is_tunable {
@@ -224,6 +238,8 @@ impl Rules {
         match difficulty {
             Difficulty::Easy => {
                 self.lives += MORE_LIVES_ON_EASY;
+                self.crowd_percent = EASY_CROWD_PERCENT;
+                self.prize_percent = EASY_PRIZE_PERCENT;
                 self.scale_tempo(EASY_TEMPO_PERCENT);
             }
             Difficulty::Normal => {}

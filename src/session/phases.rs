@@ -4,6 +4,8 @@ use crate::sim::{Commands, Event, Happening, Setup, World};
 const GET_READY_TICKS: u16 = 100;
 /// A stage's briefing stays this much longer, unless someone presses a key.
 const READING_TICKS: u16 = 380;
+/// So that the key which ends it does not also fire.
+const LET_GO_TICKS: u16 = 18;
 const NEXT_ROUND_TICKS: u16 = 55;
 
 /// A world with the waits that people need: get ready, a pause, a freeze on a deciding hit.
@@ -85,7 +87,7 @@ impl Match {
             Phase::GetReady { ticks_left } => Phase::GetReady { ticks_left: ticks_left - 1 },
             Phase::Briefing { ticks_left: 1 } => Phase::Playing,
             Phase::Briefing { ticks_left } if any_key && ticks_left <= READING_TICKS => {
-                Phase::Playing
+                Phase::GetReady { ticks_left: LET_GO_TICKS }
             }
             Phase::Briefing { ticks_left } => Phase::Briefing { ticks_left: ticks_left - 1 },
             Phase::AwaitingKey if !any_key => Phase::AwaitingKey,

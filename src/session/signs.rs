@@ -1,11 +1,11 @@
 //! The signs of a good stage, read from what a match shows. `docs/balance.md` explains them.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use serde::Serialize;
 
 use crate::rules::{FixtureKind, Hazard, TILE_PX, TankKind};
-use crate::sim::tanks::sight;
+use crate::sim::tanks::{relays, sight};
 use crate::sim::{Area, Battle, ConvoyState, Crew, Event, Happening, ObjectiveState, px};
 
 /// 0.4 s.
@@ -14,7 +14,7 @@ const DOOR_PX: i32 = 3 * TILE_PX;
 /// A shell threatens all that it would reach in this long.
 const THREAT_TICKS: i32 = 2 * WARNING_TICKS as i32;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Signs {
     /// The enemies on the field, added up over every tick.
     pub enemy_ticks: u32,
@@ -26,9 +26,8 @@ pub struct Signs {
     pub hits_taken: u32,
     /// Where nothing had threatened that place 0.4 s before.
     pub unwarned_hits: u32,
-    pub barrel_tricks: u32,
-    pub wreck_tricks: u32,
-    pub fire_tricks: u32,
+    /// By hazard.
+    pub tricks: BTreeMap<Hazard, u32>,
     pub best_combo: u8,
     pub feat_met: bool,
 }
@@ -79,9 +78,7 @@ impl Watcher {
                 signs.hits_taken += 1;
                 signs.unwarned_hits += u32::from(!was_warned);
             }
-            Happening::Trick { hazard: Hazard::Barrel } => signs.barrel_tricks += 1,
-            Happening::Trick { hazard: Hazard::Wreck } => signs.wreck_tricks += 1,
-            Happening::Trick { hazard: Hazard::Fire } => signs.fire_tricks += 1,
+            Happening::Trick { hazard } => *signs.tricks.entry(hazard).or_default() += 1,
             Happening::Combo { count } => signs.best_combo = signs.best_combo.max(count),
             _ => {}
         }
@@ -119,7 +116,11 @@ fn is_progressing(battle: &Battle) -> bool {
 /// Whether anything that could be seen pointed at `place`.
 fn threatens(battle: &Battle, place: Area) -> bool {
     let hostile = battle.shells.iter().filter(|shell| !shell.crew.is_player());
-    let shells = hostile.map(|shell| shell.area.swept(shell.dir, shell.speed * THREAT_TICKS));
+    let shells = hostile.flat_map(|shell| {
+        let range = |_, _| shell.speed * THREAT_TICKS;
+        relays::trace(shell.area, shell.dir, battle.fixtures.iter(), range)
+    });
+    let shells = shells.map(|leg| leg.path());
     let aiming = battle.tanks.iter().filter(|tank| tank.is_aiming || tank.is_charging());
     let guns = aiming.map(|tank| {
         let range = sight::clear_range(&battle.grid, tank.area.middle(), tank.dir, i32::MAX);
@@ -128,7 +129,7 @@ fn threatens(battle: &Battle, place: Area) -> bool {
     let warned = battle.warnings.iter().map(|warning| warning.area);
     let sliding = battle.fixtures_of(FixtureKind::Barrel).filter(|barrel| barrel.speed > 0);
     let barrels = sliding.map(|b| b.blast_disc().swept(b.dir, b.speed * THREAT_TICKS));
-    let burning = battle.fire.smouldering | battle.fire.blazing;
+    let burning = battle.fire.smouldering | battle.fire.blazing | *battle.grid.cracked();
     shells.chain(guns).chain(warned).chain(barrels).any(|threat| threat.overlaps(place))
         || burning.any_in(&place.cells())
 }

@@ -92,6 +92,29 @@ pub enum Happening {
     },
     ConvoyMovesOn,
     ExitOpened,
+    Switched,
+    /// A gate, a drawbridge, a mirror or a belt has changed.
+    Moved,
+    /// A crusher or a portcullis comes down.
+    Slammed,
+    /// Something leaves or arrives by a teleporter.
+    Warped,
+    /// By a mirror.
+    Turned,
+    Cracked,
+    /// Ice or a drawbridge has given way somewhere in the area.
+    Flooded,
+    /// A device appears or goes.
+    Rebuilt,
+    ScrapStolen,
+    TrapLaid,
+    Welding,
+    /// A boss has left this place.
+    Leapt,
+    /// A part of the rail beyond a mirror or a teleporter.
+    Beam {
+        dir: Dir,
+    },
     /// An enemy shows its aim.
     Aiming,
     FlagThreatened,

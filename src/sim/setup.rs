@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Outcome, PerPlayer, Player, Roster, World};
 use crate::map::{Map, builtin};
-use crate::rules::{Difficulty, Game, Loadout};
+use crate::rules::{Difficulty, Game, Loadout, ObjectiveKind};
 
 /// Everything that decides a match, other than the commands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,14 +56,23 @@ impl Setup {
         if world.outcome() != Some(Outcome::Won) {
             return None;
         }
-        let number = self.stage? + 1;
         let records = world.records();
-        Some(Self {
-            map: Some(Arc::new(builtin::stage(number)?.map())),
-            stage: Some(number),
-            upgrades: PerPlayer::from_fn(|player| records.get(player.index())?.upgrades),
-            ..self.rematch()
-        })
+        let upgrades = PerPlayer::from_fn(|player| records.get(player.index())?.upgrades);
+        Some(Self { upgrades, ..self.skipped()? })
+    }
+
+    /// The campaign stage that follows, won or not.
+    pub fn skipped(&self) -> Option<Self> {
+        let number = self.stage? + 1;
+        let map = Some(Arc::new(builtin::stage(number)?.map()));
+        Some(Self { map, stage: Some(number), ..self.rematch() })
+    }
+
+    /// Whether it is the boss that ends a region.
+    pub fn ends_region(&self) -> bool {
+        let has_boss =
+            self.map.as_ref().is_some_and(|map| map.objective_kind() == ObjectiveKind::Boss);
+        self.stage.is_some() && has_boss
     }
 
     pub fn is_last_stage(&self) -> bool {

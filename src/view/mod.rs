@@ -22,7 +22,7 @@ use crate::gfx::{Canvas, Image, Layer, Rect};
 use crate::rules::FIELD_PX;
 use crate::sim::{Area, Event, Field, Scene, to_px};
 use effects::MAX_SHAKE_PX;
-pub use effects::words;
+pub use effects::{DOOM_TICKS, words};
 pub use frame::{Frame, Shape};
 pub use hud::{Caption, Hud, KeyHelp, TopScore, draw_medals, draw_podium, player_name};
 pub use rumble::Rumble;

@@ -11,7 +11,9 @@ use strum::VariantArray;
 
 use super::Text;
 use crate::map::{Fault, Map};
-use crate::rules::{Feat, Game, Hazard, ObjectiveKind, PowerUp, Special, TankKind, Theme};
+use crate::rules::{
+    DeviceKind, Feat, Game, Hazard, ObjectiveKind, PowerUp, Special, TankKind, Theme,
+};
 
 const LINE_BYTES: usize = 384;
 
@@ -59,6 +61,7 @@ pub struct Strings {
     enemies: HashMap<TankKind, Entry>,
     power_ups: HashMap<PowerUp, Entry>,
     specials: HashMap<Special, Entry>,
+    devices: HashMap<DeviceKind, Entry>,
     hazards: HashMap<Hazard, HazardEntry>,
     objectives: HashMap<ObjectiveKind, Entry>,
     themes: HashMap<Theme, String>,
@@ -70,6 +73,7 @@ pub struct Strings {
 #[derive(Debug, Deserialize)]
 pub struct HazardEntry {
     pub name: String,
+    #[serde(default)]
     pub note: String,
     /// Called out when it kills.
     trick: String,
@@ -124,6 +128,10 @@ impl Strings {
 
     pub fn special(&self, special: Special) -> &Entry {
         &self.specials[&special]
+    }
+
+    pub fn device(&self, kind: DeviceKind) -> &Entry {
+        &self.devices[&kind]
     }
 
     pub fn hazard(&self, hazard: Hazard) -> &HazardEntry {
@@ -250,6 +258,7 @@ mod tests {
             assert_eq!(strings.enemies.len(), TankKind::VARIANTS.len());
             assert_eq!(strings.power_ups.len(), PowerUp::VARIANTS.len());
             assert_eq!(strings.specials.len(), Special::VARIANTS.len());
+            assert_eq!(strings.devices.len(), DeviceKind::VARIANTS.len());
             assert_eq!(strings.hazards.len(), Hazard::VARIANTS.len());
             assert_eq!(strings.objectives.len(), ObjectiveKind::VARIANTS.len());
             assert_eq!(strings.themes.len(), Theme::VARIANTS.len());

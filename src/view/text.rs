@@ -18,10 +18,10 @@ pub enum Text {
     // How to play
     CampaignRules, ClassicRules, DuelRules, AsteroidsRules, NextPage, HoldToRewind, Move, Fire,
     Brick, BrickNote, Steel, SteelNote, Water, WaterNote, Bush, BushNote, Ice, IceNote,
-    Bedrock, BedrockNote, Ship,
-    ShipNote, Rocks, RocksNote,
+    Bedrock, BedrockNote, ThinIce, ThinIceNote, Ship, ShipNote, Rocks, RocksNote,
     // In a match
-    Scrap, ScrapNote, Special, SpecialReady, SpecialFree, SpecialSlow, SmallNote, MediumNote, LargeNote, MoveToBegin, Shedding, SheddingNote, Combo, ComboNote,
+    Scrap, ScrapNote, Special, SpecialReady, SpecialFree, SpecialSlow, SmallNote, MediumNote,
+    LargeNote, MoveToBegin, Shedding, SheddingNote, Combo, ComboNote,
     FeatWall, FeatCombo, FeatIs, FeatDone, ExitOpened, RazeFactories, GuardTheConvoy,
     StayNearConvoy, ClearTheRoad, HoldOut, ReachExit, ExitNote, BeatTheBoss,
     GetReady, PressToFly, Size, SizeSmall, SizeMedium, SizeLarge, Lives, Shield,
@@ -31,7 +31,8 @@ pub enum Text {
     BestSeconds, RoundNumber, RoundTo, RoundDrawn, Paused, Resume, Restart, QuitMatch, Rewind,
     Rewinding,
     // Results and scores
-    Victory, StageClear, PlayerWins, BotWins, Draw, FlagFell, ConvoyLost, OutOfLives, Crashed, SecondsSurvived,
+    Victory, StageClear, PlayerWins, BotWins, Draw, FlagFell, ConvoyLost, OutOfLives, Crashed,
+    SecondsSurvived,
     Kills, Rounds, Score, TopTenPlace, EnterInitials, Signed, Rematch, Retry, KeepReplay,
     MarkSlowed, MarkBot, MarkRewound, Game, Page, NoScores, SecondsTable, OwnMap, EndingTitle,
     EndingStory, MedalsEarned,
@@ -54,6 +55,8 @@ pub enum Text {
     Theme, Wave, Boss, MarkedEnemies, AtOnce, GapSeconds, Tempo, AddWave, RemoveWave, BotTestTeam,
     BotTestVersus, Terrain, Markers, Tools, Cursor, Checks, NoProblems,
     Goal, Factory, ConvoyStop, Exit, Thing, Guard, CrateOf, Feat, FeatCount, ExitSeconds, FromEntry,
+    Device, Devices, TurnDevice, LinkDevice, LinkNumber, PhaseNumber, Night, Enemy, GuideDevices,
+    GuideDeviceKeys, RegionFreed, SkipStage, MaySkip,
     AnyEntry, MixedEntries, GuideThings, Road, Prop, GuideScenery, GuideMove, GuidePaint,
     GuideErase, GuideTerrain, GuideMarkers, GuideShapes, GuideEraser, GuideBrush, GuideMirror,
     GuideUndo, GuideTest, GuideBots, GuideSave, GuideDetails, GuideFiles, GuideToolbar, GuideMenu,

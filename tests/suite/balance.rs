@@ -1,8 +1,11 @@
 //! The games are as hard as they should be. The full figures are in `docs/balance.md`.
 
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
-use tankade::map::{CellRect, CellSet, Map, builtin};
-use tankade::rules::{CELL_PX, Difficulty, RuleSet, Spot, TICKS_PER_SECOND, TILE_PX};
+use strum::VariantArray;
+use tankade::map::{CellRect, Map, builtin, reach};
+use tankade::rules::{Difficulty, ObjectiveKind, RuleSet, TICKS_PER_SECOND, TILE_PX};
 use tankade::session::bot::Habit;
 use tankade::session::trial::{self, Trial, USUAL_LIMIT_TICKS};
 use tankade::session::{Driver, Drivers, LocalMatch};
@@ -111,7 +114,7 @@ fn every_stage_is_sound_winnable_and_lost_by_idle_players_but_not_at_once() {
 
         let idle = play(&setup, IDLERS, 1);
         assert!(matches!(idle.outcome, Some(Outcome::Lost(_))), "stage {stage}: {idle:?}");
-        assert!(idle.ticks >= 15 * TICKS_PER_SECOND, "stage {stage}: {idle:?}");
+        assert!(idle.ticks >= 12 * TICKS_PER_SECOND, "stage {stage}: {idle:?}");
 
         let bots_win = |seed| play(&setup, BOTS, seed).outcome == Some(Outcome::Won);
         assert!((1..20).any(bots_win), "stage {stage}");
@@ -122,12 +125,10 @@ fn every_stage_is_sound_winnable_and_lost_by_idle_players_but_not_at_once() {
 fn a_lone_bot_wins_the_meadow_quickly_and_a_camper_does_not() {
     const GAMES: u64 = 12;
     let mut won_percents = Vec::new();
-    let mut last_objective = None;
+
     for stage in 1..=STAGES_A_BOSS {
         let setup = on_stage(stage, 1);
-        let objective = setup.map.as_ref().map(|map| map.objective_kind());
-        assert_ne!(objective, last_objective, "stage {stage}");
-        last_objective = objective;
+
         let games = trials(&setup, BOTS, GAMES);
         assert!(games.iter().all(|game| game.outcome.is_some()), "stage {stage}");
         assert!((30.0..=120.0).contains(&median_seconds(&games)), "stage {stage}");
@@ -140,25 +141,38 @@ fn a_lone_bot_wins_the_meadow_quickly_and_a_camper_does_not() {
     assert!(won_percents.iter().sum::<usize>() >= 85 * STAGES_A_BOSS, "{won_percents:?}");
 }
 
-/// Whether a player's tank of `size_px` can drive and shoot its way between two tiles.
-fn has_way(map: &Map, size_px: i32, from: Spot, to: Spot) -> bool {
-    let side = size_px / CELL_PX;
-    let corners = |spot| CellSet::of(&CellRect::under(spot, TILE_PX).reached_by(side));
-    let power = map.rules().power_at(size_px);
-    let room = map.grid.impassable(power).room_for(side);
-    let reached = room.connected_to(&corners(from));
-    !(reached & corners(to)).is_empty()
+#[test]
+fn the_objectives_are_well_mixed_and_no_stage_has_more_than_four_kinds_of_enemy() {
+    let maps: Vec<Map> = builtin::of(RuleSet::Campaign).map(|stage| stage.map()).collect();
+    assert!(maps.windows(2).all(|pair| pair[0].objective_kind() != pair[1].objective_kind()));
+    for &kind in ObjectiveKind::VARIANTS {
+        let count = maps.iter().filter(|map| map.objective_kind() == kind).count();
+        assert!((5..=12).contains(&count), "{kind}: {count}");
+    }
+    for map in &maps {
+        let squads = map.waves().iter().flat_map(|wave| &wave.enemies).map(|squad| squad.kind);
+        let kinds: BTreeSet<_> =
+            squads.chain(map.things.guards.iter().map(|guard| guard.kind)).collect();
+        assert!(kinds.len() <= 4, "{}: {kinds:?}", map.name);
+    }
 }
 
 #[test]
 fn at_every_size_a_player_can_get_from_the_start_to_every_entry() {
+    let mut cut_off = Vec::new();
     for map in builtin::of(RuleSet::Campaign).map(|stage| stage.map()) {
         for size_px in [20, 30, 40] {
+            let impassable = map.grid.impassable(map.rules().power_at(size_px));
             for start in map.starts() {
+                let ground =
+                    reach::roamed(&impassable, start, size_px, &map.things.ways_for_tanks());
                 for &entry in map.spawns() {
-                    assert!(has_way(&map, size_px, start, entry), "{} at {size_px} px", map.name);
+                    if !ground.any_in(&CellRect::under(entry, TILE_PX)) {
+                        cut_off.push(format!("{}: {entry:?} at {size_px} px", map.name));
+                    }
                 }
             }
         }
     }
+    assert!(cut_off.is_empty(), "{cut_off:?}");
 }

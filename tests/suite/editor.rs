@@ -3,9 +3,11 @@
 use std::fs;
 
 use tankade::cabinet::{Button, Input, Start};
-use tankade::map::{Map, Placed, Things, builtin};
+use tankade::map::{Device, Map, Placed, Things, builtin};
 use tankade::platform::Disk;
-use tankade::rules::{Feat, Hazard, ObjectiveKind, RuleSet, Special, TankKind, Terrain};
+use tankade::rules::{
+    DeviceKind, Feat, Hazard, ObjectiveKind, RuleSet, Special, TankKind, Terrain,
+};
 use tankade::sim::Dir;
 use tankade::store::KeyCode::*;
 use tankade::store::MapSource;
@@ -105,7 +107,7 @@ fn a_name_in_any_script_is_kept_and_never_becomes_a_path() {
     rig.press(&[Backspace; "Untitled".len()]);
     rig.type_in("../../河 Ü\u{1b}");
     rig.press(&[Escape]);
-    rig.press(&[WAVES, ArrowDown, ArrowDown, ArrowRight, Escape]);
+    rig.press(&[WAVES, ArrowDown, ArrowRight, ArrowDown, ArrowRight, Escape]);
     rig.press(&[SAVE, EXPORT_PICTURE]);
 
     let file = MapSource::File(rig.folder.join("maps/河-ü.toml"));
@@ -289,7 +291,9 @@ fn the_bots_result_is_shown_beside_a_warning() {
 #[test]
 fn an_escort_with_barrels_a_crate_and_a_guard_can_be_made_and_saved() {
     let mut rig = Rig::new(Start::Edit(None));
-    rig.press(&[DETAILS, ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowRight, ArrowRight]);
+    rig.press(&[DETAILS]);
+    rig.press(&[ArrowDown; 5]);
+    rig.press(&[ArrowRight, ArrowRight]);
     rig.press(&[ArrowDown, ArrowRight, ArrowDown, ArrowRight, Escape, Digit6]);
     rig.click((45, 405));
     rig.click((45, 205));
@@ -314,5 +318,34 @@ fn an_escort_with_barrels_a_crate_and_a_guard_can_be_made_and_saved() {
     assert_eq!(map.things, expected);
     assert_eq!(map.objective_kind(), ObjectiveKind::Escort);
     assert_eq!(map.feat(), Feat::Tricks(Hazard::Barrel, 6));
+    assert_eq!(map.problems(), []);
+}
+
+#[test]
+fn a_switch_and_a_belt_that_it_works_can_be_placed_on_a_night_map() {
+    let mut rig = Rig::new(Start::Edit(None));
+    rig.press(&[DETAILS, ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowRight, Escape]);
+    rig.press(&[KeyJ, Comma]);
+    rig.click((205, 305));
+    rig.press(&[KeyJ; DeviceKind::Belt as usize]);
+    rig.press(&[KeyK, Period]);
+    rig.click((205, 205));
+    rig.click((245, 205));
+    rig.press(&[Slash]);
+    rig.click((45, 205));
+    rig.press(&[SAVE]);
+
+    let [map] = &saved(&rig)[..] else { panic!("one map") };
+    let switch = Device { link: 2, ..Device::new(DeviceKind::Switch, [200, 300]) };
+    let belt = Device {
+        kind: DeviceKind::Belt,
+        at: [200, 200],
+        size: [80, 40],
+        dir: Dir::Right,
+        link: 2,
+        phase: 1,
+    };
+    assert_eq!(map.things.devices, [switch, belt]);
+    assert!(map.is_night && map.grid.get((4, 20)) == Terrain::ThinIce);
     assert_eq!(map.problems(), []);
 }

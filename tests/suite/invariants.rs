@@ -6,9 +6,11 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 use strum::VariantArray;
 use tankade::map::builtin;
-use tankade::rules::{Difficulty, TICKS_PER_SECOND, TankKind};
+use tankade::rules::{Difficulty, Power, TICKS_PER_SECOND, TankKind};
 use tankade::session::{Driver, Drivers, Seats};
-use tankade::sim::{Area, Battle, Commands, Dir, Field, Scene, Setup, Space, Tank, World, px};
+use tankade::sim::{
+    Area, Battle, Commands, Crew, Dir, Field, Scene, Setup, Space, Tank, World, px,
+};
 
 use crate::seeded;
 use crate::setups::{BOT, BOTS, random_map};
@@ -52,7 +54,8 @@ fn check_battle(battle: &Battle) -> Result<(), String> {
     let is_in_wall = |area: Area| battle.grid.is_solid_in(&area.cells());
     for (index, &Tank { area, .. }) in battle.tanks.iter().enumerate() {
         require(Area::FIELD.contains(area), "tank off the field", area)?;
-        require(!is_in_wall(area), "tank in a wall", area)?;
+        let is_afloat = battle.tanks.iter().filter_map(Tank::hull).any(|hull| hull.contains(area));
+        require(is_afloat || !is_in_wall(area), "tank in a wall", area)?;
         if let Some(flag) = battle.flag() {
             require(!flag.area.overlaps(area), "tank on the flag", area)?;
         }
@@ -72,10 +75,19 @@ fn check_battle(battle: &Battle) -> Result<(), String> {
     for piece in &battle.scrap {
         require(Area::FIELD.contains(piece.area), "scrap off the field", piece.area)?;
     }
+    let passing = *battle.grid.holes() | *battle.grid.barriers();
     for pickup in &battle.pickups {
-        require(!is_in_wall(pickup.area), "pickup in a wall", pickup.area)?;
+        let is_walled_up = (battle.grid.solid() - passing).any_in(&pickup.area.cells());
+        require(!is_walled_up, "pickup in a wall", pickup.area)?;
     }
     Ok(())
+}
+
+/// Nothing that happens bars for good a way that the map had. Fortify's steel wears off.
+fn check_no_way_is_lost(setup: &Setup, scene: &Scene) -> Result<(), String> {
+    let (Some(map), Some(battle)) = (&setup.map, scene.battle()) else { return Ok(()) };
+    let gained = battle.grid.impassable(Power::Mighty) - map.grid.impassable(Power::Mighty);
+    require(gained.is_empty(), "ground is lost for good", Area::FIELD)
 }
 
 /// What one enemy has been doing.
@@ -95,7 +107,10 @@ impl Activity {
     fn check_stuck(&mut self, tank: &Tank, tick: u32, is_frozen: bool) -> Result<(), String> {
         let has_moved = self.area.distance(tank.area) > px(MOVED_PX);
         let has_fired = !tank.loaded;
-        if has_moved || has_fired || is_frozen {
+        let stays_put = tank.is_asleep
+            || tank.crew == Crew::Enemy(TankKind::Turret)
+            || tank.boss_phase().is_some_and(|phase| phase.holds_ground);
+        if has_moved || has_fired || is_frozen || stays_put {
             self.area = tank.area;
             self.tick = tick;
         }
@@ -150,6 +165,7 @@ fn play(setup: &Setup, drivers: Drivers, limit_ticks: u32, jams: Jams) -> World 
     let mut activities = HashMap::new();
     let mut check = |scene: &Scene| {
         check_places(scene)?;
+        check_no_way_is_lost(setup, scene)?;
         match jams {
             Jams::Allowed => Ok(()),
             Jams::Forbidden => check_jams(scene, &mut activities),
@@ -180,7 +196,7 @@ fn nothing_overlaps_escapes_or_jams_on_any_built_in_map() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(90))]
 
     #[test]
     fn nothing_overlaps_or_escapes_on_random_maps(seed: u64) {

@@ -70,7 +70,7 @@ fn a_text_field_has_a_caret_that_moves_and_takes_a_paste() {
     rig.type_in("河");
     rig.press(&[End, ArrowLeft, Backspace]);
     rig.send([Input::Pasted(" a\nb\u{202e}c\n".to_owned())]);
-    rig.click((150, 169));
+    rig.click((150, 156));
     rig.type_in("!");
     rig.press(&[Escape]);
     assert_eq!(saved_map(&mut rig).name, "!河titla b cd");

@@ -9,6 +9,7 @@ mod terminal;
 
 mod balance;
 mod cli;
+mod devices;
 mod editor;
 mod endings;
 mod exports;

@@ -3,7 +3,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use strum::VariantArray;
 use tankade::map::{
     Cell, CellRect, CellSet, Draft, Grid, MAX_TEXT_BYTES, Map, MapError, Mirror, Shape, Squad,
     Wave, builtin, is_unprintable, plain_text,
@@ -165,7 +164,7 @@ fn errors_name_the_line_and_the_cause() {
         (native("format = 1", "format = 3\nnew = 1"), "line 1: format 3 needs a newer tankade"),
         (native("[240, 440]", "[240, 440, 1]"), "line 7: expected two items, found 3"),
         (native("marked scout", "marked tiger"), "line 15: `2 marked tiger` is not like"),
-        (native("gap = 5", "gap = 0"), "line 15: `gap` is 0, but must be 1 to 15"),
+        (native("gap = 5", "gap = 16"), "line 15: `gap` is 16, but must be 0 to 15"),
         (native("\"campaign\"", "\"duel\""), "line 7: a duel map has no `flag`"),
         (sample_text("bare-grid").replacen('.', "x", 1), "line 1, column 1: unknown symbol 'x'"),
         (sample_text("bare-grid").replacen('.', "x", 26), "line 1, column 1: unknown symbol 'x'"),
@@ -197,7 +196,7 @@ fn noise_map() -> Map {
     let mut map = Map::blank("Noise", RuleSet::Campaign);
     let mut chance = Chance::new(1);
     for cell in CellSet::of(&CellRect { columns: 0..52, rows: 4..46 }).iter() {
-        map.grid.fill(&CellRect::square(cell, 1), chance.pick(Terrain::VARIANTS).unwrap());
+        map.grid.fill(&CellRect::square(cell, 1), chance.pick(Terrain::WRITTEN).unwrap());
     }
     map
 }

@@ -119,9 +119,9 @@ fn matches(viewing: Viewing) {
     for stage in 1..=stage_count() {
         start(on_stage(stage, 2), HUMANS).see("playing");
     }
-    for stage in 1..=6 {
+    for stage in 1..=stage_count() {
         let mut rig = start(on_stage(stage, 1), HARD_BOTS);
-        for _ in 0..3 {
+        for _ in 0..2 {
             rig.wait(400);
             rig.see("playing");
         }

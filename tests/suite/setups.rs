@@ -1,8 +1,11 @@
 //! Maps, matches and drivers that many tests use.
 
 use strum::VariantArray;
-use tankade::map::{CellRect, Map, Marker, Squad, Wave, builtin};
-use tankade::rules::{CELLS, Difficulty, ObjectiveKind, RuleSet, Special, TankKind, Terrain};
+use tankade::map::{CellRect, Device, Map, Marker, Squad, Wave, builtin};
+use tankade::rules::{
+    CELL_PX, CELLS, DeviceKind, Difficulty, ObjectiveKind, Role, RuleSet, Special, TankKind,
+    Terrain,
+};
 use tankade::session::{Driver, Drivers};
 use tankade::sim::{Chance, Setup};
 
@@ -31,7 +34,7 @@ pub fn random_map(seed: u64) -> Map {
         let y = chance.within(0..=CELLS - 1);
         let w = chance.within(1..=LONGEST_SIDE);
         let h = chance.within(1..=LONGEST_SIDE);
-        let terrain = chance.pick(Terrain::VARIANTS).unwrap();
+        let terrain = chance.pick(Terrain::WRITTEN).unwrap();
         map.grid.fill(&CellRect { columns: x..x + w, rows: y..y + h }, terrain);
     }
     if map.rules().has_things {
@@ -44,11 +47,19 @@ pub fn random_map(seed: u64) -> Map {
 fn add_random_things(map: &mut Map, chance: &mut Chance) {
     const TRIES: usize = 60;
     map.set_objective(chance.pick(ObjectiveKind::VARIANTS).unwrap());
-    let kinds = [TankKind::Scout, TankKind::Lobber, TankKind::Brute, TankKind::Gunner];
+    let all = TankKind::VARIANTS.iter().copied();
+    let regulars: Vec<TankKind> = all.clone().filter(|kind| kind.role() == Role::Regular).collect();
+    let bosses: Vec<TankKind> = all.filter(|kind| kind.is_boss()).collect();
+    let kinds = [(); 5].map(|()| chance.pick(&regulars).unwrap());
     let mut enemies = kinds.map(|kind| Squad::of(2, kind)).to_vec();
     if map.objective_kind() == ObjectiveKind::Boss {
-        enemies.insert(0, Squad::of(1, TankKind::Ram));
+        let boss = chance.pick(&bosses).unwrap();
+        if boss.enemy().hull_px.is_some() {
+            map.grid.fill(&CellRect { columns: 10..44, rows: 8..15 }, Terrain::Water);
+        }
+        enemies.insert(0, Squad::of(1, boss));
     }
+    map.is_night = chance.one_in(4);
     map.waves = Some(vec![Wave { at_once: 8, gap: 1, enemies }]);
     for _ in 0..TRIES {
         let crate_marker = Marker::Crate(chance.pick(Special::VARIANTS).unwrap());
@@ -59,6 +70,35 @@ fn add_random_things(map: &mut Map, chance: &mut Chance) {
         changed.place(chance.pick(&markers).unwrap(), cell);
         if errors_in(&changed) <= errors_in(map) {
             *map = changed;
+        }
+    }
+    for _ in 0..TRIES {
+        let mut changed = map.clone();
+        add_random_device(&mut changed, chance);
+        if errors_in(&changed) <= errors_in(map) {
+            *map = changed;
+        }
+    }
+}
+
+/// With its switch or its twin.
+fn add_random_device(map: &mut Map, chance: &mut Chance) {
+    let kind = chance.pick(DeviceKind::VARIANTS).unwrap();
+    let link = chance.within(0..=DeviceKind::MOST_LINKS.into()) as u8;
+    let phase = if chance.one_in(4) { chance.within(1..=Device::PHASES.into()) as u8 } else { 0 };
+    let device = Device { dir: chance.dir(), link, phase, ..Device::new(kind, [0, 0]) }.tidied();
+    let partner = match kind {
+        DeviceKind::Teleporter => Some(device),
+        _ if device.link > 0 => {
+            Some(Device { link: device.link, ..Device::new(DeviceKind::Switch, [0, 0]) })
+        }
+        _ => None,
+    };
+    for device in partner.into_iter().chain([device]) {
+        let (x, y) = (chance.within(0..=CELLS - 1), chance.within(0..=CELLS - 1));
+        map.place(Marker::Device(device), (x, y));
+        if device.kind.rules().is_stretchy {
+            map.place(Marker::Device(device), (x + device.kind.rules().size_px / CELL_PX, y));
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::rig::Rig;
 use crate::samples::{sample_bytes, sample_text};
 use crate::setups::{BOT, on_map, on_stage};
 
-fn parse(text: &str) -> Result<Map, String> {
+pub fn parse(text: &str) -> Result<Map, String> {
     Map::parse(text.as_bytes(), "sample", None)
         .and_then(Map::playable)
         .map_err(|error| error.to_string())

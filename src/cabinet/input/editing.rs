@@ -39,6 +39,9 @@ pub enum Choice {
     NextTool,
     NextBrush,
     NextMirror,
+    TurnDevice,
+    NextLink,
+    NextPhase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +54,8 @@ pub enum Ink {
     Thing,
     /// Choosing it again goes on to the next kind.
     Guard,
+    /// Choosing it again goes on to the next kind.
+    Device,
     Marker(Marker),
 }
 
@@ -74,7 +79,7 @@ const fn slot<T>(holds: T, key: KeyCode, name: Text) -> Slot<T> {
     Slot { holds, key, name }
 }
 
-pub const INKS: [Slot<Ink>; 16] = [
+pub const INKS: [Slot<Ink>; 18] = [
     slot(Ink::Terrain(Terrain::Brick), KeyCode::Digit1, Text::Brick),
     slot(Ink::Terrain(Terrain::Steel), KeyCode::Digit2, Text::Steel),
     slot(Ink::Terrain(Terrain::Water), KeyCode::Digit3, Text::Water),
@@ -91,6 +96,8 @@ pub const INKS: [Slot<Ink>; 16] = [
     slot(Ink::Marker(Marker::Pickup(PowerUp::Shrink)), KeyCode::Minus, Text::ShrinkPickup),
     slot(Ink::Thing, KeyCode::KeyV, Text::Thing),
     slot(Ink::Guard, KeyCode::KeyU, Text::Guard),
+    slot(Ink::Terrain(Terrain::ThinIce), KeyCode::Slash, Text::ThinIce),
+    slot(Ink::Device, KeyCode::KeyJ, Text::Device),
 ];
 
 pub const TOOLS: [Slot<Tool>; 6] = [
@@ -104,6 +111,8 @@ pub const TOOLS: [Slot<Tool>; 6] = [
 
 pub const BRUSH_KEY: KeyCode = KeyCode::KeyB;
 pub const MIRROR_KEY: KeyCode = KeyCode::KeyM;
+pub const TURN_KEY: KeyCode = KeyCode::KeyK;
+pub const LINK_KEY: KeyCode = KeyCode::Comma;
 
 impl EditorCommand {
     pub const fn key(self) -> KeyCode {
@@ -145,6 +154,9 @@ impl Choice {
             KeyCode::BracketLeft => Some(Self::NextTool),
             BRUSH_KEY => Some(Self::NextBrush),
             MIRROR_KEY => Some(Self::NextMirror),
+            TURN_KEY => Some(Self::TurnDevice),
+            LINK_KEY => Some(Self::NextLink),
+            KeyCode::Period => Some(Self::NextPhase),
             _ => None,
         }
     }

@@ -5,12 +5,13 @@ use crate::cabinet::input::keyboard;
 use crate::cabinet::widgets::banners;
 use crate::cabinet::widgets::key_help::Buttons;
 use crate::rules::{
-    Band, Hazard, ObjectiveKind, PowerUp, Reinforcements, Role, Rules, Special, Supply, TankKind,
-    Terrain, Theme,
+    Band, DeviceKind, Hazard, ObjectiveKind, PowerUp, Reinforcements, Role, Rules, Special, Supply,
+    TankKind, Terrain, Theme,
 };
 use crate::sim::{Crew, Dir, Player};
 use crate::store::Keys;
 use crate::view::Strings;
+use crate::view::art::devices::Picture;
 use crate::view::art::sign::{Fire, Sign};
 use crate::view::art::tank::Model;
 use crate::view::art::things::Thing;
@@ -35,6 +36,7 @@ enum Topic {
     Terrain { terrain: Terrain, name: Text, note: Text },
     Special(Special),
     Hazard(Hazard),
+    Device(DeviceKind),
     Scrap,
     Size(Band),
     Shedding,
@@ -54,6 +56,9 @@ const TERRAINS: [Topic; 5] = [
 
 const BEDROCK: Topic =
     Topic::Terrain { terrain: Terrain::Bedrock, name: Text::Bedrock, note: Text::BedrockNote };
+
+const THIN_ICE: Topic =
+    Topic::Terrain { terrain: Terrain::ThinIce, name: Text::ThinIce, note: Text::ThinIceNote };
 
 pub struct HowToPlay {
     game: Game,
@@ -88,7 +93,7 @@ fn topics_of(game: Game) -> Vec<Topic> {
         topics.push(Topic::Scrap);
         topics.extend(Band::ALL.map(Topic::Size));
         topics.extend([Topic::Shedding, Topic::Combo]);
-        topics.extend(Hazard::VARIANTS.iter().copied().map(Topic::Hazard));
+        topics.extend([Hazard::Barrel, Hazard::Wreck, Hazard::Fire].map(Topic::Hazard));
         topics.extend(Special::VARIANTS.iter().copied().map(Topic::Special));
         topics.extend(ObjectiveKind::VARIANTS.iter().copied().map(Topic::Objective));
     }
@@ -108,7 +113,8 @@ fn topics_of(game: Game) -> Vec<Topic> {
     }
     topics.extend(TERRAINS);
     if game == Game::Campaign {
-        topics.push(BEDROCK);
+        topics.extend([BEDROCK, THIN_ICE]);
+        topics.extend(DeviceKind::VARIANTS.iter().copied().map(Topic::Device));
     }
     topics
 }
@@ -121,6 +127,7 @@ impl Topic {
             Self::Terrain { name, .. } => &strings[name],
             Self::Special(special) => &strings.special(special).name,
             Self::Hazard(hazard) => &strings.hazard(hazard).name,
+            Self::Device(kind) => &strings.device(kind).name,
             Self::Scrap => &strings[Text::Scrap],
             Self::Size(Band::Small) => &strings[Text::SizeSmall],
             Self::Size(Band::Medium) => &strings[Text::SizeMedium],
@@ -140,6 +147,7 @@ impl Topic {
             Self::Terrain { note, .. } => &strings[note],
             Self::Special(special) => &strings.special(special).note,
             Self::Hazard(hazard) => &strings.hazard(hazard).note,
+            Self::Device(kind) => &strings.device(kind).note,
             Self::Scrap => &strings[Text::ScrapNote],
             Self::Size(Band::Small) => &strings[Text::SmallNote],
             Self::Size(Band::Medium) => &strings[Text::MediumNote],
@@ -218,7 +226,9 @@ impl HowToPlay {
             Topic::Special(special) => Thing::Crate(special).draw(canvas, center),
             Topic::Hazard(Hazard::Barrel) => Thing::BARREL.draw(canvas, center),
             Topic::Hazard(Hazard::Wreck) => Thing::WRECK.draw(canvas, center),
-            Topic::Hazard(Hazard::Fire) => Fire::Large.draw(canvas, (center.0, center.1 + 10), 0),
+            Topic::Device(kind) => canvas
+                .clipped(icon(34), |canvas| Picture::sample(kind, icon(30)).draw_whole(canvas)),
+            Topic::Hazard(_) => Fire::Large.draw(canvas, (center.0, center.1 + 10), 0),
             Topic::Scrap => Thing::GEAR.draw(canvas, center),
             Topic::Size(band) => {
                 let size = band.rules().size_px.min(LARGEST_PLAYER_PX);

@@ -1,7 +1,7 @@
 //! What is shown over the field while a match waits.
 
 use super::key_help::Buttons;
-use super::{ACCENT, BODY, heading, key_help};
+use super::{ACCENT, BODY, QUIET, heading, key_help};
 use crate::cabinet::context::Context;
 use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::session::{MatchSource, Phase};
@@ -9,7 +9,7 @@ use crate::sim::{Battle, Player, Scene, Setup, Team};
 use crate::store::Keys;
 use crate::view::art::palette::{self, INK};
 use crate::view::ui::{Lettering, surround};
-use crate::view::{FIELD, Strings, Text, player_name, rect_of, words};
+use crate::view::{FIELD, Strings, Text, player_name, rect_of};
 
 const ROUND_BAND: Rect = Rect::new(0, 232, FIELD.w, 56);
 pub const KEY_LINE_PX: i32 = 24;
@@ -63,10 +63,8 @@ fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, humans: &[Player], context
     let strings = context.strings();
     let feat = setup.stage.and(setup.map.as_ref()).map(|map| map.feat());
     let feat_px = if feat.is_some() { FEAT_LINE_PX } else { 0 };
-    let height = 116 + feat_px + KEY_LINE_PX * humans.len() as i32;
-    // A stage is shown above its players and what they will meet first.
-    let top = if setup.stage.is_some() { 14 } else { 170 };
-    let band = draw_band(canvas, Rect::new(0, top, FIELD.w, height));
+    let height = 116 + 2 * feat_px + KEY_LINE_PX * humans.len() as i32;
+    let band = draw_band(canvas, Rect::new(0, 170 - 3 * feat_px, FIELD.w, height));
     let map_name = setup.map.as_ref().map(|map| map.name.as_str());
     let title = match map_name {
         Some(name) if setup.stage.is_some() => strings.map_name(name),
@@ -88,8 +86,11 @@ fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, humans: &[Player], context
         y += KEY_LINE_PX;
     }
     if setup.stage.is_some() {
-        let below = (FIELD.w / 2, band.bottom() + 16);
-        words::draw_outlined(canvas, &strings[Text::MoveToBegin], below, palette::PAPER);
+        canvas.label(
+            &strings[Text::MoveToBegin],
+            Rect::new(band.x, y - 10, band.w, 18),
+            QUIET.centered(),
+        );
     }
 }
 

@@ -89,7 +89,7 @@ impl Summary {
             self.flags_fallen += 1;
         }
         self.convoys_lost += usize::from(report.convoy_lost);
-        if let Some(signs) = report.signs {
+        if let Some(signs) = report.signs.clone() {
             self.signs.add(signs, report.ticks, report.outcome == "won");
         }
         for &kills in &report.kills {

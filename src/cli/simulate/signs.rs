@@ -1,6 +1,8 @@
 //! The signs of a good stage, added up over many games.
 
-use crate::rules::TICKS_PER_SECOND;
+use strum::VariantArray;
+
+use crate::rules::{Hazard, TICKS_PER_SECOND};
 use crate::session::signs::Signs;
 use crate::session::trial;
 
@@ -38,6 +40,18 @@ impl SignsSummary {
         self.total(|game| of(&game.signs)) / self.games.len() as f64
     }
 
+    /// Those that happen, each with a comma after it.
+    fn tricks(&self) -> String {
+        let mut text = String::new();
+        for hazard in Hazard::VARIANTS {
+            let mean = self.mean(|signs| signs.tricks.get(hazard).copied().unwrap_or(0));
+            if mean > 0.0 {
+                text += &format!("{mean:.1} by {hazard}, ");
+            }
+        }
+        text
+    }
+
     pub fn lines(&self) -> Vec<String> {
         if self.games.is_empty() {
             return Vec::new();
@@ -56,9 +70,7 @@ impl SignsSummary {
             self.total(|game| game.signs.unwarned_hits),
             self.total(|game| game.signs.hits_taken),
         );
-        let barrel = self.mean(|signs| signs.barrel_tricks);
-        let wreck = self.mean(|signs| signs.wreck_tricks);
-        let fire = self.mean(|signs| signs.fire_tricks);
+        let tricks = self.tricks();
         let combo = self.mean(|signs| signs.best_combo.into());
         let feat = self.percent_of_games(|game| game.is_won && game.signs.feat_met);
         vec![
@@ -70,9 +82,7 @@ impl SignsSummary {
             format!(
                 "  fair     {hits:.1} hits taken a game, {unwarned:.0}% without 0.4 s of warning"
             ),
-            format!(
-                "  tricks   {barrel:.1} by barrel, {wreck:.1} by wreck and {fire:.1} by fire a game, best combo {combo:.1}"
-            ),
+            format!("  tricks   {tricks}best combo {combo:.1}"),
             format!("  feat     its medal is won in {feat:.0}% of games"),
         ]
     }

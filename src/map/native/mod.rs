@@ -1,5 +1,6 @@
 //! Our own map format: TOML round a grid.
 
+mod devices;
 mod revise;
 mod source;
 mod typing;
@@ -16,9 +17,10 @@ use super::{
     Grid, Map, MapError, Placed, Prop, PropKind, Reading, Road, Things, Wave, foreign, grid_text,
 };
 use crate::rules::{Feat, ObjectiveKind, PowerUp, RuleSet, Special, Spot, TankKind, Theme};
+use devices::DeviceTable;
 use source::Source;
 
-/// Format 2 adds roads, props, bedrock, objectives and things.
+/// Format 2 adds roads, props, bedrock, thin ice, night, objectives and things.
 const FORMAT: u32 = 2;
 /// A map that has none of those is written in this, so that every release can open it.
 const PLAIN_FORMAT: u32 = 1;
@@ -37,6 +39,7 @@ struct File {
     author: Option<Spanned<String>>,
     rules: Option<RuleSet>,
     theme: Option<Theme>,
+    night: Option<Spanned<bool>>,
     tempo: Option<Spanned<Whole<u16>>>,
     objective: Option<Spanned<ObjectiveKind>>,
     feat: Option<Spanned<Feat>>,
@@ -51,6 +54,7 @@ struct File {
     barrels: Option<Spanned<Vec<Position>>>,
     crates: Option<Spanned<Vec<PlacedTable<Special>>>>,
     guards: Option<Spanned<Vec<PlacedTable<TankKind>>>>,
+    devices: Option<Spanned<Vec<DeviceTable>>>,
     waves: Option<Spanned<Vec<Spanned<Wave>>>>,
     roads: Option<Spanned<Vec<Spanned<RoadTable>>>>,
     props: Option<Spanned<Vec<PropTable>>>,
@@ -185,6 +189,7 @@ pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Readin
     let map = Map {
         author,
         theme: file.theme,
+        is_night: file.night.is_some_and(Spanned::into_inner),
         tempo_percent,
         objective_kind: file.objective.map(Spanned::into_inner),
         feat: file.feat.map(Spanned::into_inner),
@@ -252,6 +257,8 @@ impl File {
             refuse("feat", span_of(&self.feat))?;
             refuse("barrels", span_of(&self.barrels))?;
             refuse("crates", span_of(&self.crates))?;
+            refuse("devices", span_of(&self.devices))?;
+            refuse("night", span_of(&self.night))?;
             refuse("guards", span_of(&self.guards))?;
         }
         self.ensure_keys_suit_objective(source)
@@ -292,7 +299,9 @@ impl File {
         }
         let crates = source.list(self.crates.take(), "crates", Things::MAX_CRATES)?;
         let guards = source.list(self.guards.take(), "guards", Things::MAX_GUARDS)?;
+        let devices = source.list(self.devices.take(), "devices", Things::MAX_DEVICES)?;
         Ok(Things {
+            devices: devices.iter().flatten().map(|table| table.0).collect(),
             barrels: spots(self.barrels.take(), "barrels", Things::MAX_BARRELS)?,
             crates: crates.iter().flatten().map(PlacedTable::placed).collect(),
             guards: guards.iter().flatten().map(PlacedTable::placed).collect(),

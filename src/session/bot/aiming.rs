@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::sighting::Sighting;
+use crate::map::CellSet;
 use crate::rules::{FixtureKind, Power};
 use crate::sim::tanks::sight;
 use crate::sim::{Area, Dir, Fixture, MAX_FIXTURES, Sub, Tank, px};
@@ -17,7 +18,12 @@ const BARREL_LEAD_TICKS: i32 = 40;
 impl Sighting<'_> {
     /// The direction of the best shot there is.
     pub fn best_shot(&self) -> Option<Dir> {
-        self.shot_at_barrel().or_else(|| self.shot_at_foe()).or_else(|| self.shot_at_goal())
+        self.shot_at_barrel()
+            .or_else(|| self.shot_at_switch())
+            .or_else(|| self.shot_at_foe())
+            .or_else(|| self.shot_at_block())
+            .or_else(|| self.shot_round_a_corner())
+            .or_else(|| self.shot_at_goal())
     }
 
     /// The direction of the shell that would hit a foe soonest.
@@ -40,7 +46,10 @@ impl Sighting<'_> {
     /// None if a shell fired now would miss, do no harm, or take too long.
     fn ticks_to_hit(&self, dir: Dir, foe: &Tank) -> Option<i32> {
         let muzzle = self.muzzle(dir);
-        if foe.area.front(dir) <= muzzle.front(dir) || foe.deflects(dir, self.me.power()) {
+        if foe.area.front(dir) <= muzzle.front(dir)
+            || foe.is_armoured
+            || foe.deflects(dir, self.me.power())
+        {
             return None;
         }
         let is_on_axis = foe.dir.axis() == dir.axis();
@@ -60,12 +69,14 @@ impl Sighting<'_> {
         let is_screened = self.fixture_in_line(dir).is_some_and(|(fixture, fixture_range)| {
             fixture_range < range && fixture.kind != FixtureKind::Wreck
         });
-        let is_open = !is_screened && sight::is_clear(self.grid(), muzzle, dir, range);
+        let is_open = !is_screened
+            && !self.is_relayed_within(dir, range)
+            && sight::is_clear(self.grid(), muzzle, dir, range);
         (is_open && self.may_fire(dir)).then_some(ticks)
     }
 
     /// The first fixture that a shell would meet, and how far off that is.
-    fn fixture_in_line(&self, dir: Dir) -> Option<(&Fixture, Sub)> {
+    pub fn fixture_in_line(&self, dir: Dir) -> Option<(&Fixture, Sub)> {
         let muzzle = self.muzzle(dir);
         // The flag has rules of its own.
         let stops = self.fixtures().iter().filter(|fixture| {
@@ -73,12 +84,14 @@ impl Sighting<'_> {
         });
         let ranges = stops.filter_map(|f| Some((f, sight::range_to(muzzle, dir, f.area)?)));
         let (fixture, range) = ranges.min_by_key(|&(_, range)| range)?;
-        sight::is_clear(self.grid(), muzzle, dir, range).then_some((fixture, range))
+        let is_open =
+            sight::is_clear(self.grid(), muzzle, dir, range) && !self.is_relayed_within(dir, range);
+        is_open.then_some((fixture, range))
     }
 
     fn barrel_in_line(&self, dir: Dir) -> Option<&Fixture> {
         let (fixture, _) = self.fixture_in_line(dir)?;
-        (fixture.kind == FixtureKind::Barrel).then_some(fixture)
+        matches!(fixture.kind, FixtureKind::Barrel | FixtureKind::Trap).then_some(fixture)
     }
 
     fn shot_at_barrel(&self) -> Option<Dir> {
@@ -119,6 +132,15 @@ impl Sighting<'_> {
         let mut victims = foes.chain(factories.map(|f| f.area)).chain(self.roadblock());
         let blasts = self.chain_from(barrel);
         victims.any(|victim| blasts.iter().any(|&blast| sight::core_of(victim).touches_disc(blast)))
+            || self.would_burn_out_a_boss(barrel)
+    }
+
+    fn would_burn_out_a_boss(&self, barrel: &Fixture) -> bool {
+        self.foes.iter().filter(|foe| foe.is_armoured).any(|boss| {
+            let thicket =
+                self.grid().fuel().connected_to(&CellSet::of(&boss.area.middle().cells()));
+            thicket.any_in(&barrel.area.cells().grown(2))
+        })
     }
 
     /// Whether lighting it would catch the bot or a partner.

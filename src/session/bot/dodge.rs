@@ -85,7 +85,10 @@ impl Sighting<'_> {
         if !self.is_danger(warning) || due >= LOOK_AHEAD_TICKS + i32::from(CAUTION_TICKS) {
             return None;
         }
-        let lasts = if warning.kind == WarningKind::Blast { BLAST_TICKS } else { LANE_TICKS };
+        let lasts = match warning.kind {
+            WarningKind::Blast | WarningKind::Slam => BLAST_TICKS,
+            WarningKind::Aim | WarningKind::AimAtFlag | WarningKind::Lane => LANE_TICKS,
+        };
         let mut ticks = (due..due + lasts).step_by(WARNING_STRIDE_TICKS);
         ticks.find(|&tick| warning.area.overlaps(me_at(tick)))
     }

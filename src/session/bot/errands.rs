@@ -99,7 +99,7 @@ impl Sighting<'_> {
         };
         let convoy = self.convoy()?;
         let ahead = convoy.area.ahead(convoy.dir, px(ROADBLOCK_PX));
-        match self.grid().walls().extent_in(&ahead.cells()) {
+        match (self.grid().walls() - *self.grid().barriers()).extent_in(&ahead.cells()) {
             Some(bricks) => Some(Area::of_cells(&bricks)),
             None => {
                 Some(self.fixtures().iter().find(|f| f.is_solid() && f.area.overlaps(ahead))?.area)

@@ -5,8 +5,8 @@ use super::sighting::Sighting;
 use crate::map::{Cell, CellSet};
 use crate::rules::{FIELD_PX, FixtureKind, Power, seconds};
 use crate::sim::tanks::route::{Chart, Route};
-use crate::sim::tanks::sight;
-use crate::sim::{Area, Chance, Dir, Flag, Sub, Tank, Warning, WarningKind, px};
+use crate::sim::tanks::{relays, sight};
+use crate::sim::{Area, Chance, Dir, Fixture, Flag, Sub, Tank, Warning, WarningKind, px};
 
 const DIG_COST: u8 = 10;
 const FIRING_RANGE_PX: i32 = 190;
@@ -31,6 +31,8 @@ const GOALKEEPING_FOES: usize = 3;
 /// A foe that a partner is nearer to counts as this much further off.
 const PARTNERS_FOE_PX: i32 = 110;
 
+/// And an armoured one as this much.
+const ARMOURED_FOE_PX: i32 = 90;
 /// It makes for the middle this long before the field closes in, and keeps this far from the edge.
 const FLEE_TICKS: u16 = seconds(3);
 const EDGE_MARGIN_PX: i32 = 60;
@@ -64,6 +66,9 @@ impl Sighting<'_> {
         if !is_jammed && let Some(route) = self.way_to_light_barrel(chart) {
             return route;
         }
+        if !is_jammed && let Some(route) = self.way_to_throw_switch(chart) {
+            return route;
+        }
         let is_bothered = target.is_some_and(|foe| {
             foe.area.distance(self.me.area).min(self.distance_from_harm(foe)) < px(BOTHER_PX)
         });
@@ -95,6 +100,7 @@ impl Sighting<'_> {
             let nodes = lattice.touching(fixture.area);
             match fixture.kind {
                 FixtureKind::Barrel | FixtureKind::Factory => chart.open = chart.open - nodes,
+                FixtureKind::Device(_) if fixture.is_solid() => chart.open = chart.open - nodes,
                 FixtureKind::Crate(_) if !self.wants_crate(fixture) => {
                     let berth = lattice.touching(fixture.area.grown(px(CRATE_ROOM_PX)));
                     chart.avoided = chart.avoided | berth;
@@ -105,8 +111,10 @@ impl Sighting<'_> {
                 _ => {}
             }
         }
-        if !self.burning.is_empty() {
-            chart.avoided = chart.avoided | (CellSet::ALL - lattice.room(&self.burning));
+        chart.add_devices(self.fixtures().iter());
+        let dangerous = self.burning | self.treacherous_ground();
+        if !dangerous.is_empty() {
+            chart.avoided = chart.avoided | (CellSet::ALL - lattice.room(&dangerous));
         }
         for area in self.hot_spots() {
             chart.avoided = chart.avoided | lattice.touching(area);
@@ -177,12 +185,18 @@ impl Sighting<'_> {
 
     /// Its own way counts for two thirds. Foes that are nearer to a partner are left to them.
     fn effort(&self, foe: &Tank) -> Sub {
-        let own = foe.area.distance(self.me.area) * 2 / 3;
+        let armour = if foe.is_armoured { px(ARMOURED_FOE_PX) } else { 0 };
+        let own = foe.area.distance(self.me.area) * 2 / 3 + armour;
         if self.is_partner_nearer_to(foe.area) { own + px(PARTNERS_FOE_PX) } else { own }
     }
 
     fn attack(&self, chart: &Chart, foe: &Tank) -> Option<Route> {
         let target = self.after(foe, LEAD_TICKS);
+        if foe.is_armoured
+            && let Some(route) = self.way_to_shoot_round_a_corner(chart, target)
+        {
+            return Some(route);
+        }
         let respect_px = if foe.crew.is_boss() { BOSS_DISTANCE_PX } else { 0 };
         let too_near = chart.lattice.touching(target.grown(px(respect_px)));
         self.way_to_shoot(chart, target, |dir| !foe.deflects(dir, self.me.power()), too_near)
@@ -200,12 +214,22 @@ impl Sighting<'_> {
         let spots = |cover, range_px| {
             self.firing_spots(chart, target, &is_good_dir, cover, range_px) - too_near
         };
-        let cover = self.grid().cover(Power::Plain);
+        let cover = self.grid().cover(Power::Plain) - *self.grid().barriers();
         let open = spots(self.grid().walls(), FIRING_RANGE_PX);
         self.way_to(chart, open - chart.avoided)
             .or_else(|| self.way_to(chart, open))
+            .or_else(|| self.way_to_shoot_round_a_corner(chart, target))
             .or_else(|| self.way_to(chart, spots(cover, FIRING_RANGE_PX)))
             .or_else(|| self.way_to(chart, spots(cover, FIELD_PX)))
+    }
+
+    pub fn open_firing_spots(
+        &self,
+        chart: &Chart,
+        target: Area,
+        is_good_dir: impl Fn(Dir) -> bool,
+    ) -> CellSet {
+        self.firing_spots(chart, target, is_good_dir, self.grid().walls(), FIRING_RANGE_PX)
     }
 
     fn firing_spots(
@@ -216,9 +240,12 @@ impl Sighting<'_> {
         mut cover: CellSet,
         range_px: i32,
     ) -> CellSet {
-        let screens =
-            self.fixtures().iter().filter(|f| f.is_solid() && f.kind != FixtureKind::Wreck);
-        for screen in screens.filter(|screen| screen.area != target) {
+        let is_screen = |fixture: &&Fixture| {
+            let is_solid = fixture.is_solid() && fixture.kind != FixtureKind::Wreck;
+            let is_relay = relays::mouth_of(fixture).is_some() && !fixture.area.overlaps(target);
+            is_relay || (is_solid && fixture.area != target)
+        };
+        for screen in self.fixtures().iter().filter(is_screen) {
             cover.insert_rect(&screen.area.cells());
         }
         let core = sight::core_of(target);
@@ -231,8 +258,7 @@ impl Sighting<'_> {
         let barrels = self.now.fixtures_of(FixtureKind::Barrel);
         let worthwhile = barrels.filter(|barrel| self.is_worth_lighting(barrel));
         let barrel = worthwhile.min_by_key(|barrel| barrel.area.distance(self.me.area))?;
-        let walls = self.grid().walls();
-        let mut spots = self.firing_spots(chart, barrel.area, |_| true, walls, FIRING_RANGE_PX);
+        let mut spots = self.open_firing_spots(chart, barrel.area, |_| true);
         for blast in self.chain_from(barrel) {
             spots = spots - chart.lattice.touching(blast.grown(px(BLAST_ROOM_PX)));
         }

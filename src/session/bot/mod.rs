@@ -1,6 +1,7 @@
 //! A player that sees only scenes, sees them late as people do, and sends ordinary commands.
 
 mod aiming;
+mod devices;
 mod dodge;
 mod errands;
 mod goals;

@@ -46,6 +46,7 @@ pub struct Sighting<'a> {
     pub skill: Skill,
     /// Only what stands still in it, and the bot's own tank, may be read.
     pub now: &'a Battle,
+    /// Cracked ice is as bad.
     pub burning: CellSet,
     pub scrap: &'a [Scrap],
     pub kit: Option<Kit>,
@@ -69,7 +70,7 @@ impl<'a> Sighting<'a> {
             rules,
             skill,
             now,
-            burning: then.fire.smouldering | then.fire.blazing,
+            burning: then.fire.smouldering | then.fire.blazing | *then.grid.cracked(),
             scrap: &then.scrap,
             kit: now.players[player.index()].kit,
             player,

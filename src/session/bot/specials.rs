@@ -61,7 +61,11 @@ impl Sighting<'_> {
 
     fn reaches(&self, special: Special, dir: Dir, target: Area) -> bool {
         let me = self.me.area;
+        let is_armoured =
+            self.foes.iter().any(|foe| foe.is_armoured && foe.area.overlaps(target.middle()));
         match special {
+            // A flame burns its cover, and a rail may come round a corner.
+            Special::Dash | Special::Mine | Special::Spread if is_armoured => false,
             Special::Dash => sight::range_to(me, dir, target).is_some_and(|range| {
                 range < px(special.rules().reach_px) && sight::is_clear(self.grid(), me, dir, range)
             }),
@@ -83,8 +87,9 @@ impl Sighting<'_> {
                 sight::cone(me, dir, length).any(|part| part.overlaps(target))
             }
             Special::Rail => {
-                me.overlaps_on(target, dir.cross_axis())
-                    && sight::rail_beam(self.grid(), me, dir).overlaps(target)
+                let line = sight::rail_line(self.grid(), me, dir, self.fixtures().iter());
+                let mut legs = line.iter().filter(|leg| leg.via.is_some() || !is_armoured);
+                legs.any(|leg| sight::rail_beam(leg).overlaps(target))
             }
         }
     }

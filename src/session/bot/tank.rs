@@ -153,7 +153,7 @@ impl Commander {
         let is_walled =
             sight::faces_breakable(seen.grid(), seen.muzzle(dir), dir, range, me.power());
         let digs = is_walled && seen.may_fire(dir);
-        if digs {
+        if digs || sight::faces_gate(seen.grid(), me.area, dir) {
             self.stalled_ticks = 0;
         }
         Move { command: Command { fire: digs && me.loaded, ..Command::drive(dir) }, distance }

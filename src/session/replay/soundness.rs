@@ -1,7 +1,7 @@
 //! A frame from a file may hold any numbers. The view is only given ones that a game could.
 
 use super::Frame;
-use crate::rules::{FIELD_PX, SCRAP};
+use crate::rules::{FIELD_PX, FixtureKind, SCRAP};
 use crate::sim::{
     Area, Battle, Field, Fixture, Kit, ObjectiveState, Shell, Ship, Space, Sub, Tank, Warning, px,
 };
@@ -34,7 +34,8 @@ fn is_objective(objective: &ObjectiveState) -> bool {
 }
 
 fn is_fixture(fixture: &Fixture) -> bool {
-    is_body(fixture.area)
+    let is_stretchy = matches!(fixture.kind, FixtureKind::Device(kind) if kind.rules().is_stretchy);
+    (is_body(fixture.area) || is_stretchy && is_area(fixture.area))
         && is_length(fixture.speed)
         && (1..=fixture.hits).contains(&fixture.hits_left)
         && fixture.timer.is_none_or(|timer| (1..=timer.ticks).contains(&timer.ticks_left))

@@ -6,18 +6,18 @@ mod things;
 use arrayvec::ArrayVec;
 
 use super::roster::are_one_team;
-use super::{Area, Dir, MAX_PLAYERS, Player, Sub, Team};
+use super::{Area, Dir, MAX_PLAYERS, Player, Sub, Team, px};
 use crate::map::{Grid, Scenery};
-use crate::rules::{Attack, FixtureKind, Power, PowerUp, TankKind, Theme};
+use crate::rules::{Armour, Attack, BossPhase, FixtureKind, Power, PowerUp, TankKind, Theme};
 pub use objective::*;
 pub use things::*;
 
 pub const MAX_TANKS: usize = 14;
 pub const MAX_SHELLS: usize = 48;
 pub const MAX_PICKUPS: usize = 16;
-pub const MAX_FIXTURES: usize = 88;
+pub const MAX_FIXTURES: usize = 120;
 pub const MAX_SCRAP: usize = 40;
-pub const MAX_WARNINGS: usize = 32;
+pub const MAX_WARNINGS: usize = 40;
 pub const MAX_ROCKS: usize = 240;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,6 +128,8 @@ pub struct Tank {
     pub dazed: bool,
     /// It is a guard that nothing has disturbed.
     pub is_asleep: bool,
+    /// It is a boss that only a hazard can harm just now.
+    pub is_armoured: bool,
     /// Its barrel glows, because it is about to fire.
     pub is_aiming: bool,
     /// How far its flamer reaches just now.
@@ -172,6 +174,8 @@ pub enum WarningKind {
     Lane,
     /// A bomb will land on the disc that the area holds.
     Blast,
+    /// Something will come down on the area, or it will give way.
+    Slam,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -220,9 +224,19 @@ impl Tank {
     /// Whether a shield on its front stops a shell that flies in `dir`.
     pub fn deflects(&self, dir: Dir, power: Power) -> bool {
         let Some(kind) = self.crew.kind() else { return false };
-        let has_plough = kind.phases().get(self.phase()).is_some_and(|phase| phase.has_plough);
+        let has_plough = self.boss_phase().is_some_and(|phase| phase.armour == Armour::Plough);
         let is_stopped = has_plough || (kind.enemy().front_shield && power == Power::Plain);
         is_stopped && self.dir == dir.opposite()
+    }
+
+    pub fn boss_phase(&self) -> Option<&'static BossPhase> {
+        self.crew.kind()?.phases().get(self.phase())
+    }
+
+    /// A ship's. Only its middle, which is the tank's own area, can be hit.
+    pub fn hull(&self) -> Option<Area> {
+        let length = px(self.crew.kind()?.enemy().hull_px?);
+        Some(self.area.with_span(0, self.area.center()[0] - length / 2, length))
     }
 
     pub fn is_charging(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What is on the field besides tanks, shells and pickups.
 
 use crate::map::CellSet;
-use crate::rules::{FixtureKind, Special};
+use crate::rules::{DeviceKind, FixtureKind, Special};
 use crate::sim::{Area, Dir, Sub, Team, px};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,8 +14,13 @@ pub struct Fixture {
     pub hits_left: u8,
     pub hits: u8,
     /// Until a bomb or a barrel goes off, a wreck is gone, a mine is armed, or a crate or the exit
-    /// opens.
+    /// opens. A device's runs until it next does something.
     pub timer: Option<Timer>,
+    /// Of a device, as in its map.
+    pub link: u8,
+    /// A switch is thrown, a gate or a portcullis shut, a drawbridge up, a crusher down, or a
+    /// mirror or a belt turned.
+    pub is_on: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,19 +72,24 @@ impl Fixture {
         if team == Team::Enemies { rules.stops_enemy_shells } else { rules.stops_player_shells }
     }
 
-    /// Whether it is a bomb, or a barrel that is lit.
-    pub fn is_about_to_blow(&self) -> bool {
-        matches!(self.kind, FixtureKind::Bomb | FixtureKind::Barrel) && self.timer.is_some()
+    pub fn is_device(&self, kind: DeviceKind) -> bool {
+        self.kind == FixtureKind::Device(kind)
     }
 
-    /// Of a barrel or a bomb.
+    /// Whether it is a bomb, or a barrel or a trap that is lit.
+    pub fn is_about_to_blow(&self) -> bool {
+        matches!(self.kind, FixtureKind::Bomb | FixtureKind::Barrel | FixtureKind::Trap)
+            && self.timer.is_some()
+    }
+
+    /// Of a barrel, a trap or a bomb.
     pub fn blast_disc(&self) -> Area {
-        match self.kind {
-            FixtureKind::Barrel => {
-                Area::around(self.area.center(), px(2 * FixtureKind::BARREL_BLAST_PX))
-            }
-            _ => self.area,
-        }
+        let radius_px = match self.kind {
+            FixtureKind::Barrel => FixtureKind::BARREL_BLAST_PX,
+            FixtureKind::Trap => FixtureKind::TRAP_BLAST_PX,
+            _ => return self.area,
+        };
+        Area::around(self.area.center(), px(2 * radius_px))
     }
 
     pub(in crate::sim) fn start_timer(&mut self, ticks: u16) {

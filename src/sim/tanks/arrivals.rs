@@ -11,11 +11,12 @@ use crate::rules::{
     CELLS, FixtureKind, Mind, Objective, Power, Reinforcements, Rules, TankKind, seconds,
 };
 use crate::sim::event::Log;
-use crate::sim::{Area, Coming, Crew, Dir, EnemyCount, Happening, MAX_TANKS, Tank, px};
+use crate::sim::{Area, Coming, Crew, Dir, EnemyCount, Happening, Tank, px};
 
 /// Players can look round before the first wave.
 const OPENING_TICKS: u16 = seconds(3);
-/// The enemies of a squad that names its entry follow each other this closely.
+/// The enemies of a squad that names its entry, or of a wave with no gap, follow each other
+/// this closely.
 const COLUMN_TICKS: u16 = 20;
 /// Where waves are endless, one that has all entered holds up the next for no longer than this.
 const PATIENCE_TICKS: u16 = seconds(8);
@@ -111,10 +112,11 @@ impl Battlefield {
 
     pub(super) fn post_guards(&mut self) {
         let map = self.given.map.clone();
+        let start = Area::square(map.starts()[0], self.rules().berth_px);
         for guard in &map.things.guards {
             let area = Area::square(guard.at, guard.kind.enemy().size_px);
             if self.can_enter(area) {
-                self.add_unit(Crew::Enemy(guard.kind), area, area.dir_to(Area::FIELD));
+                self.add_unit(Crew::Enemy(guard.kind), area, area.dir_to(start));
                 let index = self.units.len() - 1;
                 self.units[index].brain.stand_guard();
                 self.units[index].tank.is_asleep = true;
@@ -126,7 +128,7 @@ impl Battlefield {
         let map = self.given.map.clone();
         let Arrivals { wave: wave_index, entered_of_wave, is_repeat, .. } = self.arrivals;
         let wave = &map.waves()[wave_index];
-        let gap_ticks = self.rules().hurried(seconds(wave.gap.into()));
+        let gap_ticks = self.rules().hurried(seconds(wave.gap.max(1).into()));
         let mut to_enter = wave.roster().skip(entered_of_wave);
         let Some(squad) = to_enter.next() else {
             self.await_next_wave(wave, gap_ticks, log);
@@ -137,20 +139,24 @@ impl Battlefield {
             return;
         }
         self.arrivals.wait_ticks = self.arrivals.wait_ticks.saturating_sub(1);
-        if self.arrivals.wait_ticks > 0 || self.enemies_on_field() >= wave.at_once.into() {
+        if self.arrivals.wait_ticks > 0
+            || self.enemies_on_field() >= self.rules().crowd_of(wave.at_once)
+        {
             return;
         }
         let Some(tank) = self.enter(squad, log) else { return };
         tank.marked = squad.marked && !is_repeat;
         tank.shield_ticks = Rules::WAVE_SHIELD_TICKS;
-        if entered_of_wave == 0 && !is_repeat {
+        if entered_of_wave == 0 && !is_repeat && !matches!(self.rules().objective, Objective::Boss)
+        {
             let of = map.waves().len() as u8;
             log.add(Area::FIELD, Happening::WaveBegan { number: wave_index as u8 + 1, of });
         }
         let is_followed =
             squad.entry.is_some() && to_enter.next().is_some_and(|next| next.entry == squad.entry);
         self.arrivals.entered_of_wave += 1;
-        self.arrivals.wait_ticks = if is_followed { COLUMN_TICKS } else { gap_ticks };
+        self.arrivals.wait_ticks =
+            if is_followed || wave.gap == 0 { COLUMN_TICKS } else { gap_ticks };
     }
 
     fn await_next_wave(&mut self, wave: &Wave, gap_ticks: u16, log: &mut Log) {
@@ -183,6 +189,7 @@ impl Battlefield {
         let is_overdue = self.arrivals.blocked_ticks >= Rules::BLOCKED_ENTRY_TICKS;
         let has_factory = self.fixtures_of(FixtureKind::Factory).next().is_some();
         let area = match squad.entry {
+            _ if squad.kind.enemy().hull_px.is_some() => self.free_anchorage(squad.kind),
             Some(number) if !is_overdue => self.named_entry(number, size_px),
             None if has_factory => self.factory_door(size_px),
             Some(_) | None => self.any_entry(size_px),
@@ -201,7 +208,7 @@ impl Battlefield {
         self.can_enter_past(area, &map.entry_obstacles(&self.grid, size_px)).then_some(area)
     }
 
-    fn any_entry(&mut self, size_px: i32) -> Option<Area> {
+    pub(super) fn any_entry(&mut self, size_px: i32) -> Option<Area> {
         let obstacles = self.given.map.entry_obstacles(&self.grid, size_px);
         let free: ArrayVec<Area, { CELLS as usize }> =
             self.entries(size_px).filter(|&area| self.can_enter_past(area, &obstacles)).collect();
@@ -249,8 +256,9 @@ impl Battlefield {
     fn can_enter_past(&self, area: Area, obstacles: &CellSet) -> bool {
         // A pickup that never leaves would bar an entry for good.
         let mut temporary = self.pickups.iter().filter(|item| item.pickup.ticks_left.is_some());
-        self.enemies_on_field() + self.players.len() < MAX_TANKS
+        self.has_room_for_a_tank()
             && !obstacles.any_in(&area.cells())
+            && !(*self.grid.holes() | *self.grid.barriers()).any_in(&area.cells())
             && self.is_vacant(area, None)
             && !temporary.any(|item| item.pickup.area.overlaps(area))
     }

@@ -58,10 +58,10 @@ impl Battlefield {
         count
     }
 
-    /// A barrel's blast on a boss or a factory is a trick, though it kills nothing.
+    /// A hazard's blow on a boss or a factory is a trick, though it kills nothing. Fire has too many.
     pub(super) fn note_heavy_blow(&mut self, victim: Area, source: Source, log: &mut Log) {
-        if source.hazard() == Some(Hazard::Barrel) {
-            self.note_trick(Hazard::Barrel, victim, log);
+        if let Some(hazard) = source.hazard().filter(|&hazard| hazard != Hazard::Fire) {
+            self.note_trick(hazard, victim, log);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Battlefield;
 use super::harm::{Hit, Source, Target};
-use crate::rules::{FixtureKind, SCRAP};
+use crate::rules::{DeviceKind, FixtureKind, SCRAP};
 use crate::sim::event::Log;
 use crate::sim::{Area, Dir, Sub, Tank, px};
 
@@ -40,6 +40,10 @@ impl Battlefield {
     pub(super) fn drive(&mut self, index: usize, steer: Option<Dir>) {
         let speed = self.stats_of(&self.units[index]).speed_px_s;
         let facing = self.units[index].tank.dir;
+        if self.units[index].tank.hull().is_some() {
+            self.units[index].tank.dir = steer.unwrap_or(facing);
+            return;
+        }
         if steer.is_none_or(|dir| dir.axis() != facing.axis()) {
             self.come_to_rest(index);
         }
@@ -69,7 +73,8 @@ impl Battlefield {
         }
     }
 
-    /// A player who drives into a wreck pushes it. A large one crushes bricks and scouts too.
+    /// Anyone who drives into a block pushes it, and a player a wreck or a switch. A large player
+    /// crushes bricks and scouts too.
     pub(super) fn barge(&mut self, index: usize, log: &mut Log) {
         if !self.units[index].drive.stalled {
             return;
@@ -90,7 +95,14 @@ impl Battlefield {
         }
         for other in 0..self.fixtures.len() {
             let fixture = self.fixtures[other].fixture;
-            if fixture.kind == FixtureKind::Wreck && fixture.area.overlaps(ahead) {
+            let is_rammed = match fixture.kind {
+                FixtureKind::Device(DeviceKind::Block) => true,
+                FixtureKind::Wreck | FixtureKind::Device(DeviceKind::Switch) => {
+                    tank.crew.is_player()
+                }
+                _ => false,
+            };
+            if is_rammed && fixture.area.overlaps(ahead) {
                 self.hit(Target::Fixture(other), hit, log);
             }
         }
@@ -120,7 +132,7 @@ impl Battlefield {
     }
 
     /// Moves up to `distance`, stopping flush with whatever is in the way. Returns how far it got.
-    fn advance(&mut self, index: usize, dir: Dir, distance: Sub) -> Sub {
+    pub(super) fn advance(&mut self, index: usize, dir: Dir, distance: Sub) -> Sub {
         let Tank { area, id, .. } = self.units[index].tank;
         let obstacles = self.obstacles(area.ahead(dir, distance), id);
         let gaps = obstacles.map(|obstacle| area.gap_to(obstacle, dir));

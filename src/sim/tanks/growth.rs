@@ -2,7 +2,7 @@
 
 use super::Battlefield;
 use super::lattice::Lattice;
-use crate::map::CellSet;
+use crate::map::{CellSet, reach};
 use crate::rules::{Power, SCRAP};
 use crate::sim::event::Log;
 use crate::sim::{Area, Dir, Happening, Player, Tank, px};
@@ -84,7 +84,9 @@ impl Battlefield {
         let impassable = self.grid.impassable(power) - self.temporary_steel();
         let barred = impassable | self.cells_under(|fixture| fixture.is_immovable());
         let start = self.start_of(player, self.rules().player.size_px);
-        lattice.room(&barred).connected_to(&lattice.touching(start))
+        let room = lattice.room(&barred);
+        let ways = self.given.map.things.ways_for_tanks();
+        reach::through_links(lattice.touching(start), &ways, |seeds| room.connected_to(seeds))
     }
 
     /// The free place nearest to `wanted` that leads home. So no size leaves anyone walled in.

@@ -73,6 +73,8 @@ impl Battlefield {
             power: tank.power(),
             is_announced: unit.gun.has_warned_flag,
             has_bounced: false,
+            relays: 0,
+            via: None,
         });
         unit.gun.reload_ticks = stats.reload_ticks;
         unit.gun.buffer_ticks = 0;

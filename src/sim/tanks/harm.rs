@@ -93,11 +93,15 @@ impl Source {
         Self::Hazard { hazard, by: self.player() }
     }
 
-    /// A wreck gives no warning, so it harms no player.
+    /// A wreck gives no warning, so it harms no player. Nor does a player's shell once it is turned.
     fn spares(self, victims: Team) -> bool {
         match self {
             Self::Tank { team, .. } => team == victims,
-            Self::Hazard { hazard, .. } => hazard == Hazard::Wreck && victims != Team::Enemies,
+            Self::Hazard { hazard: Hazard::Wreck, .. }
+            | Self::Hazard { hazard: Hazard::Mirror | Hazard::Teleporter, by: Some(_) } => {
+                victims != Team::Enemies
+            }
+            Self::Hazard { .. } => false,
             Self::Field => false,
         }
     }
@@ -131,6 +135,11 @@ impl Hit {
         Self { push: Some(dir), ..self }
     }
 
+    /// It sends a barrel rolling as it lights it.
+    pub const fn kicking(self) -> Self {
+        Self { force: Force::Dash, ..self }
+    }
+
     /// Shows that a shell has bounced off. Other hits fail unseen.
     pub fn glance_off(&self, log: &mut Log) {
         if let Force::Shell { area, dir, .. } = self.force {
@@ -139,6 +148,9 @@ impl Hit {
     }
 
     fn is_stopped_by(&self, tank: &Tank) -> bool {
+        if tank.is_armoured && matches!(self.source, Source::Tank { .. }) {
+            return true;
+        }
         match self.force {
             Force::Shell { dir, power, .. } => tank.shield_ticks > 0 || tank.deflects(dir, power),
             Force::Blunt | Force::Dash => tank.shield_ticks > 0,
@@ -184,12 +196,13 @@ impl Battlefield {
         self.resolve_blasts(log);
     }
 
-    /// A round blast that breaks the bricks near its middle, and lights bushes.
+    /// A round blast that breaks the bricks near its middle, lights bushes and cracks ice.
     pub(super) fn explode(&mut self, disc: Area, hit: Hit, log: &mut Log) {
         let core = disc.grown(-disc.size[0] / 4);
         log.add(disc, Happening::Blast);
         self.set_off(Blast::new(hit, Shape::Disc(disc)).breaking(core, Dir::Down));
         self.light_bushes(disc.grown(-disc.size[0] / 6), hit.source, log);
+        self.crack_ice(disc.grown(-disc.size[0] / 8), log);
     }
 
     /// Tanks are hit before fixtures, so a blast flings the wrecks that it makes.

@@ -54,6 +54,16 @@ impl Lattice {
         CellSet::of(&area.cells().reached_by(self.side))
     }
 
+    /// The nodes at which the tank's centre is inside `area`.
+    pub(super) fn centred_in(self, area: Area) -> CellRect {
+        let centre = self.side * CELL / 2;
+        let span = |axis: usize| {
+            (area.at[axis] - centre).div_euclid(CELL) + 1
+                ..(area.end(axis) - centre - 1).div_euclid(CELL) + 1
+        };
+        CellRect { columns: span(0), rows: span(1) }
+    }
+
     /// The nodes that another tank is in the way of. A corner that barely overlaps is left to
     /// the nudge, until that has failed and this tank is `jammed`.
     pub fn obstructed_by(self, other: Area, jammed: bool) -> CellSet {

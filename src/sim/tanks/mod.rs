@@ -4,25 +4,30 @@ mod arrivals;
 mod attacks;
 mod brain;
 mod combos;
+mod devices;
 mod driving;
 mod fire;
 mod fixtures;
 mod growth;
 mod guns;
 mod harm;
+mod knacks;
 mod lattice;
 mod objective;
 mod pickups;
 mod players;
+pub mod relays;
 pub mod route;
 mod scrap;
 mod shells;
+mod ships;
 pub mod sight;
 mod specials;
 mod stranded;
 mod units;
 mod walls;
 mod warnings;
+mod water;
 mod wounds;
 
 use std::hash::{Hash, Hasher};
@@ -48,6 +53,9 @@ use scrap::Piece;
 use shells::Shot;
 use stranded::Lull;
 use units::Unit;
+use water::Cracks;
+
+pub use devices::Beam;
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Battlefield {
@@ -62,6 +70,9 @@ pub(super) struct Battlefield {
     fixtures: ArrayVec<FixtureState, MAX_FIXTURES>,
     scrap: ArrayVec<Piece, MAX_SCRAP>,
     flames: Flames,
+    cracks: Cracks,
+    /// The phase of the last boss seen, counted from 1. It decides which devices stand.
+    arena_phase: u8,
     pickups: ArrayVec<Item, MAX_PICKUPS>,
     /// Set off, but not yet felt. Empty between ticks.
     blasts: ArrayVec<Blast, { MAX_FIXTURES + MAX_TANKS }>,
@@ -104,7 +115,9 @@ impl Battlefield {
             fixtures: ArrayVec::new(),
             scrap: ArrayVec::new(),
             flames: Flames::default(),
-            mission: Mission::new(map),
+            cracks: Cracks::default(),
+            arena_phase: 1,
+            mission: Mission::new(map, &rules),
             feat: FeatProgress { feat: map.feat(), count: 0 },
             pickups: pickups::placed_by(map),
             blasts: ArrayVec::new(),
@@ -115,6 +128,7 @@ impl Battlefield {
         };
         battlefield.lay_out_mission();
         battlefield.lay_out_fixtures();
+        battlefield.lay_out_devices();
         battlefield.field_all_players();
         battlefield.post_guards();
         battlefield
@@ -127,9 +141,12 @@ impl Battlefield {
         }
         self.bring_in_enemies(log);
         self.take_turns(commands, log);
+        self.run_ships(log);
         self.fly_shells(log);
         self.run_fixtures(log);
+        self.note_who_left_teleporters();
         self.run_fire(log);
+        self.run_ice(log);
         self.resolve_blasts(log);
         self.wear_off_power_ups();
         self.run_pickups(log);
@@ -137,9 +154,8 @@ impl Battlefield {
         self.abandon_stranded_enemies(log);
         self.remove_destroyed();
         self.remove_spent_fixtures();
-        if let Mission::Boss = self.mission {
-            self.restock_for_boss(log);
-        }
+        self.restock(log);
+        self.rebuild_arena(log);
         self.tend_players(commands, log);
         self.judge(log)
     }

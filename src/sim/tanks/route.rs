@@ -4,13 +4,16 @@ use arrayvec::ArrayVec;
 
 use super::lattice::CELL;
 pub use super::lattice::Lattice;
-use crate::map::{Cell, CellSet, Grid};
-use crate::rules::{CELLS, Power};
-use crate::sim::{Area, Dir, Sub, px};
+use super::relays;
+use crate::map::reach::{self, Link};
+use crate::map::{Cell, CellRect, CellSet, Grid, Things};
+use crate::rules::{CELLS, DeviceKind, Power};
+use crate::sim::{Area, Dir, Fixture, Sub, px};
 
 const STEP_COST: u16 = 2;
 const TURN_COST: u16 = 2;
 const AVOID_COST: u16 = 8;
+const AGAINST_BELT_COST: u16 = 8;
 /// More than the dearest single step.
 const BUCKETS: usize = 64;
 /// Nodes are numbered row by row, with rows this far apart.
@@ -64,6 +67,11 @@ pub struct Chart {
     /// For driving along each axis.
     walls: [WallsAhead; 2],
     dig_cost: u16,
+    /// For each direction, the nodes where a belt runs the other way.
+    upstream: [CellSet; Dir::ALL.len()],
+    /// From the nodes of each teleporter's mouth to the node on its twin.
+    jumps: ArrayVec<Link, { Things::MAX_DEVICES }>,
+    mouths: CellSet,
 }
 
 /// Looked up by the cell at the front of a node.
@@ -76,7 +84,8 @@ struct WallsAhead {
 
 impl Chart {
     pub fn new(grid: &Grid, tank: Area, power: Power, dig_cost: u8) -> Self {
-        const MOST_DIG_COST: u16 = BUCKETS as u16 - 1 - STEP_COST - TURN_COST - AVOID_COST;
+        const MOST_DIG_COST: u16 =
+            BUCKETS as u16 - 1 - STEP_COST - TURN_COST - AVOID_COST - AGAINST_BELT_COST;
         let lattice = Lattice::for_tank(tank);
         let walls = grid.walls();
         let across = WallsAhead {
@@ -89,11 +98,50 @@ impl Chart {
         };
         Self {
             lattice,
-            open: lattice.room(&grid.impassable(power)),
+            open: lattice.room(&(grid.impassable(power) | *grid.holes())),
+            upstream: Default::default(),
+            jumps: ArrayVec::new(),
+            mouths: CellSet::EMPTY,
             avoided: CellSet::EMPTY,
             walls: [across, up_and_down],
             dig_cost: u16::from(dig_cost).min(MOST_DIG_COST),
         }
+    }
+
+    /// Gates need no adding: they are walls that can be dug.
+    pub fn add_devices<'a>(&mut self, fixtures: impl Iterator<Item = &'a Fixture> + Clone) {
+        for device in fixtures.clone() {
+            if device.is_device(DeviceKind::Belt) {
+                let nodes = self.lattice.centred_in(device.area);
+                self.upstream[device.dir.opposite() as usize].insert_rect(&nodes);
+            } else if device.is_device(DeviceKind::Teleporter)
+                && self.lattice.side * CELL <= device.area.size[0]
+                && let Some(mouth) = relays::mouth_of(device)
+                && let Some(twin) = relays::twin_of(device, fixtures.clone())
+            {
+                let from = self.lattice.centred_in(mouth);
+                let arrival = self
+                    .lattice
+                    .node_of(Area::around(twin.area.center(), self.lattice.side * CELL));
+                self.mouths.insert_rect(&from);
+                // A scene from a replay may hold more than a map can.
+                _ = self.jumps.try_push(Link { from, to: CellRect::square(arrival, 1) });
+            }
+        }
+    }
+
+    /// Where a step from one node to the next really ends.
+    #[inline]
+    fn landing(&self, from: Cell, onto: Cell) -> Cell {
+        if !self.mouths.contains(onto) || self.mouths.contains(from) {
+            return onto;
+        }
+        let holds =
+            |jump: &&Link| jump.from.columns.contains(&onto.0) && jump.from.rows.contains(&onto.1);
+        self.jumps
+            .iter()
+            .find(holds)
+            .map_or(onto, |jump| (jump.to.columns.start, jump.to.rows.start))
     }
 
     /// The tank must neither enter these cells nor dig through them.
@@ -120,39 +168,50 @@ impl Chart {
         if self.avoided.contains(node) {
             cost += AVOID_COST;
         }
+        if self.upstream[dir as usize].contains(node) {
+            cost += AGAINST_BELT_COST;
+        }
         Some(cost)
     }
 
     /// The cheapest way to any of `goals`: Dijkstra's search.
     pub fn route(&self, tank: Area, facing: Dir, goals: &CellSet) -> Option<Route> {
         let slot = |(x, y): Cell| (y * STRIDE + x) as usize;
+        let node_at = |slot: u16| (i32::from(slot) % STRIDE, i32::from(slot) / STRIDE);
         let start = self.lattice.node_of(tank);
         // Far cheaper than searching the whole field to learn the same.
-        if (self.open.connected_to(&self.lattice.touching(tank)) & *goals).is_empty() {
+        let spread = |seeds: &CellSet| self.open.connected_to(seeds);
+        if (reach::through_links(self.lattice.touching(tank), &self.jumps, spread) & *goals)
+            .is_empty()
+        {
             return None;
         }
         let mut costs = [NONE; NODES];
         let mut came = [facing; NODES];
+        let mut sources = [NONE; NODES];
         let mut frontier =
             Frontier { cost: 0, waiting: 0, tops: [NONE; BUCKETS], links: ArrayVec::new() };
         frontier.push(0, slot(start) as u16);
         costs[slot(start)] = 0;
         while let Some((cost, index)) = frontier.pop() {
-            let node = (i32::from(index) % STRIDE, i32::from(index) / STRIDE);
+            let node = node_at(index);
             if costs[usize::from(index)] < cost {
                 continue;
             }
             if goals.contains(node) {
-                return Some(self.trace(tank, node, cost, |node| came[slot(node)]));
+                let step_to = |node| (node_at(sources[slot(node)]), came[slot(node)]);
+                return Some(self.trace(tank, node, cost, step_to));
             }
             for dir in Dir::ALL {
                 let onward = (node.0 + dir.step().0, node.1 + dir.step().1);
                 let Some(price) = self.cost_into(onward, dir) else { continue };
+                let onward = self.landing(node, onward);
                 let turning = if dir == came[usize::from(index)] { 0 } else { TURN_COST };
                 let total = cost.saturating_add(price + turning);
                 if total < costs[slot(onward)] {
                     costs[slot(onward)] = total;
                     came[slot(onward)] = dir;
+                    sources[slot(onward)] = index;
                     frontier.push(total, slot(onward) as u16);
                 }
             }
@@ -160,16 +219,27 @@ impl Chart {
         None
     }
 
-    fn trace(&self, tank: Area, goal: Cell, cost: u16, came: impl Fn(Cell) -> Dir) -> Route {
+    /// `step_to` gives the node before a node, and the way from it. A route ends at a teleporter.
+    fn trace(
+        &self,
+        tank: Area,
+        goal: Cell,
+        cost: u16,
+        step_to: impl Fn(Cell) -> (Cell, Dir),
+    ) -> Route {
         let start = self.lattice.node_of(tank);
         let mut node = goal;
         let mut route = Route { legs: ArrayVec::new(), cost };
         while node != start {
-            let dir = came(node);
-            if route.legs.last().is_none_or(|leg| leg.dir != dir) {
+            let (before, dir) = step_to(node);
+            let (dx, dy) = dir.step();
+            if (before.0 + dx, before.1 + dy) != node {
+                route.legs.clear();
+                route.prepend(dir, self.lattice.area_at((before.0 + 2 * dx, before.1 + 2 * dy)));
+            } else if route.legs.last().is_none_or(|leg| leg.dir != dir) {
                 route.prepend(dir, self.lattice.area_at(node));
             }
-            node = (node.0 - dir.step().0, node.1 - dir.step().1);
+            node = before;
         }
         // First get onto the line that the route starts along.
         let on_node = self.lattice.area_at(start);

@@ -35,6 +35,13 @@ pub(super) struct Piece {
     pull: Sub,
 }
 
+impl Piece {
+    /// It has come to rest, and no player has drawn it.
+    pub fn is_lying(&self) -> bool {
+        self.settling_ticks == 0 && self.pull == 0
+    }
+}
+
 /// A step of `length` in the direction of `offset`.
 fn step_along(offset: [Sub; 2], length: Sub) -> [Sub; 2] {
     let [dx, dy] = offset.map(i64::from);
@@ -81,10 +88,12 @@ impl Battlefield {
             return None;
         }
         let area = piece.scrap.area;
+        // From water, a ship or a shut gate it flies to a player however far.
+        let is_stranded = self.grid.is_solid_in(&area.middle().cells());
         let pulls = |tank: &&Tank| {
             let band = tank.crew.player().and_then(|player| self.scrap_of(player)).map(Band::of);
             let reach = band.map_or(0, |band| px(band.rules().pull_px));
-            piece.pull > 0 || area.touches_disc(tank.area.grown(reach))
+            piece.pull > 0 || is_stranded || area.touches_disc(tank.area.grown(reach))
         };
         self.player_tanks().filter(pulls).min_by_key(|tank| tank.area.distance(area)).copied()
     }

@@ -3,8 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::harm::{Force, Hit, Source, Target};
+use super::relays::{self, Exit};
 use super::{Battlefield, sight};
-use crate::rules::{Power, Special};
+use crate::rules::{Hazard, Power, Special};
 use crate::sim::event::Log;
 use crate::sim::{Area, Happening, MAX_SHELLS, Shell, Sub, Team, px};
 
@@ -21,6 +22,9 @@ pub(super) struct Shot {
     pub is_announced: bool,
     /// A pellet bounces once.
     pub has_bounced: bool,
+    /// How often it has been turned or sent on, and by what last.
+    pub relays: u8,
+    pub via: Option<Hazard>,
 }
 
 /// One shell's way during this tick.
@@ -31,11 +35,12 @@ struct Flight {
     end: Option<End>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum End {
     Edge,
     Wall,
     Body(Target),
+    Relay(Exit),
     /// By another team's shell.
     Cancelled,
 }
@@ -44,7 +49,19 @@ impl Shot {
     fn hit(&self) -> Hit {
         let Shell { crew, team, area, dir, .. } = self.shell;
         let force = Force::Shell { area, dir, power: self.power, is_announced: self.is_announced };
-        Hit { source: Source::Tank { crew, team }, damage: 1, force, push: Some(dir) }
+        let gunner = Source::Tank { crew, team };
+        let source = self.via.map_or(gunner, |hazard| gunner.setting_off(hazard));
+        Hit { source, damage: 1, force, push: Some(dir) }
+    }
+
+    fn pass_on(&mut self, exit: Exit, log: &mut Log) {
+        self.relays += 1;
+        self.via = Some(exit.via);
+        self.shell = Shell { area: exit.area, dir: exit.dir, flown: 0, ..self.shell };
+        log.add(
+            exit.area,
+            if exit.via == Hazard::Mirror { Happening::Turned } else { Happening::Warped },
+        );
     }
 
     /// Says whether it had its bounce left.
@@ -58,6 +75,10 @@ impl Shot {
 impl Flight {
     fn path(&self) -> Area {
         self.shell.area.swept(self.shell.dir, self.distance)
+    }
+
+    fn is_cancelled(&self) -> bool {
+        matches!(self.end, Some(End::Cancelled))
     }
 
     fn stop_at(&mut self, body: Area, target: Target) {
@@ -74,7 +95,7 @@ impl Flight {
 
     /// Where this shell is when it meets the other.
     fn collision_with(&self, other: &Self) -> Option<Area> {
-        let are_both_flying = self.end != Some(End::Cancelled) && other.end != Some(End::Cancelled);
+        let are_both_flying = !self.is_cancelled() && !other.is_cancelled();
         if !are_both_flying || !self.path().overlaps(other.path()) {
             return None;
         }
@@ -86,7 +107,7 @@ impl Flight {
 impl Battlefield {
     pub(super) fn fly_shells(&mut self, log: &mut Log) {
         let mut flights: ArrayVec<Flight, MAX_SHELLS> =
-            self.shots.iter().map(|shot| self.flight_of(shot.shell)).collect();
+            self.shots.iter().map(|shot| self.flight_of(shot)).collect();
         cancel_opposing(&mut flights, log);
         let mut still_flying = 0;
         for (index, flight) in flights.iter().enumerate() {
@@ -106,7 +127,8 @@ impl Battlefield {
     }
 
     /// The whole path is tested, so no shell tunnels however fast it is.
-    fn flight_of(&self, shell: Shell) -> Flight {
+    fn flight_of(&self, shot: &Shot) -> Flight {
+        let shell = shot.shell;
         let distance = sight::clear_range(&self.grid, shell.area, shell.dir, shell.speed);
         let end = if distance == shell.speed {
             None
@@ -116,13 +138,20 @@ impl Battlefield {
             Some(End::Wall)
         };
         let mut flight = Flight { shell, distance, end };
+        if let Some((distance, exit)) =
+            relays::next(shell.area, shell.dir, distance, self.fixtures())
+        {
+            flight = Flight { shell, distance, end: Some(End::Relay(exit)) };
+        }
+        // Once it is turned, an enemy's shell knows no friend.
+        let is_stray = shot.via.is_some() && shell.team == Team::Enemies;
         for (index, fixture) in self.numbered_fixtures() {
             if fixture.stops_shells_of(shell.team) {
                 flight.stop_at(fixture.area, Target::Fixture(index));
             }
         }
         for (index, tank) in self.tanks().enumerate() {
-            if tank.team != shell.team && tank.entering_ticks == 0 {
+            if (tank.team != shell.team || is_stray) && tank.entering_ticks == 0 {
                 flight.stop_at(tank.area, Target::Unit(index));
             }
         }
@@ -152,6 +181,10 @@ impl Battlefield {
         let Shell { area, dir, drift, .. } = shot.shell;
         match end {
             End::Cancelled => {}
+            End::Relay(exit) if usize::from(shot.relays) < relays::MOST_RELAYS => {
+                shot.pass_on(exit, log);
+                return true;
+            }
             End::Edge | End::Wall if shot.bounce() => {
                 shot.shell.dir = dir.opposite();
                 // Its right is now its left.
@@ -163,7 +196,7 @@ impl Battlefield {
                 self.note_shell_on_house(&shot.shell);
                 self.damage_wall(shot, log);
             }
-            End::Edge | End::Wall => log.add(area, Happening::Spent),
+            End::Edge | End::Wall | End::Relay(_) => log.add(area, Happening::Spent),
             End::Body(target) => self.hit(target, shot.hit(), log),
         }
         false

@@ -1,13 +1,15 @@
 //! Lines of fire. Enemies, the bot and auto-fire all judge them here.
 
+use super::relays::{self, Leg, Line};
 use crate::map::{CellRect, Grid};
 use crate::rules::{Power, Rules, Special};
-use crate::sim::{Area, Dir, Flag, Sub, px};
+use crate::sim::{Area, Dir, Fixture, Flag, Sub, px};
 
 /// Nobody aims at the outermost part of a target.
 const RIM_PX: i32 = 3;
 /// From the muzzle outwards.
 const CONE_WIDTHS_PX: [i32; 3] = [30, 52, 74];
+const RAIL_CORE_PX: i32 = 4;
 const RAIL_WIDTH_PX: i32 = 22;
 
 /// Where a tank's shell starts: its front at the muzzle.
@@ -100,11 +102,27 @@ pub fn cone(tank: Area, dir: Dir, length: Sub) -> impl Iterator<Item = Area> {
 }
 
 /// It goes through tanks and bricks, as far as the first wall that a plain shell cannot break.
-pub fn rail_beam(grid: &Grid, tank: Area, dir: Dir) -> Area {
-    let mut length = tank.gap_to_edge(dir);
-    let core = lane_ahead(tank, dir, px(2), length);
-    if let Some(wall) = grid.cover(Power::Plain).extent_in(&core.cells()) {
-        length = tank.gap_to(Area::of_cells(&wall), dir).max(0);
-    }
-    lane_ahead(tank, dir, px(RAIL_WIDTH_PX), length)
+pub fn rail_line<'a>(
+    grid: &Grid,
+    tank: Area,
+    dir: Dir,
+    fixtures: impl Iterator<Item = &'a Fixture> + Clone,
+) -> Line {
+    let core = Area::around(tank.center(), px(RAIL_CORE_PX));
+    let start = core.moved(dir, (tank.size[0] - core.size[0]) / 2);
+    let cover = grid.cover(Power::Plain);
+    relays::trace(start, dir, fixtures, |core, dir| {
+        let to_edge = core.gap_to_edge(dir);
+        let wall = cover.extent_in(&core.ahead(dir, to_edge).cells());
+        wall.map_or(to_edge, |wall| core.gap_to(Area::of_cells(&wall), dir).max(0))
+    })
+}
+
+pub fn rail_beam(leg: &Leg) -> Area {
+    lane_ahead(leg.start, leg.dir, px(RAIL_WIDTH_PX), leg.length)
+}
+
+/// Whether a tank that goes on in `dir` is pushing at a gate.
+pub fn faces_gate(grid: &Grid, tank: Area, dir: Dir) -> bool {
+    grid.barriers().any_in(&tank.ahead(dir, 1).cells())
 }

@@ -24,12 +24,6 @@ struct Reach {
     cover: CellSet,
 }
 
-impl Reach {
-    fn in_range(&self) -> CellSet {
-        reach::shelled(&self.cover, &self.ground)
-    }
-}
-
 impl Battlefield {
     /// Blows up, for no points, each enemy that no player can drive to: at once if it can neither
     /// be shot nor shoot the flag, and otherwise once the match has come to a stalemate.
@@ -60,10 +54,14 @@ impl Battlefield {
             return true;
         }
         let own = self.reach_of([enemy], Power::Plain);
-        let can_be_shot = !(own.ground & players.in_range()).is_empty();
+        let can_be_shot = !(own.ground & self.in_range_of(players)).is_empty();
         let can_fell_flag =
-            self.flag().is_some_and(|flag| own.in_range().any_in(&flag.area.cells()));
+            self.flag().is_some_and(|flag| self.in_range_of(&own).any_in(&flag.area.cells()));
         !can_be_shot && !can_fell_flag
+    }
+
+    fn in_range_of(&self, reach: &Reach) -> CellSet {
+        reach::shelled(&reach.cover, &reach.ground, &self.given.map.things.ways_for_shells())
     }
 
     fn reach_of_players(&self) -> Reach {
@@ -82,12 +80,16 @@ impl Battlefield {
 
     fn reach_of<'a>(&self, tanks: impl IntoIterator<Item = &'a Tank>, power: Power) -> Reach {
         let impassable = self.grid.impassable(power) - self.temporary_steel();
+        let ways = self.given.map.things.ways_for_tanks();
         let mut ground = CellSet::EMPTY;
         for tank in tanks {
             let corner = tank.area.at.map(|start| (start / px(1)) as i16);
-            ground = ground | reach::roamed(&impassable, corner, tank.area.width_px());
+            ground = ground | reach::roamed(&impassable, corner, tank.area.width_px(), &ways);
             ground.insert_rect(&tank.area.cells());
         }
-        Reach { ground, cover: self.grid.cover(power) - self.temporary_steel() }
+        Reach {
+            ground,
+            cover: self.grid.cover(power) - self.temporary_steel() - *self.grid.barriers(),
+        }
     }
 }

@@ -4,6 +4,8 @@ use super::Battlefield;
 use super::brain::{self, Brain, Deed, Intent};
 use super::driving::Drive;
 use super::guns::Gun;
+use super::knacks::Work;
+use super::ships::Mount;
 use crate::rules::{Attack, Power, TankKind, TankStats};
 use crate::sim::event::Log;
 use crate::sim::{Area, Command, Commands, Crew, Dir, Player, Tank, Team};
@@ -19,6 +21,13 @@ pub(super) struct Unit {
     /// After a dash.
     pub unhittable_ticks: u8,
     pub flame_ticks: u16,
+    /// It is still on the teleporter that it came out of.
+    pub has_warped: bool,
+    pub work: Work,
+    pub mount: Option<Mount>,
+    pub sails_left: bool,
+    /// For how many of its phases a ship has raised turrets.
+    pub armed_phases: usize,
 }
 
 impl Battlefield {
@@ -79,6 +88,7 @@ impl Battlefield {
             mighty: crew.is_player() && self.rules().power_at(area.width_px()) == Power::Mighty,
             dazed: false,
             is_asleep: false,
+            is_armoured: false,
             is_aiming: false,
             flame: 0,
         };
@@ -90,6 +100,11 @@ impl Battlefield {
             stun_ticks: 0,
             unhittable_ticks: 0,
             flame_ticks: 0,
+            has_warped: false,
+            work: Work::default(),
+            mount: None,
+            sails_left: false,
+            armed_phases: 0,
         };
         let index = self.units.len();
         self.units.push(unit);
@@ -120,8 +135,8 @@ impl Battlefield {
         }
         let command = self.command_for(index, commands, log);
         self.drive(index, command.steer);
+        self.barge(index, log);
         if let Crew::Player(player) = self.units[index].tank.crew {
-            self.barge(index, log);
             self.work_special(index, player, command, log);
         }
         self.work_gun(index, command.fire, log);
@@ -129,6 +144,7 @@ impl Battlefield {
         unit.tank.dazed = unit.stun_ticks > 0 || unit.brain.is_dazed();
         unit.tank.is_aiming = unit.brain.is_aiming();
         unit.tank.is_asleep = unit.brain.is_asleep();
+        self.units[index].tank.is_armoured = self.is_armoured(&self.units[index].tank);
     }
 
     fn command_for(&mut self, index: usize, commands: Commands, log: &mut Log) -> Command {
@@ -141,6 +157,9 @@ impl Battlefield {
                 let intent = self.consult_brain(index, kind);
                 if let Some(deed) = intent.deed {
                     self.carry_out(index, deed, log);
+                }
+                if let Some(knack) = kind.enemy().knack {
+                    self.use_knack(index, knack, log);
                 }
                 intent.command
             }
@@ -161,7 +180,8 @@ impl Battlefield {
         match deed {
             Deed::Show(area, what) => log.add(area, what),
             Deed::FinishAiming { at_flag } => self.units[index].gun.has_warned_flag = at_flag,
-            Deed::Unleash(attack) => self.unleash(index, attack, log),
+            Deed::Unleash { attack, at } => self.unleash(index, attack, at, log),
+            Deed::Detonate => self.detonate(index, log),
             Deed::Lob(target) => self.lob(index, target, log),
             Deed::Ram(path) => self.ram(index, path, log),
         }

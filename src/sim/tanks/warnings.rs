@@ -3,9 +3,20 @@
 use arrayvec::ArrayVec;
 
 use super::brain::Activity;
-use super::{Battlefield, sight};
-use crate::rules::{Attack, FixtureKind, Power};
-use crate::sim::{Area, Dir, MAX_WARNINGS, Sub, Tank, Timer, Warning, WarningKind};
+use super::{Battlefield, relays, sight};
+use crate::rules::{Attack, DeviceKind, FixtureKind, Power};
+use crate::sim::{Area, Dir, Fixture, MAX_WARNINGS, Sub, Tank, Timer, Warning, WarningKind, px};
+
+fn warning_of_device(device: &Fixture) -> Option<Warning> {
+    let FixtureKind::Device(DeviceKind::Crusher | DeviceKind::Portcullis | DeviceKind::Drawbridge) =
+        device.kind
+    else {
+        return None;
+    };
+    let ticks = DeviceKind::WARNING_TICKS;
+    let ticks_left = device.timer.map(|timer| timer.ticks_left).filter(|&left| left <= ticks)?;
+    Some(Warning { kind: WarningKind::Slam, area: device.area, dir: Dir::Down, ticks_left, ticks })
+}
 
 impl Battlefield {
     pub(super) fn warnings(&self) -> ArrayVec<Warning, MAX_WARNINGS> {
@@ -22,23 +33,32 @@ impl Battlefield {
                 show(Warning { kind: WarningKind::Blast, area, dir: Dir::Down, ticks_left, ticks });
             }
         }
+        for warning in self.fixtures().filter_map(warning_of_device) {
+            show(warning);
+        }
         for unit in &self.units {
             let tank = &unit.tank;
             match unit.brain.activity {
                 Activity::Aim { ticks_left, ticks, warning: Some(kind) } => {
-                    let area = self.line_of_aim(tank);
-                    show(Warning { kind, area, dir: tank.dir, ticks_left, ticks });
+                    let shell = sight::muzzle(self.rules(), tank.area, tank.dir);
+                    for leg in relays::line_of_fire(&self.grid, shell, tank.dir, self.fixtures()) {
+                        let area = leg.start.ahead(leg.dir, leg.length);
+                        show(Warning { kind, area, dir: leg.dir, ticks_left, ticks });
+                    }
                 }
-                Activity::WindUp { attack, ticks_left } => {
-                    for dir in Dir::ALL {
-                        let Some(range) = self.range_of(attack, tank, dir) else { continue };
+                Activity::WindUp { attack, ticks_left, at } => {
+                    let ticks = Attack::WARNING_TICKS;
+                    if let Attack::Hide | Attack::Pounce = attack {
                         show(Warning {
-                            kind: WarningKind::Lane,
-                            area: tank.area.ahead(dir, range),
-                            dir,
+                            kind: WarningKind::Slam,
+                            area: at,
+                            dir: Dir::Down,
                             ticks_left,
-                            ticks: Attack::WARNING_TICKS,
+                            ticks,
                         });
+                    }
+                    for (area, dir) in self.lanes_of(attack, tank) {
+                        show(Warning { kind: WarningKind::Lane, area, dir, ticks_left, ticks });
                     }
                 }
                 Activity::Aim { warning: None, .. }
@@ -50,29 +70,37 @@ impl Battlefield {
         warnings
     }
 
-    fn line_of_aim(&self, tank: &Tank) -> Area {
-        let shell = sight::muzzle(self.rules(), tank.area, tank.dir);
-        let stops = self.fixtures().filter(|fixture| fixture.stops_shells_of(tank.team));
-        let ranges = stops.filter_map(|fixture| sight::range_to(shell, tank.dir, fixture.area));
-        let limit = ranges.min().unwrap_or(Sub::MAX);
-        shell.ahead(tank.dir, sight::clear_range(&self.grid, shell, tank.dir, limit))
-    }
-
-    /// How far an attack goes in `dir`, if it goes that way.
-    fn range_of(&self, attack: Attack, boss: &Tank, dir: Dir) -> Option<Sub> {
+    fn lanes_of(&self, attack: Attack, boss: &Tank) -> ArrayVec<(Area, Dir), 4> {
+        let to_edge = |from: Area, dir| (from.ahead(dir, from.gap_to_edge(dir)), dir);
+        let port = |port_px: i32| {
+            let middle = boss.area.center()[0] + px(port_px);
+            let width = px(Attack::PORT_WIDTH_PX);
+            to_edge(boss.area.with_span(0, middle - width / 2, width), boss.dir)
+        };
+        let mut lanes = ArrayVec::new();
         match attack {
-            Attack::Cross => Some(boss.area.gap_to_edge(dir)),
-            Attack::Volley if dir == boss.dir => Some(boss.area.gap_to_edge(dir)),
-            Attack::Charge if dir == boss.dir => Some(self.charge_range(boss.area, dir)),
-            Attack::Volley | Attack::Charge | Attack::Barrage { .. } | Attack::Summon(_) => None,
+            Attack::Cross => lanes.extend(Dir::ALL.map(|dir| to_edge(boss.area, dir))),
+            Attack::Volley => lanes.push(to_edge(boss.area, boss.dir)),
+            Attack::Broadside => lanes.extend(Attack::PORTS_PX.map(port)),
+            Attack::Charge => {
+                let range = self.charge_range(boss.area, boss.dir);
+                lanes.push((boss.area.ahead(boss.dir, range), boss.dir));
+            }
+            Attack::Barrage { .. }
+            | Attack::Summon(_)
+            | Attack::Swivel
+            | Attack::Hide
+            | Attack::Pounce => {}
         }
+        lanes
     }
 
     /// How far a charge gets before something that it cannot crush.
     fn charge_range(&self, boss: Area, dir: Dir) -> Sub {
         let mut range = boss.gap_to_edge(dir);
         let path = boss.ahead(dir, range);
-        if let Some(cells) = self.grid.impassable(Power::Plain).extent_in(&path.cells()) {
+        let stops = self.grid.solid() - self.grid.breakable(Power::Plain);
+        if let Some(cells) = stops.extent_in(&path.cells()) {
             range = range.min(boss.gap_to(Area::of_cells(&cells), dir));
         }
         if let Some(flag) = self.flag()

@@ -8,8 +8,6 @@ use crate::sim::event::Log;
 use crate::sim::{Happening, Player};
 
 const STUN_TICKS: u16 = 40;
-/// Luring a boss into a barrel pays this many times over.
-const BARRELS_ON_BOSSES: u8 = 2;
 
 impl Battlefield {
     pub(super) fn wound_player(&mut self, index: usize, player: Player, hit: Hit, log: &mut Log) {
@@ -28,7 +26,13 @@ impl Battlefield {
     }
 
     fn is_partners_blast(&self, source: Source, victim: Player) -> bool {
-        let Source::Hazard { hazard: Hazard::Barrel, by: Some(by) } = source else { return false };
+        let Source::Hazard {
+            hazard: Hazard::Barrel | Hazard::Water | Hazard::Crusher,
+            by: Some(by),
+        } = source
+        else {
+            return false;
+        };
         let roster = &self.given.roster;
         by != victim && roster.team_of(by) == roster.team_of(victim)
     }
@@ -63,13 +67,15 @@ impl Battlefield {
     pub(super) fn wound_enemy(&mut self, index: usize, kind: TankKind, hit: Hit, log: &mut Log) {
         self.units[index].brain.wake();
         let mut hit = hit;
-        if kind.is_boss() && hit.source.hazard() == Some(Hazard::Barrel) {
-            hit.damage = hit.damage.saturating_mul(BARRELS_ON_BOSSES);
+        if kind.is_boss()
+            && let Some(hazard) = hit.source.hazard()
+        {
+            hit.damage = hit.damage.saturating_mul(hazard.times_on_bosses());
         }
         if self.units[index].tank.hits_left > hit.damage {
             self.dent(index, hit, log);
         } else {
-            self.destroy_enemy(index, kind, hit.source, log);
+            self.destroy_enemy(index, kind, hit, log);
         }
     }
 
@@ -80,6 +86,7 @@ impl Battlefield {
         log.add(tank.area, Happening::Dented { crew: tank.crew });
         if tank.phase() != before.phase() {
             log.add(tank.area, Happening::BossEnraged);
+            self.units[index].brain.begin_phase();
         }
         if tank.crew.is_boss() {
             let pieces_in = |hits: u8| hits / SCRAP.boss_hits_a_piece;
@@ -90,7 +97,8 @@ impl Battlefield {
     }
 
     /// A kill that no player made pays no points and drops no power-up.
-    fn destroy_enemy(&mut self, index: usize, kind: TankKind, source: Source, log: &mut Log) {
+    fn destroy_enemy(&mut self, index: usize, kind: TankKind, hit: Hit, log: &mut Log) {
+        let source = hit.source;
         self.units[index].tank.hits_left = 0;
         let tank = self.units[index].tank;
         let enemy = kind.enemy();
@@ -104,10 +112,11 @@ impl Battlefield {
             *of_kind = of_kind.saturating_add(1);
         }
         log.add(tank.area, Happening::Destroyed { crew: tank.crew, points });
-        if self.rules().has_wrecks && !kind.is_boss() {
-            self.leave_wreck(&tank);
+        if self.rules().has_wrecks {
+            self.leave_remains(&tank, kind, hit, log);
         }
-        self.scatter_scrap(tank.area, enemy.scrap, Throw::NEAR);
+        let loot = self.units[index].work.loot_of(kind);
+        self.scatter_scrap(tank.area, enemy.scrap + loot, Throw::NEAR);
         if killer.is_some() && tank.marked {
             self.drop_pickup(tank.area, log);
         }

@@ -1,6 +1,7 @@
 //! The pictures of things. They come from the sheets in `assets/sprites`; see `docs/art.md`.
 
 pub mod badge;
+pub mod devices;
 pub mod flag;
 pub mod frames;
 pub mod palette;

@@ -20,6 +20,7 @@ pub enum Sign {
     Ice,
     Alert,
     Crosshair,
+    Armour,
     Arrow(Dir),
 }
 
@@ -32,6 +33,7 @@ impl Sign {
             Self::Ice => Cell { column: 3, row: 0 },
             Self::Alert => Cell { column: 0, row: 1 },
             Self::Crosshair => Cell { column: 1, row: 1 },
+            Self::Armour => Cell { column: 2, row: 1 },
             Self::Arrow(dir) => Cell { column: dir as usize, row: 2 },
         };
         SIGNS.draw(canvas, cell, center);

@@ -157,6 +157,8 @@ fn the_menus_pictures_fill_a_box_of_any_size() {
 #[test]
 fn the_tanks_on_a_crowded_field_take_little_memory() {
     const MOST_BYTES: usize = 2 << 20;
+    /// A stage's four, and two that a boss or a splitter brings.
+    const KINDS_AT_ONCE: usize = 6;
     let bytes = |model: Model| model.sheet().decode().bytes();
     let is_full_grown = |model: &Model| {
         let is_seated = model.crew.player().is_some_and(|who| who.number() <= 2);
@@ -164,7 +166,9 @@ fn the_tanks_on_a_crowded_field_take_little_memory() {
     };
     let ours: usize = players(Livery::Standard).filter(is_full_grown).map(bytes).sum();
     let is_regular = |model: &Model| !is_classic(model) && !model.crew.is_boss();
-    let regulars: usize = enemies().filter(is_regular).map(bytes).sum();
+    let mut regulars: Vec<usize> = enemies().filter(is_regular).map(bytes).collect();
+    regulars.sort_unstable();
+    let regulars: usize = regulars.iter().rev().take(KINDS_AT_ONCE).sum();
     let boss = enemies().filter(|model| model.crew.is_boss()).map(bytes).max().unwrap();
     let total = ours + regulars + boss;
     assert!(total < MOST_BYTES, "{total}");

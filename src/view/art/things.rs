@@ -21,6 +21,8 @@ static FACTORY: LazyLock<Frames> =
     lazy_frames!("things/factory", columns: FACTORY_DAMAGE_LEVELS.into());
 static CONVOY: LazyLock<Frames> = lazy_frames!("things/convoy", columns: Dir::ALL.len());
 static EXIT: LazyLock<Frames> = lazy_frames!("things/exit", columns: 2);
+static TRAP: LazyLock<Frames> = lazy_frames!("things/trap", columns: 2);
+static HULL: LazyLock<Frames> = lazy_frames!("things/hull", columns: 1);
 static SCRAP: LazyLock<Frames> = lazy_frames!("things/scrap", columns: 4);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +37,11 @@ pub enum Thing {
     Mine {
         is_armed: bool,
     },
+    Trap {
+        is_lit: bool,
+    },
+    /// A ship's.
+    Hull,
     Crate(Special),
     /// A special's icon by itself, and large.
     Icon(Special),
@@ -68,6 +75,8 @@ impl Thing {
                 (&WRECK, Cell { column: dir as usize, row: nearest(WRECK_SIZES_PX, size_px) })
             }
             Self::Mine { is_armed } => (&MINE, in_top_row(is_armed.into())),
+            Self::Trap { is_lit } => (&TRAP, in_top_row(is_lit.into())),
+            Self::Hull => (&HULL, in_top_row(0)),
             Self::Crate(special) => (&SPECIALS, in_top_row(special as usize)),
             Self::Icon(special) => (&SPECIALS, Cell { column: special as usize, row: 1 }),
             Self::Factory { damage } => (&FACTORY, in_top_row(damage.into())),

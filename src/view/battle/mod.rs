@@ -1,5 +1,7 @@
 //! Everything in a tank game that moves, from the ground up.
 
+mod devices;
+mod night;
 mod tanks;
 #[cfg(test)]
 mod tests;
@@ -44,12 +46,13 @@ pub fn draw(
 
     backdrop.draw_motion(canvas, clock);
     effects.draw_marks(canvas, battle);
+    devices::draw(canvas, battle, clock);
     things::draw_flat(canvas, battle, clock);
     things::draw_standing(canvas, battle, clock);
     if let Some(flag) = battle.flag() {
         draw_flag(canvas, flag, clock);
     }
-    tanks.draw(canvas, |tank| !tank.crew.is_boss());
+    tanks.draw(canvas, |tank| !tanks::is_above_foliage(tank));
     for shell in &battle.shells {
         shell::draw_trail(canvas, shell, livery);
         if !shell::is_in_the_open(shell, battle) {
@@ -62,8 +65,12 @@ pub fn draw(
     backdrop.draw_foliage(canvas, drawn_on, clock);
 
     things::draw_above_foliage(canvas, battle, clock);
-    // A boss stands taller than the bushes.
-    tanks.draw(canvas, |tank| tank.crew.is_boss());
+    tanks.draw(canvas, tanks::is_above_foliage);
+    devices::draw_overhead(canvas, battle);
+    night::draw_beams(canvas, battle);
+    for tank in battle.tanks.iter().filter(|tank| tank.crew.is_player()) {
+        devices::draw_line_of_fire(canvas, battle, tank);
+    }
     for pickup in &battle.pickups {
         draw_pickup(canvas, sprites, pickup, clock);
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::BLINK_TICKS;
 use crate::gfx::{Canvas, Color, Rect};
-use crate::rules::{Band, Rules, Special, Theme, seconds};
+use crate::rules::{Armour, Band, Rules, Special, Theme, seconds};
 use crate::sim::{Battle, Crew, Dir, Kit, Tank, px};
 use crate::view::art::frames::{Cell, Frames, lazy_frames};
 use crate::view::art::palette::{DANGER, FLAME, FROST, GOLD, INK, Livery, MUTED, PAPER};
@@ -26,6 +26,10 @@ const ICE: Color = Color::hex(0x9cdcff);
 const ICE_ALPHA: u8 = 75;
 /// Ice blinks for this long before it is gone.
 const THAW_TICKS: u16 = seconds(2);
+const ARMOUR: Color = Color::hex(0xc8d8f0);
+const ARMOUR_ALPHA: u8 = 60;
+/// Over an enemy that no light falls on.
+const DARKNESS: u8 = 185;
 const SHIELD: Color = Color::hex(0x35c4ff);
 /// Over its last ticks a shield loses this much alpha in each.
 const SHIELD_FADE_SPEED: u32 = 8;
@@ -65,6 +69,15 @@ pub fn bounds(tank: &Tank) -> Rect {
     rect_of(tank.area).inset(-margin, -margin)
 }
 
+fn is_lurking(boss: &Tank) -> bool {
+    boss.is_armoured && boss.boss_phase().is_some_and(|phase| phase.armour == Armour::Cover)
+}
+
+/// A boss stands taller than the bushes, unless it lurks in them.
+pub fn is_above_foliage(tank: &Tank) -> bool {
+    tank.crew.is_boss() && !is_lurking(tank)
+}
+
 impl Tanks<'_> {
     pub fn model(self, tank: &Tank) -> Model {
         Model::of(tank).in_livery(Livery::of(self.battle.theme))
@@ -86,12 +99,15 @@ impl Tanks<'_> {
 
     /// At night, unless it is in a bush, where its light would give it away.
     fn draw_headlamp(self, canvas: &mut Canvas, tank: &Tank) {
-        let is_night = self.battle.theme == Theme::Harbour;
+        let is_night = self.battle.theme == Theme::Harbour || self.battle.scenery.is_night;
         if !is_night || self.battle.grid.bush().any_in(&tank.area.cells()) {
             return;
         }
         let color = if tank.crew.is_player() { PLAYER_HEADLAMP } else { ENEMY_HEADLAMP };
         let front = rect_of(tank.area.ahead(tank.dir, 0)).center();
+        if self.battle.scenery.is_night && tank.crew.is_player() {
+            canvas.glow(front, 64, color.faded(110));
+        }
         HEADLAMP.draw_tinted(canvas, Cell { column: tank.dir as usize, row: 0 }, front, color);
     }
 
@@ -115,7 +131,10 @@ impl Tanks<'_> {
         if tank.is_asleep && !self.battle.is_hidden(tank.area) {
             draw_snore(canvas, tank, self.clock);
         }
-        if tank.is_aiming {
+        if is_lurking(tank) {
+            draw_eyes(canvas, rect_of(tank.area).center(), 5);
+        }
+        if tank.is_aiming && tank.hull().is_none() {
             draw_glowing_gun(canvas, tank);
         }
         let Some(player) = tank.crew.player() else { return };
@@ -155,7 +174,21 @@ impl Tanks<'_> {
             Crew::Enemy(_) if is_dark(self.battle.theme) && !tank.marked => Some(ENEMY_RIM),
             Crew::Enemy(_) => None,
         };
+        if !tank.crew.is_player() && super::night::is_in_the_dark(self.battle, tank) {
+            layers.draw_tank(canvas, None, 0);
+            layers.draw_silhouette(canvas, INK.faded(DARKNESS));
+            draw_eyes(
+                canvas,
+                rect_of(tank.area.moved(tank.dir, tank.area.size[0] / 4)).center(),
+                2,
+            );
+            return;
+        }
         layers.draw_tank(canvas, rim, self.effects.recoil_px(tank));
+        if tank.is_armoured && !is_lurking(tank) {
+            layers.draw_silhouette(canvas, ARMOUR.faded(ARMOUR_ALPHA));
+            layers.draw_outline(canvas, ARMOUR);
+        }
         if self.is_frozen(tank) {
             let is_thawing = self.battle.freeze_ticks < THAW_TICKS;
             let thaw = if is_thawing { pulse(self.clock, BLINK_TICKS) } else { 0 };
@@ -182,6 +215,9 @@ impl Tanks<'_> {
             Fire::Small.draw(canvas, (x - reach, y - reach / 2), self.clock);
             Fire::Large.draw(canvas, (x + reach, y + reach), self.clock);
         }
+        if tank.is_armoured && !is_lurking(tank) {
+            Sign::Armour.draw(canvas, (rect.right() - 2, rect.y + 2));
+        }
         if tank.marked {
             Sign::Star.draw(canvas, (rect.right() - 2, rect.y));
         }
@@ -193,6 +229,14 @@ impl Tanks<'_> {
             let stars = Orbit { center, radius_x: rect.w / 3, radius_y: 5, sign: Sign::SmallStar };
             stars.draw(canvas, self.clock);
         }
+    }
+}
+
+fn draw_eyes(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32) {
+    for eye in [(x - 2 * radius, y), (x + 2 * radius, y)] {
+        canvas.glow(eye, 4 * radius, DANGER);
+        canvas.disc(eye, radius, GOLD.lighter(80));
+        canvas.rect(Rect::around(eye, radius / 2, 2 * radius), INK);
     }
 }
 

@@ -4,7 +4,7 @@ use super::BLINK_TICKS;
 use crate::gfx::{Canvas, Color, Rect};
 use crate::map::CellRect;
 use crate::rules::{FixtureKind, TICKS_PER_SECOND};
-use crate::sim::{Battle, ConvoyState, Escort, Fixture, ObjectiveState, Scrap};
+use crate::sim::{Battle, ConvoyState, Escort, Fixture, ObjectiveState, Scrap, Tank};
 use crate::view::art::palette::{DANGER, FROST, GOLD, INK, PAPER};
 use crate::view::art::sign::{Fire, Sign, draw_ring};
 use crate::view::art::things::{FACTORY_DAMAGE_LEVELS, Thing};
@@ -20,8 +20,8 @@ const SCRAP_GLINT_TICKS: u16 = 50;
 const SCRAP_SPIN_TICKS: u16 = 12;
 const GLOW_TICKS: u32 = 70;
 const SHUT_CRATE_ALPHA: u8 = 150;
-/// It shows through a tank that drives over it.
-const COVERED_CONVOY_ALPHA: u8 = 130;
+/// Its outline shows over a tank that drives over it.
+const CONVOY_GREEN: Color = Color::hex(0xaadb5c);
 const FRIENDLY: Color = Color::hex(0x35c4ff);
 const OPEN_EXIT: Color = Color::hex(0x5cffe0);
 const GAUGE_PX: i32 = 3;
@@ -73,6 +73,9 @@ fn draw_next_stop(canvas: &mut Canvas, escort: Escort, clock: u32) {
 
 /// What stands as high as a tank.
 pub fn draw_standing(canvas: &mut Canvas, battle: &Battle, clock: u32) {
+    for hull in battle.tanks.iter().filter_map(Tank::hull) {
+        Thing::Hull.draw(canvas, rect_of(hull).center());
+    }
     for fixture in &battle.fixtures {
         let rect = rect_of(fixture.area);
         let center = rect.center();
@@ -119,9 +122,15 @@ pub fn draw_above_foliage(canvas: &mut Canvas, battle: &Battle, clock: u32) {
     for fixture in &battle.fixtures {
         let center = rect_of(fixture.area).center();
         match fixture.kind {
+            FixtureKind::Trap => {
+                Thing::Trap { is_lit: fixture.timer.is_some() }.draw(canvas, center)
+            }
             FixtureKind::Barrel => draw_barrel(canvas, fixture, clock),
             FixtureKind::Convoy if battle.tanks.iter().any(|t| t.area.overlaps(fixture.area)) => {
-                picture_of_convoy(fixture).draw_faded(canvas, center, COVERED_CONVOY_ALPHA);
+                let rect = rect_of(fixture.area).inset(-2, -2);
+                canvas.outline(rect.inset(-1, -1), INK);
+                canvas.outline(rect, CONVOY_GREEN);
+                canvas.outline(rect.inset(1, 1), CONVOY_GREEN);
             }
             FixtureKind::Crate(special) if fixture.timer.is_some() => {
                 Thing::Crate(special).draw_faded(canvas, center, SHUT_CRATE_ALPHA);
@@ -243,7 +252,7 @@ fn draw_exit_state(canvas: &mut Canvas, exit: &Fixture, clock: u32) {
 }
 
 /// A bar along the top of `owner`.
-fn draw_gauge(canvas: &mut Canvas, owner: Rect, value: u8, total: u8, color: Color) {
+pub fn draw_gauge(canvas: &mut Canvas, owner: Rect, value: u8, total: u8, color: Color) {
     let bar = owner.part(4, -GAUGE_PX - 1, owner.w - 8, GAUGE_PX).kept_inside(crate::view::FIELD);
     let filled = Rect { w: bar.w * i32::from(value.min(total)) / i32::from(total), ..bar };
     canvas.rect(bar.inset(-1, -1), INK);

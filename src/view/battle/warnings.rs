@@ -25,6 +25,7 @@ pub fn draw(canvas: &mut Canvas, warning: &Warning, clock: u32) {
             canvas.clipped(rect, |canvas| draw_lane(canvas, rect, warning.dir, urgency, clock));
         }
         WarningKind::Blast => draw_target(canvas, rect, urgency),
+        WarningKind::Slam => draw_slam(canvas, rect, urgency),
     }
 }
 
@@ -93,6 +94,17 @@ fn draw_target(canvas: &mut Canvas, rect: Rect, urgency: i32) {
     canvas.disc(center, radius * urgency / 255, DANGER.faded(70));
     draw_ring(canvas, center, radius, DANGER);
     Sign::Crosshair.draw(canvas, center);
+}
+
+/// A box that fills up from its edges.
+fn draw_slam(canvas: &mut Canvas, rect: Rect, urgency: i32) {
+    canvas.rect(rect, DANGER.faded((40 + urgency / 3) as u8));
+    canvas.outline(rect.inset(-1, -1), INK);
+    canvas.outline(rect, DANGER);
+    canvas.outline(rect.inset(1, 1), DANGER.lighter(130));
+    let closed_px = rect.w.min(rect.h) / 2 * urgency / 255;
+    canvas.outline(rect.inset(closed_px, closed_px), GOLD);
+    Sign::Alert.draw(canvas, rect.center());
 }
 
 /// A ring round the flag and a sign above it, while an enemy aims at it.

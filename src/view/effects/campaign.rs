@@ -25,6 +25,10 @@ const WORD_TICKS: i32 = 55;
 const LEAST_SHOWN_COMBO: u8 = 3;
 const STRUCK_SHAKE: i32 = 25;
 const RAZED_ECHOES: i32 = 6;
+/// Slight, because crushers never stop.
+const SLAM_SHAKE: i32 = 12;
+const WARP: Color = Color::hex(0xe0a8ff);
+const WELD: Color = Color::hex(0xb0ffc8);
 const WATER: Color = Color::hex(0xbfeaff);
 
 impl Effects {
@@ -69,7 +73,7 @@ impl Effects {
         self.add_shake(DASH_SHAKE);
     }
 
-    fn show_rail(&mut self, beam: Area, dir: Dir) {
+    pub(super) fn show_rail(&mut self, beam: Area, dir: Dir) {
         let rect = rect_of(beam);
         let length = [rect.w, rect.h][dir.axis()];
         let form = Form::Beam { is_level: dir.axis() == 0 };
@@ -158,6 +162,38 @@ impl Effects {
     pub(super) fn show_splash(&mut self, at: (i32, i32)) {
         self.ripple(at, 28, WATER);
         self.spray(at, Spray { dir: None, count: 18, speed: 3.0, size: 3, color: WATER });
+    }
+
+    pub(super) fn raise_dust_round(&mut self, rect: Rect) {
+        for at in [
+            rect.corner(),
+            (rect.right(), rect.y),
+            (rect.x, rect.bottom()),
+            (rect.right(), rect.bottom()),
+        ] {
+            self.smoke(at, LARGE_SMOKE_PX);
+        }
+    }
+
+    pub(super) fn show_slam(&mut self, rect: Rect) {
+        let at = rect.center();
+        self.ripple(at, rect.w.min(rect.h) * 3 / 4, PAPER);
+        self.spray(at, Spray { dir: None, count: 12, speed: 6.0, size: 2, color: GOLD });
+        self.add_shake(SLAM_SHAKE);
+    }
+
+    pub(super) fn show_warp(&mut self, body: Rect) {
+        let at = body.center();
+        self.ripple(at, body.w / 2 + 18, WARP);
+        self.spray(
+            at,
+            Spray { dir: None, count: 3 + body.w as u32 / 3, speed: 3.5, size: 2, color: WARP },
+        );
+    }
+
+    pub(super) fn show_weld(&mut self, at: (i32, i32)) {
+        self.emit(at, Spec { form: Form::Flash, size: 22, color: WELD, life: 10 });
+        self.spray(at, Spray { dir: None, count: 6, speed: 3.5, size: 1, color: WELD });
     }
 
     pub(super) fn show_wreck_gone(&mut self, at: (i32, i32), is_smashed: bool) {

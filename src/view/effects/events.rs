@@ -1,6 +1,7 @@
 //! What each event looks like.
 
 use super::bursts::{Explosion, HELD_WHITE_TICKS, Spray};
+use super::doom::Doom;
 use super::ghost::Ghost;
 use super::mark::Mark;
 use super::particle::{Form, Spec};
@@ -30,7 +31,6 @@ const BLAST_SCORCH_PX: i32 = 20;
 /// A blast of a larger radius has more than one fireball.
 const BIG_BLAST_PX: i32 = 45;
 
-const BOSS_ECHOES: i32 = 9;
 const BOSS_RIPPLE_PX: i32 = 160;
 const POINTS_TICKS: i32 = 60;
 const GAIN_TICKS: i32 = 90;
@@ -94,12 +94,24 @@ impl Effects {
             Happening::Struck { is_ours } => self.show_struck(rect, is_ours),
             Happening::Razed { points } => self.show_razed(event.area, points),
             Happening::ConvoyMovesOn => self.ripple(at, 40, GOLD),
+            Happening::Switched => self.ripple(at, 34, GOLD),
+            Happening::Moved | Happening::Leapt => self.raise_dust_round(rect),
+            Happening::Slammed => self.show_slam(rect),
+            Happening::Warped => self.show_warp(rect),
+            Happening::Turned => self.show_ricochet(at, Dir::Down),
+            Happening::Rebuilt => self.show_new_pickup(at),
+            Happening::ScrapStolen => self.show_gold(at, 4, 2),
+            Happening::Welding => self.show_weld(at),
+            Happening::Beam { dir } => self.show_rail(event.area, dir),
             Happening::ExitOpened => self.ripple(at, 140, FROST),
             Happening::Entering { crew: Crew::Enemy(kind) } if kind.is_boss() => {
                 self.show_entering_boss(rect, kind)
             }
             Happening::RoundBegan => *self = Self::default(),
             Happening::Entering { crew: Crew::Enemy(_) }
+            | Happening::Cracked
+            | Happening::Flooded
+            | Happening::TrapLaid
             | Happening::Aiming
             | Happening::Ignited
             | Happening::FeatDone
@@ -169,8 +181,18 @@ impl Effects {
     fn show_kill(&mut self, tank: Area, crew: Crew, points: u32, scene: &Scene) {
         let rect = rect_of(tank);
         self.hold_white(tank, crew, Livery::of_scene(scene));
-        let echoes = if crew.is_boss() { BOSS_ECHOES } else { 0 };
-        self.explode(Explosion { rect, debris: palette::crew(crew, 0), echoes });
+        self.show_points(rect, points);
+        if crew.is_boss() {
+            self.doom =
+                self.last_tanks.iter().find(|boss| boss.crew == crew).copied().map(Doom::of);
+            self.ripple(rect.center(), BOSS_RIPPLE_PX, GOLD);
+            return;
+        }
+        if scene.battle().is_some_and(|battle| battle.grid.holes().any_in(&tank.middle().cells())) {
+            self.show_small_fireball(rect.center());
+            return;
+        }
+        self.explode(Explosion { rect, debris: palette::crew(crew, 0), echoes: 0 });
         self.add_shake(match crew {
             Crew::Player(_) => PLAYER_DESTROYED_SHAKE,
             Crew::Enemy(_) => ENEMY_DESTROYED_SHAKE,
@@ -178,12 +200,10 @@ impl Effects {
         let has_wreck = scene.battle().is_some_and(|battle| {
             battle.fixtures_of(FixtureKind::Wreck).any(|wreck| wreck.area.overlaps(tank))
         });
-        self.add_mark(if has_wreck { Mark::scorch(tank) } else { Mark::remains(tank) });
-        if crew.is_boss() {
-            self.ripple(rect.center(), BOSS_RIPPLE_PX, GOLD);
-            self.add_shake(MAX_SHAKE);
+        if scene.battle().is_some_and(|battle| battle.grid.is_solid_in(&tank.middle().cells())) {
+            return;
         }
-        self.show_points(rect, points);
+        self.add_mark(if has_wreck { Mark::scorch(tank) } else { Mark::remains(tank) });
     }
 
     fn hold_white(&mut self, place: Area, crew: Crew, livery: Livery) {

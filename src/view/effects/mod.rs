@@ -2,6 +2,7 @@
 
 mod bursts;
 mod campaign;
+mod doom;
 mod events;
 mod ghost;
 mod mark;
@@ -15,6 +16,8 @@ use super::art::{Sprites, scatter};
 use super::{Look, rect_of};
 use crate::gfx::{Canvas, Color, Rect};
 use crate::sim::{Area, Battle, Chance, Dir, Event, MAX_TANKS, Scene, Sub, Tank, px};
+pub use doom::DOOM_TICKS;
+use doom::Doom;
 use ghost::Ghost;
 use mark::Mark;
 use particle::{Form, Height, Particle};
@@ -58,6 +61,7 @@ struct Lunge {
 
 pub struct Effects {
     ghosts: ArrayVec<Ghost, MAX_GHOSTS>,
+    doom: Option<Doom>,
     lunges: ArrayVec<Lunge, MAX_TANKS>,
     /// As they were in the tick before, for those that are destroyed in this one.
     last_tanks: ArrayVec<Tank, MAX_TANKS>,
@@ -73,6 +77,7 @@ impl Default for Effects {
     fn default() -> Self {
         Self {
             ghosts: ArrayVec::new(),
+            doom: None,
             lunges: ArrayVec::new(),
             last_tanks: ArrayVec::new(),
             chance: Chance::new(0),
@@ -92,6 +97,7 @@ impl Effects {
         self.recoils.retain(Recoil::advance);
         self.ghosts.retain(Ghost::advance);
         self.lunges.retain(Lunge::advance);
+        self.advance_doom();
         self.shake = (self.shake * SHAKE_KEPT_EIGHTHS / 8 - 1).max(0);
         if let Some(battle) = scene.battle() {
             let is_new_tick = scene.tick > self.last_tick;
@@ -189,10 +195,14 @@ impl Effects {
     }
 
     pub fn ghost_models(&self) -> impl Iterator<Item = Model> + Clone {
-        self.ghosts.iter().map(|ghost| ghost.model)
+        let doomed = self.doom.iter().map(|doom| Model::of(&doom.boss));
+        self.ghosts.iter().map(|ghost| ghost.model).chain(doomed)
     }
 
     pub fn draw_ghosts(&self, canvas: &mut Canvas, sprites: &Sprites, look: Look) {
+        if let Some(doom) = &self.doom {
+            doom.draw(canvas, sprites);
+        }
         for ghost in &self.ghosts {
             let is_flash = ghost.color == Color::WHITE;
             if !(is_flash && look.reduced_motion) {

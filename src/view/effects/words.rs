@@ -28,7 +28,7 @@ pub fn draw_combo(canvas: &mut Canvas, count: u8, at: (i32, i32), alpha: u8) {
 pub fn draw_title(canvas: &mut Canvas, text: &str, at: (i32, i32)) {
     let text = Line::capitals(text);
     let area = Rect::around(at, Font::Heading.width(&text) + 8, 40).kept_inside(FIELD);
-    ui::Lettering::HEADING.colored(DANGER).draw(canvas, &text, area);
+    ui::Lettering::HEADING.colored(Color::WHITE).draw(canvas, &text, area);
 }
 
 /// A word on a red plate.

@@ -25,7 +25,7 @@ pub struct Task {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
-    Flag { is_fallen: bool },
+    Flag { hits_left: u8, hits: u8 },
     Factories,
     Convoy(Text),
     Exit,
@@ -75,12 +75,22 @@ impl Task {
                 Self::counting_down(Subject::Exit, left, timer.map_or(1, |t| in_seconds(t.ticks)))
             }
             ObjectiveState::Boss => {
-                Self { done_percent: 0, ..Self::counting_down(Subject::BossToCome, 0, 1) }
+                let mut coming = battle.coming.groups.into_iter().flatten().map(|group| group.kind);
+                match coming.find(|kind| kind.is_boss()) {
+                    Some(kind) => {
+                        let hits = kind.enemy().hits.into();
+                        Self::counting_down(Subject::Boss(kind), hits, hits)
+                    }
+                    None => {
+                        Self { done_percent: 0, ..Self::counting_down(Subject::BossToCome, 0, 1) }
+                    }
+                }
             }
             ObjectiveState::Defend(_) | ObjectiveState::Rounds(_) => {
-                let is_fallen = battle.flag().is_some_and(|flag| flag.is_fallen());
+                let (hits_left, hits) =
+                    battle.flag().map_or((1, 1), |flag| (flag.hits_left, flag.hits));
                 let enemies = battle.enemies;
-                Self::counting_down(Subject::Flag { is_fallen }, enemies.left, enemies.total)
+                Self::counting_down(Subject::Flag { hits_left, hits }, enemies.left, enemies.total)
             }
         }
     }
@@ -123,8 +133,18 @@ impl Painter<'_> {
         canvas.clipped(socket.inset(1, 1), |canvas| {
             let center = socket.center();
             match task.subject {
-                Subject::Flag { is_fallen } => {
-                    flag::draw(canvas, Rect::around(center, 40, 40), is_fallen, 0);
+                Subject::Flag { hits_left, hits } => {
+                    flag::draw(canvas, Rect::around(center, 40, 40), hits_left == 0, 0);
+                    let hearts = if hits > 1 { hits_left } else { 0 };
+                    for heart in 0..i32::from(hearts) {
+                        ui::icons::Icon::Heart.draw(
+                            canvas,
+                            (
+                                socket.x + 8 + (socket.w - 16) * heart / i32::from(hits - 1),
+                                socket.bottom() - 8,
+                            ),
+                        );
+                    }
                 }
                 Subject::Factories => Thing::FACTORY.draw(canvas, (center.0, center.1 - 6)),
                 Subject::Convoy(_) => Thing::CONVOY.draw(canvas, (center.0, center.1 + 2)),

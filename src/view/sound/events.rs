@@ -75,6 +75,19 @@ fn effect_of(what: Happening) -> Option<Effect> {
         Happening::Kicked { .. } => Effect::Kick,
         Happening::Sank => Effect::Splash,
         Happening::Razed { .. } => Effect::BigExplosion,
+        Happening::Switched => Effect::Lever,
+        Happening::Moved => Effect::Winch,
+        Happening::Slammed => Effect::Slam,
+        Happening::Warped => Effect::Warp,
+        Happening::Turned => Effect::Glint,
+        Happening::Cracked => Effect::Crack,
+        Happening::Flooded => Effect::Splash,
+        Happening::Rebuilt => Effect::Appear,
+        Happening::ScrapStolen => Effect::Shed,
+        Happening::TrapLaid => Effect::Mine,
+        Happening::Welding => Effect::Weld,
+        Happening::Leapt => Effect::Dash,
+        Happening::Beam { .. } => Effect::Glint,
         Happening::ConvoyMovesOn => Effect::Horn,
         Happening::Trick { .. } | Happening::WreckGone { is_smashed: false } => return None,
         Happening::Shot { crew: Crew::Player(_), .. } => Effect::Shot,
@@ -89,6 +102,7 @@ fn effect_of(what: Happening) -> Option<Effect> {
         Happening::Destroyed { crew: Crew::Enemy(kind), .. } if !kind.is_boss() => {
             Effect::Explosion
         }
+        Happening::Destroyed { crew: Crew::Enemy(_), .. } => Effect::Doom,
         Happening::Blast => Effect::Blast,
         Happening::Destroyed { .. } | Happening::FlagFell | Happening::BossEnraged => {
             Effect::BigExplosion

@@ -3,10 +3,10 @@
 use super::blob::{Blob, Edge};
 use super::foliage::{self, Clump};
 use super::light::{self, Lamp};
-use super::region::Region;
+use super::region::{Light, Region};
 use super::sheet::Sheet;
 use crate::map::{Cell, CellRect, CellSet, Prop};
-use crate::rules::{CELLS, Terrain, Theme};
+use crate::rules::{CELLS, DeviceKind, FixtureKind, Terrain, Theme};
 use crate::sim::Battle;
 
 /// A gap in water of up to this many cells is a bridge.
@@ -20,6 +20,10 @@ struct Survey {
     theme: Theme,
     water: CellSet,
     ice: CellSet,
+    /// Whole or not.
+    thin_ice: CellSet,
+    is_night: bool,
+    has_beacon: bool,
     bush: CellSet,
     ash: CellSet,
     bedrock: CellSet,
@@ -36,6 +40,9 @@ pub struct Land {
     /// The water that nothing covers.
     pub open_water: CellSet,
     pub ice: Blob,
+    pub thin_ice: CellSet,
+    /// The region's, or less at night.
+    pub light: Light,
     pub roads: Blob,
     /// Those that are crossed up and down the field.
     pub upright_bridges: CellSet,
@@ -52,10 +59,18 @@ pub struct Land {
 impl Survey {
     fn of(battle: &Battle) -> Self {
         let grid = &battle.grid;
+        let mut under_bridges = CellSet::EMPTY;
+        for bridge in battle.fixtures_of(FixtureKind::Device(DeviceKind::Drawbridge)) {
+            under_bridges.insert_rect(&bridge.area.cells());
+        }
+        let thin_ice = (*grid.thin_ice() | *grid.cracked() | *grid.holes()) - under_bridges;
         Self {
             theme: battle.theme,
-            water: *grid.water(),
-            ice: *grid.ice(),
+            water: *grid.water() | under_bridges,
+            ice: *grid.ice() | thin_ice,
+            thin_ice,
+            is_night: battle.scenery.is_night,
+            has_beacon: battle.fixtures.iter().any(|fixture| fixture.is_device(DeviceKind::Beacon)),
             bush: *grid.bush(),
             ash: battle.fire.ash,
             bedrock: *grid.bedrock(),
@@ -135,11 +150,13 @@ impl Land {
             water: Blob::new(water, region.water.edge),
             open_water,
             ice: Blob::new(survey.ice | (near_ice & water), region.water.edge),
+            thin_ice: survey.thin_ice,
+            light: if survey.is_night { region.light.at_night() } else { region.light },
             roads: Blob::new(survey.roads, region.road.edge()),
             upright_bridges: survey.with_landings(upright_gaps, (0, 1)),
             level_bridges: survey.with_landings(level_gaps, (1, 0)),
             clumps: foliage::clumps_of(&survey.bush, region.one_tree_in_places),
-            lamps: light::lamps_of(region, &props),
+            lamps: light::lamps_of(region, &props, survey.has_beacon),
             props,
             under_props,
             listed_props,
@@ -173,12 +190,14 @@ impl Land {
 
     pub fn differences(&self, other: &Self) -> CellSet {
         // A prop's light may fall anywhere.
-        if self.survey.theme != other.survey.theme || self.props != other.props {
+        let sky = |land: &Self| (land.survey.theme, land.survey.is_night, land.survey.has_beacon);
+        if sky(self) != sky(other) || self.props != other.props {
             return CellSet::ALL;
         }
         (self.water.cells ^ other.water.cells)
             | (self.open_water ^ other.open_water)
             | (self.ice.cells ^ other.ice.cells)
+            | (self.thin_ice ^ other.thin_ice)
             | (self.roads.cells ^ other.roads.cells)
             | (self.upright_bridges ^ other.upright_bridges)
             | (self.level_bridges ^ other.level_bridges)

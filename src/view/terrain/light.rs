@@ -74,13 +74,19 @@ impl Glow {
     pub const NONE: Self = Self { added: [0.0; 3], is_molten: false };
 }
 
-pub fn lamps_of(region: &Region, standing: &[Prop]) -> Vec<Lamp> {
+/// A beacon's moving beam takes the place of a lighthouse's fixed one.
+pub fn lamps_of(region: &Region, standing: &[Prop], has_beacon: bool) -> Vec<Lamp> {
     let mut lamps = Vec::new();
     if region.light.pattern == Pattern::FloorLamps {
         let color = region.light.glow.map(|channel| channel * FLOOR_LAMP_STRENGTH);
         lamps.extend(FLOOR_LAMPS.map(|center| Lamp::at(center, FLOOR_LAMP_PX, color)));
     }
     lamps.extend(standing.iter().filter_map(lamp_of));
+    if has_beacon {
+        for lamp in &mut lamps {
+            lamp.beam = None;
+        }
+    }
     lamps
 }
 
@@ -101,6 +107,12 @@ pub fn lamp_of(prop: &Prop) -> Option<Lamp> {
 }
 
 impl Light {
+    pub fn at_night(self) -> Self {
+        const MOONLIGHT: Tint = [0.4, 0.44, 0.56];
+        let ambient = std::array::from_fn(|channel| self.ambient[channel] * MOONLIGHT[channel]);
+        Self { ambient, ..self }
+    }
+
     pub fn on_props(&self) -> Color {
         let [r, g, b] = self.ambient.map(|ambient| (lerp(ambient, 1.0, PROP_LIFT) * 255.0) as u8);
         Color::rgb(r, g, b)
@@ -158,7 +170,7 @@ impl Lamp {
 
 /// The light that falls on one area.
 pub struct Lighting {
-    light: &'static Light,
+    light: Light,
     has_lava: bool,
     lamps: ArrayVec<Lamp, MOST_LAMPS>,
 }
@@ -166,7 +178,7 @@ pub struct Lighting {
 impl Lighting {
     pub fn over(land: &Land, area: Rect) -> Self {
         let lamps = land.lamps.iter().copied().filter(|lamp| lamp.may_reach(area)).collect();
-        Self { light: &land.region.light, has_lava: land.region.water.is_lava, lamps }
+        Self { light: land.light, has_lava: land.region.water.is_lava, lamps }
     }
 
     #[inline(always)]

@@ -59,12 +59,16 @@ pub fn draw_swatch(canvas: &mut Canvas, theme: Theme, terrain: Terrain, rect: Re
     canvas.clipped(rect, |canvas| {
         canvas.rect(rect, region.ground_ramp[2]);
         match terrain {
-            Terrain::Empty => {}
+            Terrain::Empty | Terrain::Barrier => {}
             Terrain::Brick | Terrain::Steel | Terrain::Bedrock => {
                 sheet.draw_wall_sample(canvas, terrain, rect);
             }
-            Terrain::Water => water::draw_sample(canvas, &region.water.ramp, rect),
+            Terrain::Water | Terrain::Hole => water::draw_sample(canvas, &region.water.ramp, rect),
             Terrain::Ice => water::draw_ice_sample(canvas, &region.ice_ramp, rect),
+            Terrain::ThinIce | Terrain::Cracked => {
+                water::draw_ice_sample(canvas, &region.ice_ramp, rect);
+                canvas.rect(rect, water::UNDER_THIN_ICE);
+            }
             Terrain::Bush => sheet.draw(canvas, sheet::CLUMPS.slot(0), rect.center()),
         }
     });

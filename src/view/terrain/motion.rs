@@ -69,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, land: &Land, clock: u32) {
             canvas.rect(crest, water.ramp[3].faded(170));
         }
     }
-    for (center, random) in moving_patches(land.bare_ice()) {
+    for (center, random) in moving_patches(&(*land.bare_ice() - land.thin_ice)) {
         if let Some(&ray) = GLINT.frame(clock, random) {
             let middle = Rect::around(center, 1, 1);
             canvas.rect(middle.inset(-ray, 0), Color::WHITE);

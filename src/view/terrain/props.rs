@@ -101,7 +101,7 @@ pub fn draw_flat(canvas: &mut Canvas, land: &Land) {
 pub fn draw_standing(canvas: &mut Canvas, land: &Land) {
     for prop in standing(land) {
         let gives_light = light::lamp_of(prop).is_some();
-        let tint = if gives_light { Color::WHITE } else { land.region.light.on_props() };
+        let tint = if gives_light { Color::WHITE } else { land.light.on_props() };
         draw_at(canvas, prop, (0, 0), tint);
     }
 }

@@ -71,6 +71,7 @@ pub enum Growth {
     Snow,
 }
 
+#[derive(Clone, Copy)]
 pub struct Light {
     /// How far a wall's shadow falls, to the right and down.
     pub shadow_px: (i32, i32),

@@ -6,9 +6,11 @@ use super::land::Land;
 use super::noise::{dither, grain, rough, shard, smooth, step};
 use super::region::Water;
 use crate::gfx::{Canvas, Color, Rect};
-use crate::map::CellSet;
+use crate::map::{CellRect, CellSet};
 
 /// The height of the north bank, which is the one that faces us.
+/// The water that shows through it.
+pub const UNDER_THIN_ICE: Color = Color::hex(0x2868b8).faded(125);
 const BANK_PX: i32 = 6;
 const KERB_PX: f32 = 4.0;
 const KERBSTONE_PX: i32 = 20;
@@ -103,6 +105,13 @@ pub fn ice(land: &Land, depth: Depth, x: i32, y: i32) -> Color {
     let level = 4.4 - depth.body * 2.8 + (cloud - 0.5) * 2.8 + dither(x, y) * 0.3;
     let color = step(&ramp[..4], level);
     let is_sheen = matches!((x + y) % SHEEN_PITCH_PX, 0..7 | 11) && cloud > 0.45;
+    let is_near_thin = land.thin_ice.any_in(&CellRect::square(cell_at(x, y), 1).grown(1));
+    let wobble = |seed| ((rough(x, y, 9.0, seed) - 0.5) * 14.0) as i32;
+    if is_near_thin && land.thin_ice.contains(cell_at(x + wobble(5), y + wobble(6))) {
+        let is_vein = shard(x, y, 17, 9).margin_px < 0.9;
+        let dark = color.mix(Color { a: u8::MAX, ..UNDER_THIN_ICE }, UNDER_THIN_ICE.a);
+        return if is_vein { dark.mix(ramp[4], 110) } else { dark };
+    }
     let is_crack = cloud < 0.58 && shard(x, y, 46, 4).margin_px < 1.2;
     if is_crack {
         color.mix(ramp[4], 180)

@@ -15,6 +15,7 @@ enum Item {
     Author,
     Rules,
     Theme,
+    Night,
     Objective,
     Feat,
     FeatCount,
@@ -40,9 +41,10 @@ fn rows(map: &Map, context: &Context) -> Vec<Row> {
         Item::Author => Row::field(&strings[Text::Author], author, context),
         Item::Rules => Row::adjustable(&strings[Text::Rules], &game.name),
         Item::Theme => Row::adjustable(&strings[Text::Theme], strings.theme(map.theme())),
-        Item::Objective | Item::Feat | Item::FeatCount | Item::Seconds => {
+        Item::Night | Item::Objective | Item::Feat | Item::FeatCount | Item::Seconds => {
             let value = mission_value(*item, map, strings).unwrap_or(Line::of(NOTHING));
             let name = match item {
+                Item::Night => Text::Night,
                 Item::Objective => Text::Objective,
                 Item::Feat => Text::Feat,
                 Item::FeatCount => Text::FeatCount,
@@ -62,6 +64,7 @@ fn mission_value(item: Item, map: &Map, strings: &crate::view::Strings) -> Optio
     let is_survival = map.objective_kind() == ObjectiveKind::Survive;
     match item {
         Item::Objective => Some(Line::of(&strings.objective(map.objective_kind()).name)),
+        Item::Night => Some(Line::of(&strings[if map.is_night { Text::On } else { Text::Off }])),
         Item::Feat => Some(strings.feat_name(map.feat())),
         Item::FeatCount => map.feat().target().map(Line::of),
         Item::Seconds => is_survival.then(|| Line::of(map.survival_seconds())),
@@ -123,6 +126,7 @@ impl Details {
                     pick.step,
                 ));
             }
+            Item::Night => map.is_night = !map.is_night,
             Item::Feat => map.feat = Some(feat_after(map, pick.step)),
             Item::FeatCount => {
                 let count = map.feat().target().unwrap_or(1).saturating_add_signed(pick.step as i8);

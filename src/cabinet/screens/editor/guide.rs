@@ -13,7 +13,7 @@ struct Entry {
     text: Text,
 }
 
-const ENTRIES: [Entry; 19] = [
+const ENTRIES: [Entry; 21] = [
     Entry { keys: "←↑↓→", button: "←↑↓→", text: Text::GuideMove },
     Entry { keys: "Space", button: "A", text: Text::GuidePaint },
     Entry { keys: keyboard::BACKSPACE, button: "", text: Text::GuideErase },
@@ -21,6 +21,8 @@ const ENTRIES: [Entry; 19] = [
     Entry { keys: "A C", button: "X", text: Text::GuideScenery },
     Entry { keys: "6-0 -", button: "X", text: Text::GuideMarkers },
     Entry { keys: "V U", button: "X", text: Text::GuideThings },
+    Entry { keys: "J /", button: "X", text: Text::GuideDevices },
+    Entry { keys: "K , .", button: "", text: Text::GuideDeviceKeys },
     Entry { keys: "P L R F", button: "Y", text: Text::GuideShapes },
     Entry { keys: "E I", button: "Y", text: Text::GuideEraser },
     Entry { keys: "B", button: "LB", text: Text::GuideBrush },
@@ -40,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, context: &Context) {
     widgets::dim(canvas);
     widgets::panel(canvas, PANEL);
     widgets::heading(canvas, &strings[Text::MapEditor], PANEL.part(0, 8, PANEL.w, 38));
-    let mut y = 72;
+    let mut y = 68;
     for entry in ENTRIES {
         let names = if context.controls.used_pad_last { entry.button } else { entry.keys };
         let mut x = 30;
@@ -48,6 +50,6 @@ pub fn draw(canvas: &mut Canvas, context: &Context) {
             x = key_cap(canvas, name, (x, y)) + 2;
         }
         canvas.label(&strings[entry.text], Rect::new(112, y - 9, 384, 18), BODY);
-        y += 22;
+        y += 20;
     }
 }

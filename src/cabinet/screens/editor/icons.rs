@@ -7,6 +7,7 @@ use crate::cabinet::screens::prelude::*;
 use crate::map::{Map, Marker, Mirror, Prop, PropKind, Shape};
 use crate::rules::{FixtureKind, Terrain};
 use crate::sim::{Crew, Dir, Player};
+use crate::view::art::devices::Picture;
 use crate::view::art::tank::Model;
 use crate::view::art::things::Thing;
 use crate::view::art::{Sprites, flag};
@@ -27,7 +28,7 @@ pub fn draw_ink(canvas: &mut Canvas, sprites: &Sprites, ink: Ink, icon: Rect, ma
             draw_prop(canvas, &Prop { kind: PropKind::Cactus, at: [icon.x as i16, icon.y as i16] })
         }
         // The toolbar shows the marker that they stand for.
-        Ink::Thing | Ink::Guard => {}
+        Ink::Thing | Ink::Guard | Ink::Device => {}
         Ink::Marker(marker) => {
             canvas.clipped(icon, |canvas| draw_marker(canvas, sprites, marker, icon, map));
             let is_in_rules = map.marker_px(marker).is_some();
@@ -50,6 +51,10 @@ pub fn draw_marker(canvas: &mut Canvas, sprites: &Sprites, marker: Marker, icon:
         },
         Marker::Barrel => Thing::BARREL.draw(canvas, icon.center()),
         Marker::Crate(special) => Thing::Crate(special).draw(canvas, icon.center()),
+        Marker::Device(device) => {
+            Picture { dir: device.dir, link: device.link, ..Picture::sample(device.kind, icon) }
+                .draw_whole(canvas);
+        }
         Marker::Guard(kind) => {
             sprites.tank(canvas, Model::new(Crew::Enemy(kind), icon.w, Dir::Down), icon.corner());
         }

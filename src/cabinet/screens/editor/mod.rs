@@ -137,7 +137,13 @@ impl Editor {
     fn draw_map(&mut self, canvas: &mut Canvas, context: &Context) {
         self.view.draw(canvas, self.document.scene(), context.look());
         canvas.clipped(FIELD, |canvas| {
-            overlay::draw(canvas, &self.document, &self.painter, self.view.clock())
+            overlay::draw(
+                canvas,
+                &self.document,
+                &self.painter,
+                &context.sprites,
+                self.view.clock(),
+            )
         });
         // Taken out meanwhile, because they are painted from the rest of the editor.
         let mut wings = std::mem::take(&mut self.wings);

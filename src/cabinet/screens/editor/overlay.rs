@@ -3,10 +3,10 @@
 use super::document::Document;
 use super::painting::Painter;
 use crate::cabinet::screens::prelude::*;
-use crate::map::{Map, Mirror, Problem};
+use crate::map::{Map, Marker, Mirror, Problem};
 use crate::rules::{FixtureKind, Spot, TILE_PX};
 use crate::sim::{Area, Player};
-use crate::view::art::pulse;
+use crate::view::art::{Sprites, pulse};
 use crate::view::terrain::draw_prop;
 use crate::view::{FIELD, player_name, rect_of};
 
@@ -47,7 +47,13 @@ pub fn berths(map: &Map) -> impl Iterator<Item = Berth> {
     entries.chain(stops).chain(starts)
 }
 
-pub fn draw(canvas: &mut Canvas, document: &Document, painter: &Painter, clock: u32) {
+pub fn draw(
+    canvas: &mut Canvas,
+    document: &Document,
+    painter: &Painter,
+    sprites: &Sprites,
+    clock: u32,
+) {
     let glow = pulse(clock, PULSE_TICKS);
     draw_tile_corners(canvas);
     draw_mirror_axes(canvas, painter.mirror);
@@ -60,6 +66,15 @@ pub fn draw(canvas: &mut Canvas, document: &Document, painter: &Painter, clock: 
     }
     for problem in document.problems() {
         draw_problem(canvas, problem, glow);
+    }
+    for device in document.map().things.devices.iter().filter(|device| device.phase > 0) {
+        let rect = rect_of(Area::of_cells(&device.cells()));
+        canvas.outline(rect, palette::FROST);
+        Lettering::PLAIN.colored(palette::FROST).draw(canvas, &Line::of(device.phase), rect);
+    }
+    if let Some(marker @ Marker::Device(_)) = painter.marker() {
+        let map = document.map();
+        super::icons::draw_marker(canvas, sprites, marker, painter.cursor_rect(map), map);
     }
     if let Some(prop) = painter.prop() {
         draw_prop(canvas, &prop);

@@ -3,8 +3,8 @@
 use crate::cabinet::input::Typing;
 use crate::cabinet::input::editing::{Choice, INKS, Ink, Slot, TOOLS, Tool};
 use crate::cabinet::screens::prelude::*;
-use crate::map::{Cell, Draft, Map, Marker, Mirror, Prop, PropKind, Road, Shape};
-use crate::rules::{CELL_PX, CELLS, FixtureKind, Role, Special, TankKind, Terrain};
+use crate::map::{Cell, Device, Draft, Map, Marker, Mirror, Prop, PropKind, Road, Shape};
+use crate::rules::{CELL_PX, CELLS, DeviceKind, FixtureKind, Role, Special, TankKind, Terrain};
 use crate::view::{FIELD, Strings};
 
 /// In cells.
@@ -49,6 +49,7 @@ pub struct Painter {
     prop: PropKind,
     thing: Marker,
     guard: TankKind,
+    pub device: Device,
     cursor: Cell,
     stroke: Option<Stroke>,
 }
@@ -63,6 +64,7 @@ impl Default for Painter {
             prop: PropKind::Windmill,
             thing: Marker::Barrel,
             guard: TankKind::Grunt,
+            device: Device::new(DeviceKind::Switch, [0, 0]),
             cursor: FIRST_CURSOR,
             stroke: None,
         }
@@ -71,6 +73,16 @@ impl Default for Painter {
 
 fn name_in<T: PartialEq>(slots: &[Slot<T>], held: T) -> Text {
     slots.iter().find(|slot| slot.holds == held).unwrap_or(&slots[0]).name
+}
+
+fn name_of(device: Device, strings: &Strings) -> Line {
+    let mut name = Line::of(&strings.device(device.kind).name);
+    for (text, number) in [(Text::LinkNumber, device.link), (Text::PhaseNumber, device.phase)] {
+        if number > 0 {
+            name = Line::of(format_args!("{name}, {}", strings.fill(text, &[&number])));
+        }
+    }
+    name
 }
 
 fn cell_at((x, y): (i32, i32)) -> Cell {
@@ -127,6 +139,7 @@ impl Painter {
             Ink::Marker(marker) => Some(marker),
             Ink::Thing => Some(self.thing),
             Ink::Guard => Some(Marker::Guard(self.guard)),
+            Ink::Device => Some(Marker::Device(self.device.tidied())),
             Ink::Terrain(_) | Ink::Road | Ink::Prop => None,
         }
     }
@@ -164,6 +177,7 @@ impl Painter {
             (Some(Marker::Crate(special)), _) => {
                 return strings.fill(Text::CrateOf, &[&strings.special(special).name]);
             }
+            (Some(Marker::Device(device)), _) => return name_of(device, strings),
             (Some(Marker::Guard(kind)), _) => return Line::of(&strings.enemy(kind).name),
             (Some(Marker::Goal), Some(FixtureKind::Flag)) => Text::Flag,
             (Some(Marker::Goal), Some(FixtureKind::Factory)) => Text::Factory,
@@ -237,6 +251,16 @@ impl Painter {
                     all.filter(|kind| kind.role() == Role::Regular).collect();
                 self.guard = cycle(&kinds, self.guard, 1);
             }
+            Choice::Ink(Ink::Device) if self.ink == Ink::Device && self.uses_ink() => {
+                let kind = cycle(DeviceKind::VARIANTS, self.device.kind, 1);
+                self.device = Device { kind, size: Device::new(kind, [0, 0]).size, ..self.device };
+            }
+            Choice::TurnDevice => self.device.dir = self.device.dir.clockwise(),
+            Choice::NextLink => {
+                let shown = self.device.tidied().link.max(self.device.link);
+                self.device.link = (shown + 1) % (DeviceKind::MOST_LINKS + 1);
+            }
+            Choice::NextPhase => self.device.phase = (self.device.phase + 1) % (Device::PHASES + 1),
             Choice::Ink(ink) => self.take_ink(ink),
             Choice::NextInk => self.take_ink(self.ink_after(1)),
             Choice::Tool(tool) => self.tool = tool,
@@ -275,7 +299,7 @@ impl Painter {
                 }
                 Ink::Road => self.begin_stroke(Lays::Road, held, draft, context),
                 Ink::Prop => self.place_prop(draft, context),
-                Ink::Marker(_) | Ink::Thing | Ink::Guard => {
+                Ink::Marker(_) | Ink::Thing | Ink::Guard | Ink::Device => {
                     let is_placed = self
                         .marker()
                         .is_some_and(|marker| draft.map_mut().place(marker, self.corner()));
@@ -290,7 +314,13 @@ impl Painter {
         match self.ink {
             Ink::Road if self.uses_ink() => draft.map_mut().remove_roads_at(self.cursor),
             Ink::Prop if self.uses_ink() => _ = draft.map_mut().remove_prop_at(self.cursor),
-            Ink::Road | Ink::Prop | Ink::Terrain(_) | Ink::Marker(_) | Ink::Thing | Ink::Guard => {
+            Ink::Road
+            | Ink::Prop
+            | Ink::Terrain(_)
+            | Ink::Marker(_)
+            | Ink::Thing
+            | Ink::Guard
+            | Ink::Device => {
                 self.begin_stroke(Lays::Terrain(Terrain::Empty), held, draft, context);
                 return;
             }

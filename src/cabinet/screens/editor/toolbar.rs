@@ -5,22 +5,26 @@ use super::icons;
 use super::overlay::berths;
 use super::painting::Painter;
 use crate::cabinet::input::editing::{
-    BRUSH_KEY, Choice, EditorAction, INKS, Ink, MIRROR_KEY, Slot, TOOLS, Tool,
+    BRUSH_KEY, Choice, EditorAction, INKS, Ink, LINK_KEY, MIRROR_KEY, Slot, TOOLS, TURN_KEY, Tool,
 };
 use crate::cabinet::screens::prelude::*;
 use crate::map::Map;
-use crate::rules::CELL_PX;
+use crate::rules::{CELL_PX, Terrain};
 use crate::store::KeyCode;
+use crate::view::art::devices;
+use crate::view::art::sign::Sign;
 use crate::view::ui::surround::LEFT_COLUMN;
 use crate::view::ui::{self, Tones};
 
 const HEIGHT: i32 = 84;
 const HINT_BAR_HEIGHT: i32 = 24;
-const SLOT_PITCH_PX: i32 = 20;
+const SLOT_PITCH_PX: i32 = 17;
+/// The last slot has a longer key.
+const TAB_SLOT_PX: i32 = 24;
 const GROUP_GAP_PX: i32 = 4;
 
 const WING_COLUMNS: i32 = 4;
-const WING_SLOT: Rect = Rect::new(8, 15, 39, 50);
+const WING_SLOT: Rect = Rect::new(8, 14, 39, 38);
 const WING_SLOT_GAP_PX: i32 = 3;
 
 /// A group of slots in the wing.
@@ -29,10 +33,11 @@ struct Shelf {
     panel: Rect,
 }
 
-const SHELVES: [Shelf; 3] = [
-    Shelf { title: Text::Terrain, panel: LEFT_COLUMN.part(0, 6, LEFT_COLUMN.w, 130) },
-    Shelf { title: Text::Markers, panel: LEFT_COLUMN.part(0, 153, LEFT_COLUMN.w, 130) },
-    Shelf { title: Text::Tools, panel: LEFT_COLUMN.part(0, 300, LEFT_COLUMN.w, 130) },
+const SHELVES: [Shelf; 4] = [
+    Shelf { title: Text::Terrain, panel: LEFT_COLUMN.part(0, 6, LEFT_COLUMN.w, 103) },
+    Shelf { title: Text::Markers, panel: LEFT_COLUMN.part(0, 124, LEFT_COLUMN.w, 103) },
+    Shelf { title: Text::Devices, panel: LEFT_COLUMN.part(0, 242, LEFT_COLUMN.w, 62) },
+    Shelf { title: Text::Tools, panel: LEFT_COLUMN.part(0, 319, LEFT_COLUMN.w, 103) },
 ];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -57,6 +62,8 @@ enum Item {
     Tool(Tool),
     Brush,
     Mirror,
+    Turn,
+    Link,
     Flip,
 }
 
@@ -68,7 +75,7 @@ impl Item {
     /// The inks, the tools and the rest stand a little apart.
     fn groups_before(self) -> i32 {
         match self {
-            Self::Ink(_) => 0,
+            Self::Ink(_) | Self::Turn | Self::Link => 0,
             Self::Tool(_) => 1,
             Self::Brush | Self::Mirror | Self::Flip => 2,
         }
@@ -76,9 +83,10 @@ impl Item {
 
     fn shelf(self) -> usize {
         match self {
+            Self::Ink(Ink::Terrain(Terrain::ThinIce) | Ink::Device) | Self::Turn | Self::Link => 2,
             Self::Ink(Ink::Terrain(_) | Ink::Road | Ink::Prop) => 0,
             Self::Ink(Ink::Marker(_) | Ink::Thing | Ink::Guard) => 1,
-            Self::Tool(_) | Self::Brush | Self::Mirror | Self::Flip => 2,
+            Self::Tool(_) | Self::Brush | Self::Mirror | Self::Flip => 3,
         }
     }
 
@@ -88,6 +96,8 @@ impl Item {
             Self::Tool(tool) => Choice::Tool(tool),
             Self::Brush => Choice::NextBrush,
             Self::Mirror => Choice::NextMirror,
+            Self::Turn => Choice::TurnDevice,
+            Self::Link => Choice::NextLink,
             Self::Flip => return Action::Alternate,
         };
         Action::Editor(EditorAction::Choose(choice))
@@ -97,7 +107,11 @@ impl Item {
 fn slots() -> impl Iterator<Item = Slot<Item>> {
     let inks = INKS.map(|Slot { holds, key, name }| Slot { holds: Item::Ink(holds), key, name });
     let tools = TOOLS.map(|Slot { holds, key, name }| Slot { holds: Item::Tool(holds), key, name });
-    inks.into_iter().chain(tools).chain([
+    let device_keys = [
+        Slot { holds: Item::Turn, key: TURN_KEY, name: Text::TurnDevice },
+        Slot { holds: Item::Link, key: LINK_KEY, name: Text::LinkDevice },
+    ];
+    inks.into_iter().chain(device_keys).chain(tools).chain([
         Slot { holds: Item::Brush, key: BRUSH_KEY, name: Text::GuideBrush },
         Slot { holds: Item::Mirror, key: MIRROR_KEY, name: Text::GuideMirror },
         Slot { holds: Item::Flip, key: KeyCode::Tab, name: Text::GuideToolbar },
@@ -173,7 +187,8 @@ impl Toolbar {
         (0..).zip(slots().filter(is_of_use)).map(move |(index, slot)| {
             if self.place != Place::Wing {
                 let x = 4 + SLOT_PITCH_PX * index + GROUP_GAP_PX * slot.holds.groups_before();
-                return (slot, self.area().part(x, 3, SLOT_PITCH_PX - 1, 36));
+                let width = if slot.holds == Item::Flip { TAB_SLOT_PX } else { SLOT_PITCH_PX - 1 };
+                return (slot, self.area().part(x, 3, width, 36));
             }
             let shelf = slot.holds.shelf();
             let column = shelved[shelf] % WING_COLUMNS;
@@ -269,6 +284,11 @@ impl Toolbar {
             Item::Tool(tool) => icons::draw_tool(canvas, tool, icon),
             Item::Brush => canvas.label(&Line::of(painter.brush * CELL_PX), icon, BODY.centered()),
             Item::Mirror => icons::draw_mirror(canvas, painter.mirror, icon),
+            Item::Turn => Sign::Arrow(painter.device.dir).draw(canvas, icon.center()),
+            Item::Link => match painter.device.tidied().link {
+                0 => canvas.label("–", icon, BODY.centered()),
+                link => devices::draw_link(canvas, link, icon.center()),
+            },
             Item::Flip => {
                 let arrow = if self.is_at_bottom() { "↑" } else { "↓" };
                 canvas.label(arrow, icon, BODY.centered());

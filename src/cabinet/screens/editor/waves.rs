@@ -10,16 +10,17 @@ use crate::sim::{Crew, Dir};
 use crate::view::art::tank::Model;
 
 const ROSTER: Rect = Rect::new(40, 56, 440, 54);
-const ROW_PX: i32 = 21;
-const MENU: Rect = Rect::new(70, 123, 380, 17 * ROW_PX);
+const ROW_PX: i32 = 30;
+const MENU: Rect = Rect::new(70, 123, 380, Item::VARIANTS.len() as i32 * ROW_PX);
 const USUAL_TEMPO_PERCENT: u16 = 100;
 const TEMPO_STEP_PERCENT: i16 = 5;
 const NEW_WAVE_SQUAD: Squad = Squad::of(4, TankKind::Grunt);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, VariantArray)]
 enum Item {
     Wave,
-    Count(TankKind),
+    Enemy,
+    Count,
     Boss,
     Marked,
     Entry,
@@ -30,16 +31,10 @@ enum Item {
     Remove,
 }
 
-fn items() -> Vec<Item> {
-    let mut items = vec![Item::Wave];
-    for &kind in TankKind::VARIANTS {
-        if kind.role() == Role::Regular {
-            items.push(Item::Count(kind));
-        }
-    }
-    items.extend([Item::Boss, Item::Marked, Item::Entry, Item::AtOnce, Item::Gap, Item::Tempo]);
-    items.extend([Item::Add, Item::Remove]);
-    items
+fn regular_after(kind: TankKind, step: i32) -> TankKind {
+    let all = TankKind::VARIANTS.iter().copied();
+    let regulars: Vec<TankKind> = all.filter(|kind| kind.role() == Role::Regular).collect();
+    cycle(&regulars, kind, step)
 }
 
 fn boss_of(wave: &Wave) -> Option<TankKind> {
@@ -65,11 +60,13 @@ fn change_entry(wave: &mut Wave, step: i32, entries: usize) {
 pub struct Waves {
     menu: Menu,
     index: usize,
+    /// The one whose count is shown.
+    kind: TankKind,
 }
 
 impl Default for Waves {
     fn default() -> Self {
-        Self { menu: Menu::new(MENU, ROW_PX), index: 0 }
+        Self { menu: Menu::new(MENU, ROW_PX), index: 0, kind: TankKind::Grunt }
     }
 }
 
@@ -98,9 +95,11 @@ impl Waves {
         let marked = wave.count(|squad| squad.marked);
         let row = |item| match item {
             Item::Wave => Row::adjustable(&strings[Text::Wave], &position),
-            Item::Count(kind) => {
-                Row::adjustable(&strings.enemy(kind).name, wave.count(|squad| squad.kind == kind))
-            }
+            Item::Enemy => Row::adjustable(&strings[Text::Enemy], &strings.enemy(self.kind).name),
+            Item::Count => Row::adjustable(
+                &strings[Text::FeatCount],
+                wave.count(|squad| squad.kind == self.kind),
+            ),
             Item::Boss => Row::adjustable(&strings[Text::Boss], boss),
             Item::Marked => Row::adjustable(&strings[Text::MarkedEnemies], marked),
             Item::Entry => Row::adjustable(
@@ -117,13 +116,13 @@ impl Waves {
             Item::Add => Row::action(&strings[Text::AddWave]),
             Item::Remove => Row::action(&strings[Text::RemoveWave]),
         };
-        items().into_iter().map(row).collect()
+        Item::VARIANTS.iter().copied().map(row).collect()
     }
 
     pub fn handle(&mut self, action: Action, draft: &mut Draft, context: &mut Context) {
         let rows = self.rows(draft.map(), context);
         if let Some(Pick { row, step }) = self.menu.handle(action, &rows, context) {
-            self.change(items()[row], step, draft.map_mut(), context);
+            self.change(Item::VARIANTS[row], step, draft.map_mut(), context);
             draft.finish_stroke();
         }
     }
@@ -134,11 +133,12 @@ impl Waves {
         let wave = &mut waves[self.index];
         match item {
             Item::Wave => self.index = cycle_index(self.index, step, count),
-            Item::Count(kind) if step > 0 => {
+            Item::Enemy => self.kind = regular_after(self.kind, step),
+            Item::Count if step > 0 => {
                 let entry = wave.enemies.last().and_then(|squad| squad.entry);
-                wave.rearrange(|roster| roster.push(Squad { entry, ..Squad::of(1, kind) }));
+                wave.rearrange(|roster| roster.push(Squad { entry, ..Squad::of(1, self.kind) }));
             }
-            Item::Count(kind) => remove_last(wave, kind),
+            Item::Count => remove_last(wave, self.kind),
             Item::Boss => change_boss(wave, step),
             Item::Marked => mark_next(wave, step > 0),
             Item::Entry => change_entry(wave, step, map.spawns().len()),

@@ -9,6 +9,8 @@ const GRACE_TICKS: u32 = 40;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Paused,
+    /// On a stage that has been lost several times.
+    PausedStuck,
     PausedOnline,
     PartnerGone,
     RivalGone,
@@ -18,6 +20,7 @@ pub enum Kind {
 pub enum Item {
     Resume,
     Restart,
+    Skip,
     HowToPlay,
     Settings,
     GoOnWithBot,
@@ -36,6 +39,14 @@ impl Kind {
             Self::Paused => {
                 &[Item::Resume, Item::Restart, Item::HowToPlay, Item::Settings, Item::Quit]
             }
+            Self::PausedStuck => &[
+                Item::Resume,
+                Item::Restart,
+                Item::Skip,
+                Item::HowToPlay,
+                Item::Settings,
+                Item::Quit,
+            ],
             Self::PausedOnline => &[Item::Resume, Item::Quit],
             Self::PartnerGone => &[Item::GoOnWithBot, Item::Quit],
             Self::RivalGone => &[Item::Quit],
@@ -43,7 +54,11 @@ impl Kind {
     }
 
     fn is_pause(self) -> bool {
-        matches!(self, Self::Paused | Self::PausedOnline)
+        self.is_local_pause() || self == Self::PausedOnline
+    }
+
+    fn is_local_pause(self) -> bool {
+        matches!(self, Self::Paused | Self::PausedStuck)
     }
 }
 
@@ -52,6 +67,7 @@ impl Named for Item {
         match self {
             Self::Resume => Text::Resume,
             Self::Restart => Text::Restart,
+            Self::Skip => Text::SkipStage,
             Self::HowToPlay => Text::HowToPlay,
             Self::Settings => Text::Settings,
             Self::GoOnWithBot => Text::GoOnWithBot,
@@ -61,7 +77,7 @@ impl Named for Item {
 }
 
 impl Dialog {
-    pub fn kind_for(source: &MatchSource) -> Option<Kind> {
+    pub fn kind_for(source: &MatchSource, may_skip: bool) -> Option<Kind> {
         if source.failure().is_some() {
             let had_rival = source.setup().roster.has_rivals();
             return Some(if had_rival { Kind::RivalGone } else { Kind::PartnerGone });
@@ -70,13 +86,14 @@ impl Dialog {
             return None;
         }
         match source {
+            MatchSource::Local(_) if may_skip => Some(Kind::PausedStuck),
             MatchSource::Local(_) => Some(Kind::Paused),
             MatchSource::Online(_) => Some(Kind::PausedOnline),
         }
     }
 
     pub fn new(kind: Kind) -> Self {
-        let width_px = if kind == Kind::Paused { 240 } else { 340 };
+        let width_px = if kind.is_local_pause() { 240 } else { 340 };
         Self { kind, menu: Menu::dialog(width_px, kind.items().len()), ticks: 0 }
     }
 
@@ -89,7 +106,7 @@ impl Dialog {
     }
 
     pub fn scheme(&self) -> Scheme {
-        let was_expected = self.kind == Kind::Paused;
+        let was_expected = self.kind.is_local_pause();
         if was_expected || self.ticks > GRACE_TICKS { Scheme::Menu } else { Scheme::Match }
     }
 

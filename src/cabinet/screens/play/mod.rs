@@ -26,6 +26,8 @@ use dialog::{Dialog, Item};
 use keeping::Keeping;
 use rewinding::Rewinding;
 
+const DEFEATS_TO_SKIP: u8 = 3;
+
 pub struct Play {
     source: MatchSource,
     match_view: MatchView,
@@ -35,6 +37,8 @@ pub struct Play {
     rewinding: Rewinding,
     /// A test from the editor counts for nothing, and is not recorded.
     is_test: bool,
+    /// How often this stage has just been lost.
+    defeats: u8,
 }
 
 impl Play {
@@ -67,6 +71,7 @@ impl Play {
             dialog: None,
             rewinding: Rewinding::default(),
             is_test: false,
+            defeats: 0,
         }
     }
 
@@ -148,10 +153,26 @@ impl Play {
         let next = setup.next_stage(self.source.settled().world());
         let next = next.unwrap_or_else(|| setup.rematch());
         if self.is_test {
-            Nav::replace(Self::test(next, self.source.drivers(), context))
-        } else {
-            Nav::replace(Self::local(next, self.source.drivers(), context))
+            return Nav::replace(Self::test(next, self.source.drivers(), context));
         }
+        let defeats =
+            if self.has_won() { 0 } else { self.defeats.saturating_add(self.is_over().into()) };
+        let play = Self { defeats, ..Self::local(next, self.source.drivers(), context) };
+        if play.may_skip() {
+            context.notify(Text::MaySkip, &[]);
+        }
+        Nav::replace(play)
+    }
+
+    fn may_skip(&self) -> bool {
+        self.defeats >= DEFEATS_TO_SKIP && self.source.setup().skipped().is_some()
+    }
+
+    fn skip(&mut self, context: &mut Context) -> Nav {
+        let Some(next) = self.source.setup().skipped() else { return Nav::Stay };
+        context.sound(Effect::Accept);
+        self.wrap_up(context);
+        Nav::replace(Self::local(next, self.source.drivers(), context))
     }
 
     fn toggle_pause(&mut self, context: &mut Context) {
@@ -188,6 +209,7 @@ impl Play {
         match item {
             Item::Resume => self.toggle_pause(context),
             Item::Restart => return self.go_on(context),
+            Item::Skip => return self.skip(context),
             Item::HowToPlay => return HowToPlay::open(self.source.setup().game(), context),
             Item::Settings => return Nav::push(Options::default()),
             Item::GoOnWithBot => {
@@ -253,8 +275,11 @@ impl Play {
 
     /// The match may have been paused, resumed or cut off, here or by the peer.
     fn update_dialog(&mut self) {
-        let wanted =
-            if self.keeping.results.is_some() { None } else { Dialog::kind_for(&self.source) };
+        let wanted = if self.keeping.results.is_some() {
+            None
+        } else {
+            Dialog::kind_for(&self.source, self.may_skip())
+        };
         if self.dialog.as_ref().map(Dialog::kind) != wanted {
             self.dialog = wanted.map(Dialog::new);
         }
@@ -337,6 +362,9 @@ impl Screen for Play {
         if let Some(dialog) = &mut self.dialog {
             dialog.tick();
         }
+        if let Some(results) = &mut self.keeping.results {
+            results.tick();
+        }
         if self.is_still() || self.rewind(context) {
             return Nav::Stay;
         }
@@ -344,7 +372,8 @@ impl Screen for Play {
             self.step(context);
         }
         let has_failed = self.source.failure().is_some();
-        if has_failed || results::are_due(self.source.settled().phase(), context) {
+        let has_beaten_boss = self.source.setup().ends_region() && self.has_won();
+        if has_failed || results::are_due(self.source.settled().phase(), has_beaten_boss, context) {
             self.show_results(context);
         }
         self.update_dialog();

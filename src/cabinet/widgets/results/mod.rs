@@ -13,16 +13,17 @@ use crate::sim::{Defeat, Outcome, Record, Setup, World};
 use crate::store::{Initials, Medals};
 use crate::view::art::palette::{self, DANGER, GOLD, PAPER};
 use crate::view::sound::Effect;
-use crate::view::{Line, Strings, Text};
+use crate::view::{DOOM_TICKS, Line, Strings, Text};
 use signature::{KeyGuard, LETTERS, Signature};
 
 /// Whether it is time for the results: the last explosion has played out, and the players have
 /// let go, so that their last shots neither type initials nor leave the screen.
-pub fn are_due(phase: Phase, context: &Context) -> bool {
+pub fn are_due(phase: Phase, has_beaten_boss: bool, context: &Context) -> bool {
     const EXPLOSION_TICKS: u16 = 70;
     const LET_GO_TICKS: u16 = 20;
     const LONGEST_WAIT_TICKS: u16 = 240;
     let Phase::Over { ticks } = phase else { return false };
+    let ticks = if has_beaten_boss { ticks.saturating_sub(DOOM_TICKS) } else { ticks };
     let have_let_go = context.controls.quiet_ticks >= LET_GO_TICKS;
     let wait_ticks = if have_let_go { EXPLOSION_TICKS } else { LONGEST_WAIT_TICKS };
     ticks >= wait_ticks
@@ -41,6 +42,8 @@ pub struct Results {
     pub medals: Option<Medals>,
     pub placing: Option<Placing>,
     guard: KeyGuard,
+    /// For how long a freed region has been cheered.
+    festive_ticks: Option<u32>,
 }
 
 struct Heading {
@@ -67,6 +70,15 @@ impl Heading {
         let plain = |text, color| Self { text: strings.fill(text, &[]), color };
         let is_all_bots = |team| setup.roster.members(team).all(|player| drivers[player].is_bot());
         match outcome {
+            Outcome::Won
+                if setup.ends_region()
+                    && let Some(map) = &setup.map =>
+            {
+                Self {
+                    text: strings.fill(Text::RegionFreed, &[&strings.theme(map.theme())]),
+                    color: GOLD,
+                }
+            }
             Outcome::Won if setup.stage.is_some() => plain(Text::StageClear, GOLD),
             Outcome::Won => plain(Text::Victory, GOLD),
             Outcome::Lost(Defeat::FlagFell) => plain(Text::FlagFell, DANGER),
@@ -104,6 +116,13 @@ impl Results {
             medals: None,
             placing: None,
             guard: KeyGuard::default(),
+            festive_ticks: (outcome == Outcome::Won && setup.ends_region()).then_some(0),
+        }
+    }
+
+    pub fn tick(&mut self) {
+        if let Some(ticks) = &mut self.festive_ticks {
+            *ticks += 1;
         }
     }
 

@@ -53,6 +53,9 @@ impl Results {
         let strings = context.strings();
         let inner = self.inner();
         widgets::dim(canvas);
+        if let Some(ticks) = self.festive_ticks {
+            widgets::fireworks::draw(canvas, context.frame.safe_area(), ticks);
+        }
         widgets::panel(canvas, self.panel());
         let lettering = Lettering::HEADING.colored(self.heading.color);
         lettering.draw(canvas, &self.heading.text, inner.part(0, 0, inner.w, 36));

@@ -124,7 +124,7 @@ fn grid_of(rows: Grid) -> Option<map::Grid> {
 impl Scenery {
     fn load(self) -> Option<map::Scenery> {
         let props = all(self.props, |prop| map::Prop { kind: prop.kind, at: prop.at })?;
-        Some(map::Scenery { roads: self.roads, built: self.built, props })
+        Some(map::Scenery { roads: self.roads, built: self.built, is_night: self.is_night, props })
     }
 }
 
@@ -175,6 +175,7 @@ impl Tank {
             mighty: self.mighty,
             dazed: self.dazed,
             is_asleep: self.is_asleep,
+            is_armoured: self.is_armoured,
             is_aiming: self.is_aiming,
             flame: self.flame,
         }
@@ -338,6 +339,19 @@ impl Happening {
             Self::WreckGone { is_smashed } => sim::Happening::WreckGone { is_smashed },
             Self::Struck { is_ours } => sim::Happening::Struck { is_ours },
             Self::Razed { points } => sim::Happening::Razed { points },
+            Self::Switched => sim::Happening::Switched,
+            Self::Moved => sim::Happening::Moved,
+            Self::Slammed => sim::Happening::Slammed,
+            Self::Warped => sim::Happening::Warped,
+            Self::Turned => sim::Happening::Turned,
+            Self::Cracked => sim::Happening::Cracked,
+            Self::Flooded => sim::Happening::Flooded,
+            Self::Rebuilt => sim::Happening::Rebuilt,
+            Self::ScrapStolen => sim::Happening::ScrapStolen,
+            Self::TrapLaid => sim::Happening::TrapLaid,
+            Self::Welding => sim::Happening::Welding,
+            Self::Leapt => sim::Happening::Leapt,
+            Self::Beam { dir } => sim::Happening::Beam { dir: dir.into() },
             Self::ConvoyMovesOn => sim::Happening::ConvoyMovesOn,
             Self::ExitOpened => sim::Happening::ExitOpened,
             Self::Aiming => sim::Happening::Aiming,

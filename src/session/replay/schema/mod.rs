@@ -136,6 +136,7 @@ type Grid = std::collections::BTreeMap<Terrain, Vec<u64>>;
 struct Scenery {
     roads: CellSet,
     built: CellSet,
+    is_night: bool,
     props: Vec<Prop>,
 }
 
@@ -164,6 +165,8 @@ struct Tank {
     dazed: bool,
     #[serde(default)]
     is_asleep: bool,
+    #[serde(default)]
+    is_armoured: bool,
     #[serde(default)]
     is_aiming: bool,
     #[serde(default)]
@@ -216,6 +219,7 @@ enum WarningKind {
     AimAtFlag,
     Lane,
     Blast,
+    Slam,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -326,6 +330,19 @@ enum Happening {
     Razed { points: u32 },
     ConvoyMovesOn,
     ExitOpened,
+    Switched,
+    Moved,
+    Slammed,
+    Warped,
+    Turned,
+    Cracked,
+    Flooded,
+    Rebuilt,
+    ScrapStolen,
+    TrapLaid,
+    Welding,
+    Leapt,
+    Beam { dir: Dir },
     Aiming,
     FlagThreatened,
     FlagFell,
@@ -364,4 +381,4 @@ macro_rules! same_variants {
 same_variants!(Player: One, Two, Three, Four);
 same_variants!(Team: One, Two, Three, Four, Enemies);
 same_variants!(Dir: Up, Right, Down, Left);
-same_variants!(WarningKind: Aim, AimAtFlag, Lane, Blast);
+same_variants!(WarningKind: Aim, AimAtFlag, Lane, Blast, Slam);

@@ -79,7 +79,12 @@ impl From<&sim::Battle> for Battle {
 impl From<&map::Scenery> for Scenery {
     fn from(scenery: &map::Scenery) -> Self {
         let props = scenery.props.iter().map(|prop| Prop { kind: prop.kind, at: prop.at });
-        Self { roads: scenery.roads, built: scenery.built, props: props.collect() }
+        Self {
+            roads: scenery.roads,
+            built: scenery.built,
+            is_night: scenery.is_night,
+            props: props.collect(),
+        }
     }
 }
 
@@ -122,6 +127,7 @@ impl From<sim::Tank> for Tank {
             mighty: tank.mighty,
             dazed: tank.dazed,
             is_asleep: tank.is_asleep,
+            is_armoured: tank.is_armoured,
             is_aiming: tank.is_aiming,
             flame: tank.flame,
         }
@@ -283,6 +289,19 @@ impl From<sim::Happening> for Happening {
             sim::Happening::WreckGone { is_smashed } => Self::WreckGone { is_smashed },
             sim::Happening::Struck { is_ours } => Self::Struck { is_ours },
             sim::Happening::Razed { points } => Self::Razed { points },
+            sim::Happening::Switched => Self::Switched,
+            sim::Happening::Moved => Self::Moved,
+            sim::Happening::Slammed => Self::Slammed,
+            sim::Happening::Warped => Self::Warped,
+            sim::Happening::Turned => Self::Turned,
+            sim::Happening::Cracked => Self::Cracked,
+            sim::Happening::Flooded => Self::Flooded,
+            sim::Happening::Rebuilt => Self::Rebuilt,
+            sim::Happening::ScrapStolen => Self::ScrapStolen,
+            sim::Happening::TrapLaid => Self::TrapLaid,
+            sim::Happening::Welding => Self::Welding,
+            sim::Happening::Leapt => Self::Leapt,
+            sim::Happening::Beam { dir } => Self::Beam { dir: dir.into() },
             sim::Happening::ConvoyMovesOn => Self::ConvoyMovesOn,
             sim::Happening::ExitOpened => Self::ExitOpened,
             sim::Happening::Aiming => Self::Aiming,

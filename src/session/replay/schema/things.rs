@@ -16,6 +16,10 @@ pub struct Fixture {
     hits_left: u8,
     hits: u8,
     timer: Option<Timer>,
+    #[serde(default)]
+    link: u8,
+    #[serde(default)]
+    is_on: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -118,6 +122,8 @@ impl From<sim::Fixture> for Fixture {
             hits_left: fixture.hits_left,
             hits: fixture.hits,
             timer: fixture.timer.map(Into::into),
+            link: fixture.link,
+            is_on: fixture.is_on,
         }
     }
 }
@@ -132,6 +138,8 @@ impl From<Fixture> for sim::Fixture {
             hits_left: fixture.hits_left,
             hits: fixture.hits,
             timer: fixture.timer.map(Into::into),
+            link: fixture.link,
+            is_on: fixture.is_on,
         }
     }
 }

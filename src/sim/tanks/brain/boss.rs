@@ -1,11 +1,14 @@
 //! When a boss attacks. It always winds up first.
 
 use super::{Activity, Brain, Deed, Intent, Thinker};
-use crate::rules::{Attack, BossPhase, Tactic};
-use crate::sim::{Command, Happening, Tank};
+use crate::map::CellSet;
+use crate::rules::{Armour, Attack, BossPhase, Tactic};
+use crate::sim::tanks::lattice::Lattice;
+use crate::sim::{Area, Command, Dir, Happening, Tank, px};
 
 /// It waits this long for a player to come into line before attacking anyway.
 const LINE_UP_TICKS: u16 = 90;
+const SHORTEST_LEAP_PX: i32 = 40;
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Rhythm {
@@ -26,10 +29,16 @@ impl Thinker<'_> {
                 self.brain.activity = Activity::Drive;
                 Intent::WAIT
             }
-            &mut Activity::WindUp { attack, .. } => {
-                let is_charge = attack == Attack::Charge;
-                self.brain.activity = if is_charge { Activity::Charge } else { Activity::Drive };
-                Intent::with(Command::IDLE, Deed::Unleash(attack))
+            &mut Activity::WindUp { attack, at, .. } => {
+                let wears_plates = phases[self.me.phase()].armour == Armour::Plates;
+                let dazed = Activity::Dazed { ticks_left: Attack::DAZED_TICKS };
+                self.brain.activity = match attack {
+                    Attack::Charge => Activity::Charge,
+                    Attack::Pounce => dazed,
+                    Attack::Summon(_) if wears_plates => dazed,
+                    _ => Activity::Drive,
+                };
+                Intent::with(Command::IDLE, Deed::Unleash { attack, at })
             }
             Activity::Charge => self.charge(),
             Activity::Aim { .. } | Activity::Drive => self.stalk(phases[self.me.phase()]),
@@ -48,7 +57,9 @@ impl Thinker<'_> {
                 return intent;
             }
         }
-        self.pursue(&Tactic::BOSS)
+        // One that keeps its ground may still be finishing a shot from the phase before.
+        let stays = phase.holds_ground && self.brain.activity == Activity::Drive;
+        if stays { Intent::WAIT } else { self.pursue(&Tactic::BOSS) }
     }
 
     fn wind_up(&mut self, attack: Attack, is_impatient: bool) -> Option<Intent> {
@@ -61,11 +72,28 @@ impl Thinker<'_> {
         if needs_line && !is_in_line(prey) && !is_impatient {
             return None;
         }
+        let prey = prey.area;
         let attacks_made = self.brain.rhythm.attacks_made.wrapping_add(1);
         self.brain.rhythm = Rhythm { attacks_made, rested_ticks: 0 };
-        self.brain.activity = Activity::WindUp { attack, ticks_left: Attack::WARNING_TICKS };
-        let turn = Command::turn(me.dir, me.area.dir_to(prey.area));
-        Some(Intent::with(turn, Deed::Show(me.area, Happening::BossWindsUp)))
+        let on_prey = Area::around(prey.center(), me.area.size[0]).kept_inside(Area::FIELD);
+        let (attack, at) = match attack {
+            Attack::Hide => self.hideout().map_or((Attack::Pounce, on_prey), |bush| (attack, bush)),
+            _ => (attack, on_prey),
+        };
+        self.brain.activity = Activity::WindUp { attack, ticks_left: Attack::WARNING_TICKS, at };
+        let [_, down] = me.area.offset_to(prey);
+        let dir = if me.hull().is_some() { Dir::along(1, down) } else { me.area.dir_to(prey) };
+        Some(Intent::with(Command::turn(me.dir, dir), Deed::Show(me.area, Happening::BossWindsUp)))
+    }
+
+    /// A place in a bush that is not burning, well away from here.
+    fn hideout(&mut self) -> Option<Area> {
+        let grid = &self.field.grid;
+        let lattice = Lattice::for_tank(self.me.area);
+        let fire = self.field.flames.shown;
+        let bare = (CellSet::ALL - grid.hiding_places()) | fire.smouldering | fire.blazing;
+        let near = lattice.touching(self.me.area.grown(px(SHORTEST_LEAP_PX)));
+        Some(lattice.area_at(self.chance.cell(&(lattice.room(&bare) - near))?))
     }
 
     fn charge(&mut self) -> Intent {

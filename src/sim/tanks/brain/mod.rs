@@ -43,6 +43,8 @@ pub enum Activity {
     WindUp {
         attack: Attack,
         ticks_left: u16,
+        /// Where a leap is to land.
+        at: Area,
     },
     Charge,
     Dazed {
@@ -59,6 +61,8 @@ enum Errand {
     /// The flag or the convoy.
     Prize,
     Players,
+    /// To get to this scrap or wreck.
+    Thing(Area),
 }
 
 pub struct Intent {
@@ -73,7 +77,11 @@ pub enum Deed {
     FinishAiming {
         at_flag: bool,
     },
-    Unleash(Attack),
+    Unleash {
+        attack: Attack,
+        at: Area,
+    },
+    Detonate,
     /// Throws a bomb at this place.
     Lob(Area),
     /// Crushes what is in this area, just ahead.
@@ -115,8 +123,19 @@ impl Brain {
 
     /// It has been thrown off its route and its aim.
     pub fn lose_track(&mut self) {
-        *self =
-            Self { age_ticks: self.age_ticks, has_flanked: self.has_flanked, ..Self::default() };
+        let Self { age_ticks, has_flanked, rhythm, .. } = *self;
+        *self = Self { age_ticks, has_flanked, rhythm, ..Self::default() };
+    }
+
+    /// It has been put somewhere else.
+    pub fn forget_route(&mut self) {
+        self.route = Route::default();
+        self.replan_ticks = 0;
+    }
+
+    /// A boss begins each phase with its first attack.
+    pub fn begin_phase(&mut self) {
+        self.rhythm = boss::Rhythm::default();
     }
 
     pub fn is_dazed(&self) -> bool {
@@ -168,7 +187,7 @@ impl Thinker<'_> {
         match errand {
             Errand::Players => targets.extend(self.field.player_tanks().map(|tank| tank.area)),
             Errand::Prize => targets.extend(self.field.prize()),
-            Errand::None | Errand::Waypoint(_) => {}
+            Errand::None | Errand::Waypoint(_) | Errand::Thing(_) => {}
         }
         targets.into_iter()
     }

@@ -2,9 +2,9 @@
 
 use super::{Errand, Thinker};
 use crate::map::CellSet;
-use crate::rules::{Approach, FIELD_PX, FixtureKind, Power, Tactic};
+use crate::rules::{Approach, DeviceKind, FIELD_PX, FixtureKind, Power, Tactic, Weapon};
 use crate::sim::tanks::route::{Chart, Route};
-use crate::sim::tanks::sight;
+use crate::sim::tanks::{relays, sight};
 use crate::sim::{Area, Dir, Fixture, px};
 
 pub const REPLAN_TICKS: u16 = 60;
@@ -17,6 +17,7 @@ const TRAFFIC_PX: i32 = 140;
 /// How long enemies push against an obstacle. It differs, so that of two one yields first.
 const PATIENCE_TICKS: [u16; 4] = [8, 15, 22, 29];
 
+const BEDSIDE_PX: i32 = 30;
 const PATROLLED: Area = Area { at: [0, 0], size: [px(FIELD_PX), px(400)] };
 const LEFT_FLANK: Area = Area { at: [0, px(340)], size: [px(60), px(120)] };
 const RIGHT_FLANK: Area = LEFT_FLANK.moved(Dir::Right, LEFT_FLANK.gap_to_edge(Dir::Right));
@@ -65,14 +66,17 @@ impl Thinker<'_> {
     fn chart(&self, tactic: &Tactic, is_jammed: bool) -> Chart {
         let field = self.field;
         let mut chart = Chart::new(&field.grid, self.me.area, Power::Plain, tactic.dig_cost);
-        // A wreck will soon be gone, so it is a wall only to a tank that has run into it.
+        chart.add_devices(field.fixtures());
+        // A wreck will soon be gone, so it is a wall only to a tank that has run into it. A block
+        // can be pushed.
         let is_wall = |fixture: &Fixture| match fixture.kind {
             FixtureKind::Wreck => is_jammed,
+            FixtureKind::Device(DeviceKind::Block) => false,
             kind => fixture.is_solid() || kind == FixtureKind::Convoy,
         };
         chart.bar(&field.cells_under(is_wall));
-        for wreck in field.fixtures_of(FixtureKind::Wreck) {
-            chart.avoided = chart.avoided | chart.lattice.touching(wreck.area);
+        for loose in field.fixtures().filter(|fixture| fixture.kind.rules().can_slide) {
+            chart.avoided = chart.avoided | chart.lattice.touching(loose.area);
         }
         for other in field.tanks() {
             if other.id == self.me.id || other.area.distance(self.me.area) > px(TRAFFIC_PX) {
@@ -89,11 +93,16 @@ impl Thinker<'_> {
     }
 
     fn choose_errand(&mut self, tactic: &Tactic, chart: &Chart) -> Errand {
+        if let Some(thing) = self.coveted(tactic.approach) {
+            return Errand::Thing(thing);
+        }
         if self.field.prize().is_none() {
             return Errand::Players;
         }
         let roams_in = match tactic.approach {
-            Approach::Players => return Errand::Players,
+            Approach::Players | Approach::Scrap | Approach::Wrecks | Approach::Stay => {
+                return Errand::Players;
+            }
             Approach::Patrol { ticks } if self.brain.age_ticks < ticks => PATROLLED,
             Approach::Flank if !self.brain.has_flanked => {
                 if self.me.id.is_multiple_of(2) {
@@ -107,6 +116,22 @@ impl Thinker<'_> {
         match self.brain.errand {
             Errand::Waypoint(_) => self.brain.errand,
             _ => self.random_waypoint(chart, roams_in).unwrap_or(Errand::Prize),
+        }
+    }
+
+    /// The ground round the nearest scrap or wreck, for one that goes for those.
+    fn coveted(&self, approach: Approach) -> Option<Area> {
+        let distance = |thing: &Area| thing.distance(self.me.area);
+        match approach {
+            Approach::Scrap => {
+                let lying = self.field.scrap.iter().filter(|piece| piece.is_lying());
+                lying.map(|piece| piece.scrap.area).min_by_key(distance)
+            }
+            Approach::Wrecks if self.unit.work.may_mend() => {
+                let wrecks = self.field.fixtures_of(FixtureKind::Wreck);
+                wrecks.map(|wreck| wreck.area.grown(px(BEDSIDE_PX))).min_by_key(distance)
+            }
+            _ => None,
         }
     }
 
@@ -128,7 +153,14 @@ impl Thinker<'_> {
         if let Errand::Waypoint(waypoint) = errand {
             return route_to(CellSet::from_iter([chart.lattice.node_of(waypoint)]));
         }
-        if tactic.lobs {
+        if let Errand::Thing(thing) = errand {
+            return route_to(chart.lattice.touching(thing));
+        }
+        if tactic.weapon == Weapon::Itself {
+            let reaches = self.targets(errand).map(|target| chart.lattice.touching(target));
+            return route_to(reaches.fold(CellSet::EMPTY, |all, one| all | one));
+        }
+        if tactic.weapon == Weapon::Bombs {
             let reaches = self.targets(errand).map(|target| Self::lobbing_ground(target, tactic));
             let nodes = reaches.map(|ground| CellSet::of(&ground.cells()));
             return route_to(nodes.fold(CellSet::EMPTY, |all, one| all | one));
@@ -138,13 +170,14 @@ impl Thinker<'_> {
             let lines = cores.flat_map(|core| Dir::ALL.map(|dir| (core, dir)));
             route_to(chart.lattice.firing_spots(lines, px(range_px), cover))
         };
+        let relays = self.field.cells_under(|fixture| relays::mouth_of(fixture).is_some());
         // One that shows its aim wants an open line; the rest will shoot through bricks.
         if tactic.shows_aim
-            && let Some(route) = route_to_shot(&self.field.grid.walls(), tactic.range_px)
+            && let Some(route) = route_to_shot(&(self.field.grid.walls() | relays), tactic.range_px)
         {
             return Some(route);
         }
-        let cover = self.field.grid.cover(Power::Plain);
+        let cover = self.field.grid.cover(Power::Plain) | relays;
         // What it cannot get near, it shells from afar.
         route_to_shot(&cover, tactic.range_px).or_else(|| route_to_shot(&cover, FIELD_PX))
     }

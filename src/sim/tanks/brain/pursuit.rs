@@ -2,22 +2,25 @@
 
 use super::planning::REPLAN_TICKS;
 use super::{Activity, Deed, Errand, Intent, Thinker};
-use crate::rules::{Power, Rules, Tactic, seconds};
-use crate::sim::tanks::sight;
+use crate::rules::{Approach, Power, Rules, Tactic, Weapon, seconds};
+use crate::sim::tanks::{relays, sight};
 use crate::sim::{Area, Command, Dir, Happening, Tank, WarningKind, px};
 
 /// A hidden player is noticed only from this close.
 const HIDDEN_SIGHT_PX: i32 = 40;
 /// Even an enemy that turns for nobody fires at a player this close ahead.
 const AHEAD_SIGHT_PX: i32 = 220;
+const NIGHT_SIGHT_PX: i32 = 170;
 const DIG_RANGE_PX: i32 = 40;
 /// With its target gone from the line of fire, it looks for another place this soon.
-const LOST_TARGET_TICKS: u16 = 6;
+const LOST_TARGET_TICKS: u16 = 12;
 const WAYPOINT_REACH_PX: i32 = 10;
 /// A guard leaves its place for a player who is this close. Where every enemy must be
 /// destroyed, it leaves after this long too.
 const GUARD_ALERT_PX: i32 = 130;
 const GUARD_TICKS: u16 = seconds(12);
+/// Elsewhere too it wakes at last, or sleepers could fill the field for ever.
+const LONGEST_SLEEP_TICKS: u16 = seconds(90);
 /// Until then only a hit wakes it, so that players can look round.
 const SOUND_SLEEP_TICKS: u16 = seconds(3);
 /// It also leaves for a comrade that comes this close, or it could block a road for good.
@@ -35,8 +38,8 @@ impl Thinker<'_> {
             }
             let at_flag = *warning == Some(WarningKind::AimAtFlag);
             self.brain.activity = Activity::Drive;
-            if tactic.lobs
-                && let Some(target) = self.player_in_lobbing_range(tactic)
+            if tactic.weapon == Weapon::Bombs
+                && let Some(target) = self.player_in_range(tactic)
             {
                 return Intent::with(Command::IDLE, Deed::Lob(target.area));
             }
@@ -45,14 +48,18 @@ impl Thinker<'_> {
         if self.brain.is_on_guard && self.brain.age_ticks < SOUND_SLEEP_TICKS {
             return Intent::WAIT;
         }
-        if self.me.loaded
+        if tactic.weapon == Weapon::Itself {
+            if self.player_in_range(tactic).is_some() {
+                return Intent::with(Command::IDLE, Deed::Detonate);
+            }
+        } else if self.me.loaded
             && let Some((player, dir)) = self.player_in_sights(tactic)
             && self.claim(&player)
         {
             self.brain.wake();
             return self.aim_at_target(dir, tactic);
         }
-        if self.keeps_guard() {
+        if self.keeps_guard() || tactic.approach == Approach::Stay {
             return Intent::WAIT;
         }
         self.plan(tactic);
@@ -62,7 +69,8 @@ impl Thinker<'_> {
     fn keeps_guard(&mut self) -> bool {
         let is_near = |player: &Tank| player.area.distance(self.me.area) < px(GUARD_ALERT_PX);
         let must_be_fought = !self.field.rules().objective.has_endless_waves();
-        let is_overdue = must_be_fought && self.brain.age_ticks > GUARD_TICKS;
+        let longest_ticks = if must_be_fought { GUARD_TICKS } else { LONGEST_SLEEP_TICKS };
+        let is_overdue = self.brain.age_ticks > longest_ticks;
         let is_jostled = self.field.units.iter().any(|other| {
             !other.brain.is_on_guard && other.tank.area.overlaps(self.me.area.grown(px(JOSTLE_PX)))
         });
@@ -98,6 +106,9 @@ impl Thinker<'_> {
         let Some((dir, left)) = self.brain.route.follow(self.me.area, speed) else {
             return self.besiege(tactic);
         };
+        if sight::faces_gate(&self.field.grid, self.me.area, dir) {
+            self.brain.stalled_ticks = 0;
+        }
         let dig_range = left.min(px(DIG_RANGE_PX));
         if sight::faces_breakable(&self.field.grid, self.muzzle(dir), dir, dig_range, Power::Plain)
         {
@@ -110,19 +121,34 @@ impl Thinker<'_> {
     }
 
     fn player_in_sights(&self, tactic: &Tactic) -> Option<(Tank, Dir)> {
-        if tactic.lobs {
-            let player = self.player_in_lobbing_range(tactic)?;
+        if tactic.weapon == Weapon::Bombs {
+            let player = self.player_in_range(tactic)?;
             return Some((player, self.me.area.dir_to(player.area)));
         }
         let players = self.field.player_tanks();
         let mut in_line = players.filter(|player| player.area.is_in_line_with(self.me.area));
-        in_line.find_map(|player| {
+        let straight = in_line.find_map(|player| {
             let dir = Dir::ALL.into_iter().find(|&dir| self.sees(player, dir, tactic))?;
             Some((*player, dir))
+        });
+        straight.or_else(|| if tactic.shows_aim { self.player_round_a_corner() } else { None })
+    }
+
+    /// One that shows its aim will fire off mirrors and through teleporters.
+    fn player_round_a_corner(&self) -> Option<(Tank, Dir)> {
+        let field = self.field;
+        field.fixtures().find_map(relays::mouth_of)?;
+        Dir::ALL.into_iter().find_map(|dir| {
+            let line = relays::line_of_fire(&field.grid, self.muzzle(dir), dir, field.fixtures());
+            let is_seen = |player: &&Tank| {
+                line[1..].iter().any(|leg| leg.path().overlaps(player.area))
+                    && !field.grid.hides(&player.area.cells())
+            };
+            Some((*field.player_tanks().find(is_seen)?, dir))
         })
     }
 
-    fn player_in_lobbing_range(&self, tactic: &Tactic) -> Option<Tank> {
+    fn player_in_range(&self, tactic: &Tactic) -> Option<Tank> {
         let range = self.me.area.grown(px(tactic.range_px));
         let in_range = self.field.player_tanks().filter(|player| player.area.overlaps(range));
         in_range.min_by_key(|player| player.area.distance(self.me.area)).copied()
@@ -138,7 +164,12 @@ impl Thinker<'_> {
         if self.field.grid.hides(&player.area.cells()) {
             sight_px = sight_px.min(HIDDEN_SIGHT_PX);
         }
-        range < px(sight_px) && sight::is_clear(&self.field.grid, shell, dir, range)
+        if self.field.given.map.is_night {
+            sight_px = sight_px.min(NIGHT_SIGHT_PX);
+        }
+        range < px(sight_px)
+            && sight::is_clear(&self.field.grid, shell, dir, range)
+            && relays::next(shell, dir, range, self.field.fixtures()).is_none()
     }
 
     fn aim_at_target(&mut self, dir: Dir, tactic: &Tactic) -> Intent {
@@ -178,7 +209,7 @@ impl Thinker<'_> {
     fn besiege(&mut self, tactic: &Tactic) -> Intent {
         let shot = Dir::ALL.into_iter().find_map(|dir| Some((dir, self.target_in_line(dir)?)));
         match shot {
-            Some((dir, target)) if !tactic.lobs => {
+            Some((dir, target)) if tactic.weapon == Weapon::Gun => {
                 let player = self.field.player_tanks().find(|tank| tank.area == target).copied();
                 if self.me.loaded && player.is_none_or(|player| self.claim(&player)) {
                     return self.aim_at_target(dir, tactic);
@@ -196,6 +227,7 @@ impl Thinker<'_> {
             sight::range_to(shell, dir, target).is_some_and(|range| {
                 let lane = shell.swept(dir, range).cells();
                 !self.field.grid.cover(Power::Plain).any_in(&lane)
+                    && relays::next(shell, dir, range, self.field.fixtures()).is_none()
             })
         })
     }
@@ -203,8 +235,11 @@ impl Thinker<'_> {
     fn move_on(&mut self, tactic: &Tactic) {
         let brain = &mut *self.brain;
         // A sniper holds its line for a while after the player has left it.
-        let patience_ticks =
-            if tactic.shows_aim || tactic.lobs { REPLAN_TICKS } else { LOST_TARGET_TICKS };
+        let patience_ticks = if tactic.shows_aim || tactic.weapon == Weapon::Bombs {
+            REPLAN_TICKS
+        } else {
+            LOST_TARGET_TICKS
+        };
         brain.replan_ticks = brain.replan_ticks.min(patience_ticks);
         if let Errand::Waypoint(waypoint) = brain.errand
             && waypoint.grown(px(WAYPOINT_REACH_PX)).overlaps(self.me.area)

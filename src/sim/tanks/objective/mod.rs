@@ -6,7 +6,7 @@ mod rounds;
 use super::Battlefield;
 use super::fixtures::{FixtureState, Journey};
 use crate::map::{CellSet, Map};
-use crate::rules::{FixtureKind, Objective, Rules, TICKS_PER_SECOND};
+use crate::rules::{FixtureKind, FlagRules, Objective, Rules, TICKS_PER_SECOND};
 use crate::sim::event::Log;
 use crate::sim::{Area, Defeat, Flag, Happening, ObjectiveState, Outcome};
 use defence::Defence;
@@ -25,9 +25,12 @@ pub enum Mission {
 }
 
 impl Mission {
-    pub fn new(map: &Map) -> Self {
+    pub fn new(map: &Map, tuned: &Rules) -> Self {
         match map.objective() {
-            Objective::Defend(rules) => Self::Defence(Defence::new(&rules)),
+            Objective::Defend(rules) => Self::Defence(Defence::new(&FlagRules {
+                hits: tuned.hits_of_prize(rules.hits),
+                ..rules
+            })),
             Objective::Assault => Self::Assault,
             Objective::Escort => Self::Escort(Journey::along(&map.things.route)),
             Objective::Survive => Self::Survival,
@@ -59,7 +62,10 @@ impl Battlefield {
             self.add_fixture(FixtureState::at(FixtureKind::Factory, spot));
         }
         if let Some(&spot) = map.things.route.first() {
-            self.add_fixture(FixtureState::at(FixtureKind::Convoy, spot));
+            let mut convoy = FixtureState::at(FixtureKind::Convoy, spot);
+            convoy.fixture.hits = self.rules().hits_of_prize(convoy.fixture.hits);
+            convoy.fixture.hits_left = convoy.fixture.hits;
+            self.add_fixture(convoy);
         }
         if let Some(spot) = map.things.exit {
             self.add_fixture(FixtureState::at(FixtureKind::Exit, spot).timed(map.survival_ticks()));

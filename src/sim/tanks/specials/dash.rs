@@ -2,7 +2,7 @@
 
 use crate::rules::Special;
 use crate::sim::event::Log;
-use crate::sim::tanks::harm::{Blast, Force, Hit, Shape, Source};
+use crate::sim::tanks::harm::{Blast, Hit, Shape, Source};
 use crate::sim::tanks::{Battlefield, sight};
 use crate::sim::{Area, Sub, Tank, px};
 
@@ -24,8 +24,7 @@ impl Battlefield {
         unit.tank.area = tank.area.moved(tank.dir, distance);
         unit.unhittable_ticks = UNHITTABLE_TICKS;
 
-        let blunt = Hit::blunt(Source::of(&tank), rules.damage).pushing(tank.dir);
-        let hit = Hit { force: Force::Dash, ..blunt };
+        let hit = Hit::blunt(Source::of(&tank), rules.damage).pushing(tank.dir).kicking();
         let struck = unit.tank.area.ahead(tank.dir, px(STRIKE_PX));
         self.set_off_at_once(Blast::new(hit, Shape::Box(struck)).breaking(struck, tank.dir), log);
         let path = tank.area.swept(tank.dir, distance);

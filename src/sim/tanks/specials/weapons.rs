@@ -6,7 +6,7 @@ use crate::sim::event::Log;
 use crate::sim::tanks::harm::{Blast, Hit, Shape, Source};
 use crate::sim::tanks::shells::Shot;
 use crate::sim::tanks::{Battlefield, sight};
-use crate::sim::{Area, Shell, Sub, px};
+use crate::sim::{Area, Happening, Shell, Sub, px};
 
 const PELLET_PX: i32 = 7;
 const PELLET_PX_S: Sub = 380;
@@ -37,6 +37,8 @@ impl Battlefield {
                 power: Power::Plain,
                 is_announced: false,
                 has_bounced: false,
+                relays: 0,
+                via: None,
             };
             // Only a field that is already thick with shells has no room.
             _ = self.shots.try_push(shot);
@@ -70,6 +72,7 @@ impl Battlefield {
                 self.light_bushes(part, source, log);
                 let melted = CellSet::of(&part.cells()) & self.grid.meltable();
                 self.grid.paint(&melted, Terrain::Empty);
+                self.crack_ice(part, log);
             }
         }
         if is_pulse {
@@ -78,15 +81,25 @@ impl Battlefield {
         }
     }
 
+    /// Returns its first leg.
     pub(super) fn fire_rail(&mut self, index: usize, log: &mut Log) -> Area {
         let tank = self.units[index].tank;
-        let beam = sight::rail_beam(&self.grid, tank.area, tank.dir);
-        let hit = Hit::piercing(Source::of(&tank), Special::Rail.rules().damage).pushing(tank.dir);
-        let across = tank.dir.cross_axis();
-        let graze = px(RAIL_GRAZE_PX);
-        let hole = beam.with_span(across, beam.at[across] + graze, beam.size[across] - 2 * graze);
-        self.set_off(Blast::new(hit, Shape::Box(beam)).breaking(hole, tank.dir));
-        self.cancel_shells(tank.team, |shell| shell.overlaps(beam), log);
-        beam
+        let gunner = Source::of(&tank);
+        let line = sight::rail_line(&self.grid, tank.area, tank.dir, self.fixtures());
+        for leg in &line {
+            let beam = sight::rail_beam(leg);
+            let source = leg.via.map_or(gunner, |hazard| gunner.setting_off(hazard));
+            let hit = Hit::piercing(source, Special::Rail.rules().damage).pushing(leg.dir);
+            let across = leg.dir.cross_axis();
+            let graze = px(RAIL_GRAZE_PX);
+            let hole =
+                beam.with_span(across, beam.at[across] + graze, beam.size[across] - 2 * graze);
+            self.set_off(Blast::new(hit, Shape::Box(beam)).breaking(hole, leg.dir));
+            self.cancel_shells(tank.team, |shell| shell.overlaps(beam), log);
+            if leg.via.is_some() {
+                log.add(beam, Happening::Beam { dir: leg.dir });
+            }
+        }
+        sight::rail_beam(&line[0])
     }
 }

@@ -271,12 +271,19 @@ fn an_enemy_cannot_be_shot_as_it_enters() {
 #[test]
 fn a_boss_signals_every_attack_and_changes_phase_as_it_is_hurt() {
     const AIM_TICKS: u32 = 36;
+    /// A boss may be hurt by the rollers that it calls.
+    const BLASTS_MAY_TAKE: u8 = 13;
     for &kind in TankKind::VARIANTS.iter().filter(|kind| kind.is_boss()) {
         let mut scenario = Scenario::new(Campaign, [60, 300]);
         scenario.banish_flag();
         scenario.shield_everyone();
+        scenario.fill(
+            Terrain::Water,
+            [100, 60, if kind.enemy().hull_px.is_some() { 320 } else { 0 }, 60],
+        );
         let boss = scenario.add_enemy(kind, [230, 60], Dir::Down);
-        for _ in 1..kind.enemy().hits {
+        while scenario.unit(boss).tank.hits_left >= BLASTS_MAY_TAKE {
+            scenario.world.units[FIRST_ENEMY].tank.is_armoured = false;
             scenario.hurt(FIRST_ENEMY, 1, ONE);
             scenario.wait(60);
         }

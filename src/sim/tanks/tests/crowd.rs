@@ -10,7 +10,8 @@ fn regulars() -> impl Iterator<Item = TankKind> {
 
 #[test]
 fn every_enemy_glows_for_four_tenths_of_a_second_before_each_shot() {
-    for kind in regulars() {
+    // A roller has no gun, and a turret no shot through this wall.
+    for kind in regulars().filter(|kind| !matches!(kind, TankKind::Roller | TankKind::Turret)) {
         let mut scenario = Scenario::new(Campaign, [100, 300]);
         scenario.shield_everyone();
         scenario.fill(Terrain::Brick, [0, 200, 520, 20]);
@@ -33,7 +34,7 @@ fn only_a_snipers_shell_is_faster_than_200_px_s_and_most_enemies_take_one_hit() 
     let fast: Vec<TankKind> = campaigners.filter(|kind| kind.enemy().shell_px_s > 200).collect();
     assert_eq!(fast, [TankKind::Sniper]);
     let tough: Vec<TankKind> = regulars().filter(|kind| kind.enemy().hits > 1).collect();
-    assert_eq!(tough, [TankKind::Brute]);
+    assert_eq!(tough, [TankKind::Brute, TankKind::Turret, TankKind::Splitter, TankKind::Mender]);
 }
 
 #[test]

@@ -1,10 +1,6 @@
 use super::*;
 use RuleSet::Campaign;
 
-fn tricks(scenario: &Scenario, hazard: Hazard) -> usize {
-    scenario.ticks_of(Happening::Trick { hazard }).len()
-}
-
 #[test]
 fn a_wreck_lasts_five_seconds_and_stands_in_the_way() {
     let mut scenario = Scenario::new(Campaign, [100, 300]);
@@ -26,7 +22,7 @@ fn a_wreck_that_is_shot_or_rammed_bowls_a_whole_column_for_double_points() {
         scenario.shoot_and_wait(ONE, Dir::Up);
         scenario.run(if is_shot { Command::FIRE } else { Command::drive(Dir::Up) }, 31);
         scenario.wait(60);
-        assert_eq!(tricks(&scenario, Hazard::Wreck), 2);
+        assert_eq!(scenario.tricks(Hazard::Wreck), 2);
         assert_eq!(scenario.status(Player::One).score, 100 + 400 + 600);
     }
 }
@@ -65,7 +61,7 @@ fn barrels_go_off_in_a_chain_and_each_warns_first() {
     assert_eq!(blasts.len(), 3);
     assert!(lit.iter().zip(&blasts).all(|(lit, blast)| blast - lit >= 24));
     assert!(!scenario.has(brute));
-    assert_eq!(tricks(&scenario, Hazard::Barrel), 1);
+    assert_eq!(scenario.tricks(Hazard::Barrel), 1);
 }
 
 #[test]
@@ -122,7 +118,7 @@ fn fire_smoulders_first_runs_along_a_hedge_and_burns_all_that_is_in_it() {
     }
     assert!(smouldering_ticks >= 24);
     scenario.wait(400);
-    assert_eq!(tricks(&scenario, Hazard::Fire), 1);
+    assert_eq!(scenario.tricks(Hazard::Fire), 1);
     assert!(!scenario.ticks_of(Happening::Dented { crew: TWO }).is_empty());
     assert_eq!(scenario.world.grid.bush().len(), 16);
     assert_eq!(scenario.world.scene().fire.ash.len(), 120);

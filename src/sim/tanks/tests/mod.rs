@@ -1,12 +1,16 @@
 //! Scenarios: a small map, a few commands, and what must come of them.
 
+mod bosses;
 mod campaign;
 mod classic;
 mod crowd;
+mod devices;
 mod driving;
 mod duel;
 mod hazards;
+mod knacks;
 mod objectives;
+mod pairs;
 mod scrap;
 mod specials;
 mod teams;
@@ -24,6 +28,11 @@ const ONE: Crew = Crew::Player(Player::One);
 const TWO: Crew = Crew::Player(Player::Two);
 /// Its index among the units, which begin with the two players.
 const FIRST_ENEMY: usize = 2;
+
+/// In pixels: left, top, width, height.
+fn cells_of([x, y, w, h]: [i32; 4]) -> CellRect {
+    CellRect { columns: x / CELL_PX..(x + w) / CELL_PX, rows: y / CELL_PX..(y + h) / CELL_PX }
+}
 
 /// A match in which no enemy enters unless a test brings one in.
 struct Scenario {
@@ -110,11 +119,8 @@ impl Scenario {
         self.unit(crew).tank.area.width_px()
     }
 
-    /// In pixels: left, top, width, height.
-    fn fill(&mut self, terrain: Terrain, [x, y, w, h]: [i32; 4]) {
-        let columns = x / CELL_PX..(x + w) / CELL_PX;
-        let rows = y / CELL_PX..(y + h) / CELL_PX;
-        self.world.grid.fill(&CellRect { columns, rows }, terrain);
+    fn fill(&mut self, terrain: Terrain, rect_px: [i32; 4]) {
+        self.world.grid.fill(&cells_of(rect_px), terrain);
     }
 
     fn add_enemy(&mut self, kind: TankKind, spot: Spot, dir: Dir) -> Crew {
@@ -206,6 +212,10 @@ impl Scenario {
 
     fn ticks_matching(&self, is_wanted: impl Fn(Happening) -> bool) -> Vec<u32> {
         self.events.iter().filter(|event| is_wanted(event.what)).map(|event| event.tick).collect()
+    }
+
+    fn tricks(&self, hazard: Hazard) -> usize {
+        self.ticks_of(Happening::Trick { hazard }).len()
     }
 
     fn shots(&self, by: Crew) -> Vec<u32> {

@@ -44,7 +44,7 @@ fn a_hit_spills_two_pieces_and_gives_a_seconds_grace() {
 fn a_kills_scrap_waits_for_a_player_pays_both_partners_and_fades() {
     for is_fetched in [true, false] {
         let mut scenario = Scenario::new(Campaign, [100, 300]);
-        scenario.add_dummy(TankKind::Gunner, [100, 100], Dir::Up);
+        scenario.add_dummy(TankKind::Bulwark, [100, 100], Dir::Up);
         scenario.shoot_and_wait(ONE, Dir::Up);
         scenario.wait(60);
         assert_eq!((scenario.scrap(), scenario.world.scrap.len()), (7, 2));

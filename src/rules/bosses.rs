@@ -120,7 +120,7 @@ pub const MORTAR: Enemy = Enemy {
 
 pub const DREADNOUGHT: Enemy = Enemy {
     speed_px_s: 20,
-    hits: 48,
+    hits: 39,
     points: 3600,
     hull_px: Some(240),
     mind: Mind::Boss(&[
@@ -133,7 +133,8 @@ pub const DREADNOUGHT: Enemy = Enemy {
         },
         BossPhase {
             rest_ticks: 50,
-            attacks: &[Barrage { bombs: 5 }, Broadside, Summon(Roller)],
+            attacks: &[Summon(Roller), Barrage { bombs: 5 }, Broadside],
+            turrets_px: &[-90, 90],
             ..STILL
         },
         BossPhase {
@@ -149,12 +150,12 @@ pub const DREADNOUGHT: Enemy = Enemy {
 
 pub const HIVE: Enemy = Enemy {
     speed_px_s: 60,
-    hits: 126,
+    hits: 108,
     points: 4200,
     mind: Mind::Boss(&[
         BossPhase {
             rest_ticks: 70,
-            attacks: &[Cross, Summon(Scout), Cross, Barrage { bombs: 2 }],
+            attacks: &[Cross, Summon(Scout), Barrage { bombs: 2 }, Swivel],
             armour: Armour::Plates,
             ..STILL
         },
@@ -171,7 +172,7 @@ pub const HIVE: Enemy = Enemy {
 
 pub const GLACIER: Enemy = Enemy {
     speed_px_s: 60,
-    hits: 126,
+    hits: 162,
     points: 4500,
     mind: Mind::Boss(&[
         BossPhase { rest_ticks: 70, attacks: &[Charge], armour: Armour::Plough, ..PLAIN },
@@ -209,7 +210,7 @@ pub const MANTIS: Enemy = Enemy {
 };
 
 pub const WARLORD: Enemy = Enemy {
-    hits: 210,
+    hits: 180,
     points: 6000,
     mind: Mind::Boss(&[
         BossPhase {

@@ -33,9 +33,8 @@ impl Hazard {
     /// Luring a boss into it pays this many times over.
     pub const fn times_on_bosses(self) -> u8 {
         match self {
-            Self::Wreck | Self::Fire => 1,
+            Self::Wreck | Self::Fire | Self::Mirror | Self::Teleporter => 1,
             Self::Barrel | Self::Water | Self::Crusher => 2,
-            Self::Mirror | Self::Teleporter => 3,
         }
     }
 }

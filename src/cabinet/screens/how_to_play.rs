@@ -287,7 +287,11 @@ impl Screen for HowToPlay {
         let buttons = Buttons::of(self.game);
         let skin =
             if self.game != Game::Asteroids { Skin::of_theme(self.theme()) } else { Skin::Space };
-        page::draw(canvas, skin, &strings.game(self.game).name, context);
+        let mut title = Line::of(&strings.game(self.game).name);
+        if self.pages() > 1 {
+            title = Line::of(format_args!("{title} {}/{}", self.page + 1, self.pages()));
+        }
+        page::draw(canvas, skin, &title, context);
         let rules = if self.is_wide { WIDE_RULES } else { TALL_RULES };
         widgets::panel(canvas, rules);
         canvas.paragraph(&strings[rules_text(self.game)], rules.inset(8, 8), BODY.centered());

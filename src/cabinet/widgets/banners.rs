@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, source: &MatchSource, humans: &[Player], contex
 
 /// Returns where its text goes.
 fn draw_band(canvas: &mut Canvas, band: Rect) -> Rect {
-    canvas.rect(band, INK.faded(215));
+    canvas.rect(band, INK.faded(195));
     surround::draw_ledge(canvas, Rect { h: 0, ..band });
     surround::draw_ledge(canvas, band);
     band.inset(10, 0)
@@ -63,8 +63,12 @@ fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, humans: &[Player], context
     let strings = context.strings();
     let feat = setup.stage.and(setup.map.as_ref()).map(|map| map.feat());
     let feat_px = if feat.is_some() { FEAT_LINE_PX } else { 0 };
-    let height = 116 + 2 * feat_px + KEY_LINE_PX * humans.len() as i32;
-    let band = draw_band(canvas, Rect::new(0, 170 - 3 * feat_px, FIELD.w, height));
+    // A stage's briefing must leave the stage to be seen, so a wing may show the keys instead.
+    let has_keys = setup.stage.is_none_or(|stage| stage == 1) || !context.frame.is_wide();
+    let humans = if has_keys { humans } else { &[] };
+    let height = 116 + feat_px * 3 / 2 + KEY_LINE_PX * humans.len() as i32;
+    let top = if setup.stage.is_some() { 0 } else { 170 };
+    let band = draw_band(canvas, Rect::new(0, top, FIELD.w, height));
     let map_name = setup.map.as_ref().map(|map| map.name.as_str());
     let title = match map_name {
         Some(name) if setup.stage.is_some() => strings.map_name(name),

@@ -117,13 +117,15 @@ impl Sighting<'_> {
         })
     }
 
-    /// Where it would rather not drive.
+    /// Where it would rather not drive or stand.
     pub fn treacherous_ground(&self) -> CellSet {
         let mut ground = if self.me.mighty { *self.grid().thin_ice() } else { CellSet::EMPTY };
         for fixture in self.fixtures() {
             if fixture.kind == FixtureKind::Trap {
                 ground.insert_rect(&fixture.area.cells().grown(1));
-            } else if fixture.is_device(DeviceKind::Crusher) {
+            } else if fixture.is_device(DeviceKind::Crusher)
+                || fixture.is_device(DeviceKind::Teleporter)
+            {
                 ground.insert_rect(&fixture.area.cells());
             }
         }

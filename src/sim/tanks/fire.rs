@@ -3,7 +3,7 @@
 
 use super::Battlefield;
 use super::harm::{Hit, Source, Target};
-use crate::map::{CellRect, CellSet};
+use crate::map::CellSet;
 use crate::rules::{FixtureKind, Hazard, Terrain};
 use crate::sim::event::Log;
 use crate::sim::{Area, Fire, Happening, Player, px};
@@ -17,7 +17,7 @@ const CELLS_SPREAD_A_STEP: usize = 2;
 const CONSUMED_STEP: usize = SMOULDERING_STEPS + 2;
 /// Bushes begin to grow back once nothing has burnt for this long, so many cells each way a step.
 const FALLOW_STEPS: u8 = 18;
-const REGROWN_CELLS: i32 = 6;
+const REGROWN_CELLS: i32 = 7;
 /// A tank may overlap the flames by this much unharmed.
 const SINGE_PX: i32 = 7;
 
@@ -78,15 +78,17 @@ impl Battlefield {
         self.burn_what_stands_in_flames(log);
     }
 
-    /// A patch at a time, each beside the last.
+    /// A patch at a time.
     fn regrow(&mut self) {
         let flames = &mut self.flames;
         if flames.cold_steps < FALLOW_STEPS {
             return;
         }
-        let Some(first) = flames.shown.ash.iter().next() else { return };
-        let around = CellRect::square(first, 1).grown(REGROWN_CELLS);
-        let patch = flames.shown.ash & CellSet::of(&around);
+        let Some(seed) = self.chance.cell(&flames.shown.ash) else { return };
+        let mut patch = CellSet::from_iter([seed]);
+        for _ in 0..REGROWN_CELLS {
+            patch = patch.with_neighbours() & flames.shown.ash;
+        }
         flames.shown.ash = flames.shown.ash - patch;
         self.grid.paint(&(patch & self.grid.cells_of(Terrain::Empty)), Terrain::Bush);
     }

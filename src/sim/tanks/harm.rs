@@ -202,7 +202,7 @@ impl Battlefield {
         log.add(disc, Happening::Blast);
         self.set_off(Blast::new(hit, Shape::Disc(disc)).breaking(core, Dir::Down));
         self.light_bushes(disc.grown(-disc.size[0] / 6), hit.source, log);
-        self.crack_ice(disc.grown(-disc.size[0] / 8), log);
+        self.crack_ice(disc.grown(disc.size[0] / 8), log);
     }
 
     /// Tanks are hit before fixtures, so a blast flings the wrecks that it makes.

@@ -5,11 +5,12 @@ use super::specials::Trigger;
 use crate::rules::{FIELD_PX, Loadout, Rules};
 use crate::sim::event::Log;
 use crate::sim::{
-    Area, Commands, Crew, Dir, Happening, Player, Record, Setup, Status, Tank, Upgrades,
+    Area, Commands, Crew, Dir, Happening, Player, Record, Setup, Status, Tank, Upgrades, px,
 };
 
 /// A grown tank that would return further than this from its start returns at the usual size.
 const FURTHEST_RETURN_PX: i32 = 80;
+const BOSS_ROOM_PX: i32 = 170;
 const ANYWHERE_PX: i32 = 2 * FIELD_PX;
 
 #[derive(Clone, Debug, Hash)]
@@ -140,12 +141,26 @@ impl Battlefield {
         let earned_px = self.player(player).loadout.bulk.size_px();
         let usual_px = self.rules().player.size_px.min(earned_px);
         let place = |size_px, reach_px| {
-            self.room_near(self.start_of(player, size_px), reach_px, player, None)
+            self.room_near(
+                self.clear_of_bosses(self.start_of(player, size_px)),
+                reach_px,
+                player,
+                None,
+            )
         };
         let area = place(earned_px, FURTHEST_RETURN_PX).or_else(|| place(usual_px, ANYWHERE_PX))?;
         let is_in_top_half = area.center()[1] < Area::FIELD.center()[1];
         let dir = if is_in_top_half { Dir::Down } else { Dir::Up };
         Some(self.add_unit(Crew::Player(player), area, dir))
+    }
+
+    /// The start or, if a boss is standing over it, a place well to one side.
+    fn clear_of_bosses(&self, start: Area) -> Area {
+        let is_near =
+            |tank: &&Tank| tank.crew.is_boss() && tank.area.distance(start) < px(BOSS_ROOM_PX);
+        let Some(boss) = self.tanks().find(is_near) else { return start };
+        let aside = |dir| start.moved(dir, px(BOSS_ROOM_PX)).kept_inside(Area::FIELD);
+        std::cmp::max_by_key(aside(Dir::Left), aside(Dir::Right), |place| place.distance(boss.area))
     }
 
     pub(super) fn start_of(&self, player: Player, size_px: i32) -> Area {

@@ -11,6 +11,8 @@ use crate::sim::{Area, Happening, MAX_SHELLS, Shell, Sub, Team, px};
 
 /// Two flights are compared this often in a tick, so that the fastest cannot pass between samples.
 const SAMPLES: i32 = 8;
+/// Of a shell that has come off a mirror or through a teleporter.
+const TURNED_DAMAGE: u8 = 3;
 
 /// A shell, with what cannot be seen of it.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -51,7 +53,8 @@ impl Shot {
         let force = Force::Shell { area, dir, power: self.power, is_announced: self.is_announced };
         let gunner = Source::Tank { crew, team };
         let source = self.via.map_or(gunner, |hazard| gunner.setting_off(hazard));
-        Hit { source, damage: 1, force, push: Some(dir) }
+        let damage = if self.via.is_some() { TURNED_DAMAGE } else { 1 };
+        Hit { source, damage, force, push: Some(dir) }
     }
 
     fn pass_on(&mut self, exit: Exit, log: &mut Log) {

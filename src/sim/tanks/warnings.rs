@@ -72,10 +72,15 @@ impl Battlefield {
 
     fn lanes_of(&self, attack: Attack, boss: &Tank) -> ArrayVec<(Area, Dir), 4> {
         let to_edge = |from: Area, dir| (from.ahead(dir, from.gap_to_edge(dir)), dir);
+        // It goes as far as either of the port's two shells.
         let port = |port_px: i32| {
             let middle = boss.area.center()[0] + px(port_px);
             let width = px(Attack::PORT_WIDTH_PX);
-            to_edge(boss.area.with_span(0, middle - width / 2, width), boss.dir)
+            let range_from = |x| {
+                sight::clear_range(&self.grid, boss.area.with_span(0, x, 1), boss.dir, Sub::MAX)
+            };
+            let range = range_from(middle - width / 4).max(range_from(middle + width / 4));
+            (boss.area.with_span(0, middle - width / 2, width).ahead(boss.dir, range), boss.dir)
         };
         let mut lanes = ArrayVec::new();
         match attack {

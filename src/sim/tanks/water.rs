@@ -76,6 +76,14 @@ impl Battlefield {
         }
         let broken = (*self.grid.holes() | *self.grid.cracked()) & *self.given.map.grid.thin_ice();
         self.grid.paint(&(freezing & broken), Terrain::ThinIce);
+        // All of the ice under a tank holds, or all of it goes, as that under its middle does.
+        for tank in self.tanks() {
+            if breaking.any_in(&tank.area.middle().cells()) {
+                breaking.insert_rect(&tank.area.cells());
+            } else {
+                breaking.remove_rect(&tank.area.cells());
+            }
+        }
         self.flood(breaking & *self.grid.cracked(), Terrain::Cracked, Source::Field, log);
         for index in 0..self.units.len() {
             if cracks_ice(&self.units[index]) {

@@ -14,6 +14,7 @@ const TILE_PX: i32 = 20;
 const STRIPE_PX: i32 = 5;
 const STEEL: Color = Color::hex(0x66799a);
 const GLOW_TICKS: u32 = 70;
+const ANVIL: Color = Color::hex(0x7d1c2c).faded(130);
 const SWIRL_TICKS_A_FRAME: u32 = 7;
 
 static SWITCH: LazyLock<Frames> = lazy_frames!("devices/switch", columns: 2);
@@ -193,10 +194,10 @@ impl Picture {
 
     /// Raised, its two leaves stand at the banks.
     fn draw_bridge(self, canvas: &mut Canvas) {
-        const RAISED_LEAF_PX: i32 = 11;
+        const RAISED_LEAF_PX: i32 = 18;
         let dir = self.lengthwise();
         let length = self.rect.w.max(self.rect.h);
-        let depth = if self.is_on { RAISED_LEAF_PX } else { length / 2 };
+        let depth = if self.is_on { RAISED_LEAF_PX.min(length / 4) } else { length / 2 };
         for leaf in ends(self.rect, dir, depth) {
             canvas.rect(leaf.moved(4, 4), INK.faded(90));
             Tile::Planks.lay(canvas, leaf, dir, 0);
@@ -211,7 +212,6 @@ impl Picture {
                 super::bevel(canvas, rail, link_color(self.link).mix(STEEL, 110));
             }
         }
-        draw_link(canvas, self.link, self.rect.center());
     }
 
     fn draw_belt(self, canvas: &mut Canvas, clock: u32) {
@@ -227,7 +227,8 @@ impl Picture {
     }
 
     fn draw_anvil(self, canvas: &mut Canvas) {
-        canvas.rect(self.rect, INK.faded(80));
+        canvas.rect(self.rect, ANVIL);
+        draw_sockets(canvas, self.rect);
         for dir in [Dir::Right, Dir::Down] {
             for edge in ends(self.rect, dir, 4) {
                 draw_stripes(canvas, edge);

@@ -1,18 +1,19 @@
 //! Devices and broken ice on the field, and the line that a shell would take round corners.
 
 use crate::gfx::{Canvas, Color, Rect};
-use crate::map::{CellRect, CellSet};
+use crate::map::CellSet;
 use crate::rules::{DeviceKind, FixtureKind, RuleSet};
 use crate::sim::tanks::{relays, sight};
 use crate::sim::{Battle, Dir, Fixture, Tank, px};
 use crate::view::art::devices::{Picture, Tile, draw_sight_dot};
 use crate::view::art::palette::GOLD;
-use crate::view::art::scatter;
+use crate::view::art::{pulse, scatter};
 use crate::view::rect_of;
 use crate::view::terrain::cell_rect;
 
 const DEEP_WATER: Color = Color::hex(0x123a78);
-const UNDER_EDGE: Color = Color::hex(0x0b1f4a);
+const SHALLOWS: Color = Color::hex(0x1b529c);
+const ICE_WALL: Color = Color::hex(0x7cb8e8);
 const BROKEN_EDGE: Color = Color::hex(0xf2fbff);
 const DOT_PITCH_PX: i32 = 14;
 
@@ -26,7 +27,7 @@ fn pictures(battle: &Battle) -> impl Iterator<Item = (&Fixture, Picture)> + Clon
 
 /// Belts lie lowest, and what is solid stands highest.
 pub fn draw(canvas: &mut Canvas, battle: &Battle, clock: u32) {
-    draw_broken_ice(canvas, battle);
+    draw_broken_ice(canvas, battle, clock);
     let height = |fixture: &Fixture| match fixture.kind {
         FixtureKind::Device(DeviceKind::Belt) => 0,
         _ if fixture.is_solid() => 2,
@@ -39,8 +40,11 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, clock: u32) {
     }
 }
 
-fn draw_broken_ice(canvas: &mut Canvas, battle: &Battle) {
+fn draw_broken_ice(canvas: &mut Canvas, battle: &Battle, clock: u32) {
     let cracked = battle.grid.cracked();
+    if cracked.is_empty() && battle.grid.holes().is_empty() {
+        return;
+    }
     for cell @ (x, y) in cracked.iter() {
         canvas.clipped(cell_rect(cell), |canvas| {
             let shape = scatter(x / 2, y / 2) as usize % Dir::ALL.len();
@@ -52,36 +56,38 @@ fn draw_broken_ice(canvas: &mut Canvas, battle: &Battle) {
     for bridge in battle.fixtures_of(FixtureKind::Device(DeviceKind::Drawbridge)) {
         holes.remove_rect(&bridge.area.cells());
     }
-    for cell @ (x, y) in holes.iter() {
-        let rect = cell_rect(cell);
-        let random = scatter(x, y);
-        canvas.rect(rect, DEEP_WATER);
-        if !holes.contains((x, y - 1)) {
-            canvas.rect(Rect { h: 6, ..rect }, UNDER_EDGE);
-        }
-        if random.is_multiple_of(5) && holes.all_in(&CellRect::square(cell, 1).grown(1)) {
-            canvas.rect(rect.part(2, 5, 6, 3), UNDER_EDGE);
-            canvas.rect(rect.part(2, 3, 6, 3), BROKEN_EDGE);
-        }
-        for dir in Dir::ALL {
-            let (dx, dy) = dir.step();
-            if !holes.contains((x + dx, y + dy)) {
-                draw_jagged_edge(canvas, rect, dir, random);
-            }
-        }
-    }
+    draw_holes(canvas, &holes, clock);
 }
 
-fn draw_jagged_edge(canvas: &mut Canvas, cell: Rect, side: Dir, random: u32) {
-    for (along, bits) in [(0, random), (5, random >> 3)] {
-        let depth = 1 + (bits % 3) as i32;
-        let tooth = match side {
-            Dir::Up => cell.part(along, 0, 5, depth),
-            Dir::Down => cell.part(along, cell.h - depth, 5, depth),
-            Dir::Left => cell.part(0, along, depth, 5),
-            Dir::Right => cell.part(cell.w - depth, along, depth, 5),
-        };
-        canvas.rect(tooth, BROKEN_EDGE);
+/// Discs of uneven size give them a broken rim, and a wall of ice on the far side.
+fn draw_holes(canvas: &mut Canvas, holes: &CellSet, clock: u32) {
+    const RIPPLE_TICKS: u32 = 80;
+    let shore = *holes & (CellSet::ALL - *holes).with_neighbours();
+    let deep = *holes - shore.with_neighbours();
+    for (color, radius, lowered_px) in [(BROKEN_EDGE, 9, 0), (ICE_WALL, 7, 0), (SHALLOWS, 6, 3)] {
+        for cell @ (x, y) in shore.iter() {
+            let bulge = (scatter(x, y) % 3) as i32 - 1;
+            canvas.disc(cell_rect(cell).moved(0, lowered_px / 2).center(), radius + bulge, color);
+        }
+    }
+    for cell in (*holes - shore).iter() {
+        canvas.rect(cell_rect(cell).inset(-1, -1), SHALLOWS);
+    }
+    for cell in deep.iter() {
+        canvas.disc(cell_rect(cell).center(), 10, DEEP_WATER);
+    }
+    for cell @ (x, y) in (*holes - shore).iter() {
+        let random = scatter(x, y);
+        let (x, y) = cell_rect(cell).center();
+        let sway = i32::from(pulse(clock.wrapping_add(random), RIPPLE_TICKS)) / 64;
+        match random % 9 {
+            0 => {
+                canvas.disc((x, y + 2), 4, ICE_WALL);
+                canvas.disc((x, y + sway / 2), 4, BROKEN_EDGE);
+            }
+            1 | 2 => canvas.rect(Rect::new(x - 5 + sway, y, 6, 1), ICE_WALL),
+            _ => {}
+        }
     }
 }
 

@@ -27,9 +27,8 @@ const ICE_ALPHA: u8 = 75;
 /// Ice blinks for this long before it is gone.
 const THAW_TICKS: u16 = seconds(2);
 const ARMOUR: Color = Color::hex(0xc8d8f0);
-const ARMOUR_ALPHA: u8 = 60;
 /// Over an enemy that no light falls on.
-const DARKNESS: u8 = 185;
+const DARKNESS: u8 = 150;
 const SHIELD: Color = Color::hex(0x35c4ff);
 /// Over its last ticks a shield loses this much alpha in each.
 const SHIELD_FADE_SPEED: u32 = 8;
@@ -175,7 +174,7 @@ impl Tanks<'_> {
             Crew::Enemy(_) => None,
         };
         if !tank.crew.is_player() && super::night::is_in_the_dark(self.battle, tank) {
-            layers.draw_tank(canvas, None, 0);
+            layers.draw_tank(canvas, Some(ENEMY_RIM), 0);
             layers.draw_silhouette(canvas, INK.faded(DARKNESS));
             draw_eyes(
                 canvas,
@@ -186,7 +185,6 @@ impl Tanks<'_> {
         }
         layers.draw_tank(canvas, rim, self.effects.recoil_px(tank));
         if tank.is_armoured && !is_lurking(tank) {
-            layers.draw_silhouette(canvas, ARMOUR.faded(ARMOUR_ALPHA));
             layers.draw_outline(canvas, ARMOUR);
         }
         if self.is_frozen(tank) {

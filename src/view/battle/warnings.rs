@@ -98,13 +98,13 @@ fn draw_target(canvas: &mut Canvas, rect: Rect, urgency: i32) {
 
 /// A box that fills up from its edges.
 fn draw_slam(canvas: &mut Canvas, rect: Rect, urgency: i32) {
-    canvas.rect(rect, DANGER.faded((40 + urgency / 3) as u8));
+    canvas.rect(rect, DANGER.faded((20 + urgency / 5) as u8));
     canvas.outline(rect.inset(-1, -1), INK);
     canvas.outline(rect, DANGER);
     canvas.outline(rect.inset(1, 1), DANGER.lighter(130));
     let closed_px = rect.w.min(rect.h) / 2 * urgency / 255;
     canvas.outline(rect.inset(closed_px, closed_px), GOLD);
-    Sign::Alert.draw(canvas, rect.center());
+    Sign::Alert.draw(canvas, rect.corner());
 }
 
 /// A ring round the flag and a sign above it, while an enemy aims at it.

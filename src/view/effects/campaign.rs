@@ -159,9 +159,12 @@ impl Effects {
         self.float_text((rect.center().0, rect.y - 12), Form::Special(special), 2 * WORD_TICKS);
     }
 
-    pub(super) fn show_splash(&mut self, at: (i32, i32)) {
-        self.ripple(at, 28, WATER);
-        self.spray(at, Spray { dir: None, count: 18, speed: 3.0, size: 3, color: WATER });
+    pub(super) fn show_splash(&mut self, body: Rect) {
+        let at = body.center();
+        self.ripple(at, body.w + 8, WATER);
+        self.ripple(at, body.w / 2, PAPER);
+        let speed = 2.0 + body.w as f32 / 12.0;
+        self.spray(at, Spray { dir: None, count: body.w as u32, speed, size: 4, color: WATER });
     }
 
     pub(super) fn raise_dust_round(&mut self, rect: Rect) {

@@ -33,6 +33,7 @@ const BIG_BLAST_PX: i32 = 45;
 
 const BOSS_RIPPLE_PX: i32 = 160;
 const POINTS_TICKS: i32 = 60;
+const POINTS_WIDTH_PX: i32 = 46;
 const GAIN_TICKS: i32 = 90;
 
 /// A broken wall throws up one heap of rubble for this many of its pixels.
@@ -89,7 +90,7 @@ impl Effects {
             Happening::Kicked { .. } | Happening::FuseLit | Happening::Stunned => {
                 self.show_spark(at)
             }
-            Happening::Sank => self.show_splash(at),
+            Happening::Sank => self.show_splash(rect),
             Happening::WreckGone { is_smashed } => self.show_wreck_gone(at, is_smashed),
             Happening::Struck { is_ours } => self.show_struck(rect, is_ours),
             Happening::Razed { points } => self.show_razed(event.area, points),
@@ -228,11 +229,21 @@ impl Effects {
         self.add_shake(MAX_SHAKE);
     }
 
-    pub(super) fn show_points(&mut self, rect: Rect, points: u32) {
-        if points > 0 {
-            let above = (rect.center().0, rect.y - 14);
-            self.float_text(above, Form::Points(points), POINTS_TICKS);
+    /// Those that it would be written over are added to it.
+    pub(super) fn show_points(&mut self, rect: Rect, mut points: u32) {
+        if points == 0 {
+            return;
         }
+        let above = (rect.center().0, rect.y - 14);
+        let crowded = Rect::around(above, 2 * POINTS_WIDTH_PX, POINTS_WIDTH_PX);
+        self.particles.retain(|particle| match particle.form {
+            Form::Points(earlier) if crowded.contains(particle.place()) => {
+                points = points.saturating_add(earlier);
+                false
+            }
+            _ => true,
+        });
+        self.float_text(above, Form::Points(points), POINTS_TICKS);
     }
 
     fn show_fallen_flag(&mut self, at: (i32, i32)) {

@@ -146,9 +146,10 @@ impl Painter<'_> {
                 plain(left as i32, LONGEST_FREEZE_SECONDS, FROST),
             ),
             Goal::Fight(Fight { task, coming, .. }) => {
-                let note = match coming.waves {
-                    0 => Line::default(),
-                    waves => strings.fill(Text::WaveShort, &[&coming.wave, &waves]),
+                let note = match (task.phase, coming.waves) {
+                    (Some(phase), _) => strings.fill(Text::PhaseShort, &[&phase]),
+                    (None, 0) => Line::default(),
+                    (None, waves) => strings.fill(Text::WaveShort, &[&coming.wave, &waves]),
                 };
                 (note, plain(task.done_percent.into(), 100, ui::GOOD))
             }

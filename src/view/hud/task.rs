@@ -3,7 +3,7 @@
 use super::Painter;
 use crate::gfx::{Canvas, Color, Rect};
 use crate::rules::{FixtureKind, TICKS_PER_SECOND, TankKind};
-use crate::sim::{Battle, ConvoyState, ObjectiveState};
+use crate::sim::{Battle, ConvoyState, ObjectiveState, Tank};
 use crate::view::art::flag;
 use crate::view::art::palette::{DANGER, FROST, GOLD};
 use crate::view::art::things::Thing;
@@ -21,15 +21,22 @@ pub struct Task {
     total: u16,
     /// How much of the whole stage is done.
     pub done_percent: u8,
+    /// A boss's, counted from 1.
+    pub phase: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
-    Flag { hits_left: u8, hits: u8 },
+    Flag {
+        hits_left: u8,
+        hits: u8,
+    },
     Factories,
     Convoy(Text),
     Exit,
     Boss(TankKind),
+    /// Those that armour a ship.
+    Turrets,
     BossToCome,
 }
 
@@ -40,7 +47,7 @@ fn percent(part: u32, whole: u32) -> u8 {
 impl Task {
     fn counting_down(subject: Subject, left: u16, total: u16) -> Self {
         let done_percent = percent(total.saturating_sub(left).into(), total.into());
-        Self { subject, left, total, done_percent }
+        Self { subject, left, total, done_percent, phase: None }
     }
 
     /// A boss that is on the field comes before all else.
@@ -48,11 +55,10 @@ impl Task {
         if let Some(boss) = battle.tanks.iter().find(|tank| tank.crew.is_boss())
             && let Some(kind) = boss.crew.kind()
         {
-            return Self::counting_down(
-                Subject::Boss(kind),
-                boss.hits_left.into(),
-                boss.hits.into(),
-            );
+            let own =
+                Self::counting_down(Subject::Boss(kind), boss.hits_left.into(), boss.hits.into());
+            let task = Self::of_turrets(battle, boss).unwrap_or(own);
+            return Self { phase: Some(boss.phase() + 1), done_percent: own.done_percent, ..task };
         }
         match battle.objective {
             ObjectiveState::Assault { factories } => {
@@ -66,6 +72,7 @@ impl Task {
                     left: convoy.map_or(0, |convoy| convoy.hits_left.into()),
                     total: convoy.map_or(1, |convoy| convoy.hits.into()),
                     done_percent: percent(escort.reached.into(), escort.stops.into()),
+                    phase: None,
                 }
             }
             ObjectiveState::Survive => {
@@ -95,6 +102,16 @@ impl Task {
         }
     }
 
+    fn of_turrets(battle: &Battle, ship: &Tank) -> Option<Self> {
+        let hull = ship.hull().filter(|_| ship.is_armoured)?;
+        let turrets =
+            battle.tanks.iter().filter(|tank| tank.id != ship.id && hull.contains(tank.area));
+        let left = turrets.map(|turret| u16::from(turret.hits_left)).sum();
+        let total =
+            ship.boss_phase()?.turrets_px.len() as u16 * u16::from(TankKind::Turret.enemy().hits);
+        Some(Self::counting_down(Subject::Turrets, left, total.max(left).max(1)))
+    }
+
     pub fn title<'a>(&self, strings: &'a Strings) -> &'a str {
         let text = match self.subject {
             Subject::Boss(kind) => return &strings.enemy(kind).name,
@@ -103,6 +120,7 @@ impl Task {
             Subject::Convoy(order) => order,
             Subject::Exit if self.left == 0 => Text::ReachExit,
             Subject::Exit => Text::HoldOut,
+            Subject::Turrets => Text::BreakTurrets,
             Subject::BossToCome => Text::BeatTheBoss,
         };
         &strings[text]
@@ -113,7 +131,9 @@ impl Task {
         let (segments, color): (i32, Color) = match self.subject {
             Subject::Boss(kind) => (kind.phases().len() as i32, GOLD),
             Subject::Convoy(_) | Subject::Exit => (pieces, FROST),
-            Subject::Flag { .. } | Subject::Factories | Subject::BossToCome => (pieces, DANGER),
+            Subject::Flag { .. } | Subject::Factories | Subject::Turrets | Subject::BossToCome => {
+                (pieces, DANGER)
+            }
         };
         Bar { value: self.left.into(), total: self.total.into(), segments, color }
     }
@@ -150,6 +170,7 @@ impl Painter<'_> {
                 Subject::Convoy(_) => Thing::CONVOY.draw(canvas, (center.0, center.1 + 2)),
                 Subject::Exit => Thing::Exit { is_open: task.left == 0 }.draw(canvas, center),
                 Subject::Boss(kind) => self.draw_enemy(canvas, kind, socket),
+                Subject::Turrets => self.draw_enemy(canvas, TankKind::Turret, socket),
                 Subject::BossToCome => ui::icons::Icon::Skull.draw(canvas, center),
             }
         });

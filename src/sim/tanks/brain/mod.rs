@@ -23,6 +23,8 @@ pub struct Brain {
     age_ticks: u16,
     replan_ticks: u16,
     stalled_ticks: u16,
+    /// Until it may turn right round again.
+    about_turn_ticks: u16,
     has_flanked: bool,
     /// It holds its place until it is disturbed.
     is_on_guard: bool,

@@ -2,10 +2,10 @@
 
 use super::{Errand, Thinker};
 use crate::map::CellSet;
-use crate::rules::{Approach, DeviceKind, FIELD_PX, FixtureKind, Power, Tactic, Weapon};
+use crate::rules::{Approach, DeviceKind, FIELD_PX, FixtureKind, Power, Tactic, TankKind, Weapon};
 use crate::sim::tanks::route::{Chart, Route};
 use crate::sim::tanks::{relays, sight};
-use crate::sim::{Area, Dir, Fixture, px};
+use crate::sim::{Area, Crew, Dir, Fixture, px};
 
 pub const REPLAN_TICKS: u16 = 60;
 /// It keeps to a way round another tank for this long, so that two never dither face to face.
@@ -17,6 +17,7 @@ const TRAFFIC_PX: i32 = 140;
 /// How long enemies push against an obstacle. It differs, so that of two one yields first.
 const PATIENCE_TICKS: [u16; 4] = [8, 15, 22, 29];
 
+const STROLL_ONE_JAM_IN: u32 = 4;
 const BEDSIDE_PX: i32 = 30;
 const PATROLLED: Area = Area { at: [0, 0], size: [px(FIELD_PX), px(400)] };
 const LEFT_FLANK: Area = Area { at: [0, px(340)], size: [px(60), px(120)] };
@@ -45,8 +46,10 @@ impl Thinker<'_> {
         let chart = self.chart(tactic, is_jammed);
         let preferred = self.choose_errand(tactic, &chart);
         let route = self.route_for(preferred, tactic, &chart);
-        // Staying where it is would not end a jam.
-        if let Some(route) = route.filter(|route| !(is_jammed && route.is_done())) {
+        // Staying where it is would not end a jam, nor might the same way as last time.
+        let gives_up = is_jammed && self.chance.one_in(STROLL_ONE_JAM_IN);
+        let is_futile = |route: &Route| gives_up || (is_jammed && route.is_done());
+        if let Some(route) = route.filter(|route| !is_futile(route)) {
             return Some((preferred, route));
         }
         if !is_jammed {
@@ -79,6 +82,9 @@ impl Thinker<'_> {
             chart.avoided = chart.avoided | chart.lattice.touching(loose.area);
         }
         for other in field.tanks() {
+            if other.crew == Crew::Enemy(TankKind::Turret) {
+                chart.open = chart.open - chart.lattice.touching(other.area);
+            }
             if other.id == self.me.id || other.area.distance(self.me.area) > px(TRAFFIC_PX) {
                 continue;
             }

@@ -13,7 +13,9 @@ const AHEAD_SIGHT_PX: i32 = 220;
 const NIGHT_SIGHT_PX: i32 = 170;
 const DIG_RANGE_PX: i32 = 40;
 /// With its target gone from the line of fire, it looks for another place this soon.
-const LOST_TARGET_TICKS: u16 = 12;
+const LOST_TARGET_TICKS: u16 = 6;
+/// It turns right round no more often than this, or on ice it would shiver.
+const ABOUT_TURN_TICKS: u16 = 16;
 const WAYPOINT_REACH_PX: i32 = 10;
 /// A guard leaves its place for a player who is this close. Where every enemy must be
 /// destroyed, it leaves after this long too.
@@ -96,6 +98,7 @@ impl Thinker<'_> {
         let brain = &mut *self.brain;
         brain.age_ticks = brain.age_ticks.saturating_add(1);
         brain.replan_ticks = brain.replan_ticks.saturating_sub(1);
+        brain.about_turn_ticks = brain.about_turn_ticks.saturating_sub(1);
         brain.prey = brain.prey.and_then(|(player, ticks)| Some((player, ticks.checked_sub(1)?)));
         let is_stuck = self.unit.drive.stalled && !self.unit.drive.nudged;
         brain.stalled_ticks = if is_stuck { brain.stalled_ticks + 1 } else { 0 };
@@ -106,6 +109,12 @@ impl Thinker<'_> {
         let Some((dir, left)) = self.brain.route.follow(self.me.area, speed) else {
             return self.besiege(tactic);
         };
+        if dir == self.me.dir.opposite() {
+            if self.brain.about_turn_ticks > 0 {
+                return Intent::WAIT;
+            }
+            self.brain.about_turn_ticks = ABOUT_TURN_TICKS;
+        }
         if sight::faces_gate(&self.field.grid, self.me.area, dir) {
             self.brain.stalled_ticks = 0;
         }

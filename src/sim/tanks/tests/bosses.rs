@@ -52,12 +52,12 @@ fn the_hive_is_hurt_round_a_corner_and_straight_on_only_while_it_is_open() {
 
 #[test]
 fn the_glacier_falls_through_where_its_charge_ends_and_climbs_out() {
-    let terrain = [(Terrain::ThinIce, [40, 260, 160, 120]), (Terrain::Bedrock, [100, 360, 30, 30])];
+    let terrain = [(Terrain::ThinIce, [40, 160, 160, 220]), (Terrain::Bedrock, [100, 360, 30, 30])];
     let mut scenario = field_with(&[], &terrain);
     scenario.shield_everyone();
     let glacier = scenario.add_enemy(TankKind::Glacier, [85, 40], Dir::Down);
     while scenario.tricks(Hazard::Water) == 0 {
-        assert!(scenario.tick < 1200, "it never fell");
+        assert!(scenario.tick < 330, "its first charge must end in a fall");
         scenario.wait(1);
     }
     assert_eq!(hits_taken(&mut scenario, glacier), 18);
@@ -86,10 +86,20 @@ fn each_phase_of_a_boss_brings_its_own_devices() {
     let mut scenario = field_with(&devices, &[]);
     scenario.shield_everyone();
     let warlord = scenario.add_enemy(TankKind::Warlord, [0, 0], Dir::Down);
-    for (hits_left, standing) in [(200, [1, 0, 0]), (100, [0, 1, 0]), (10, [0, 0, 1])] {
+    for (hits_left, standing) in [(170, [1, 0, 0]), (100, [0, 1, 0]), (10, [0, 0, 1])] {
         scenario.unit(warlord).tank.hits_left = hits_left;
         scenario.wait(20);
         assert_eq!(kinds.map(|kind| scenario.fixtures(FixtureKind::Device(kind))), standing);
     }
     assert!(scenario.world.grid.barriers().is_empty());
+}
+
+#[test]
+fn a_player_does_not_come_back_under_the_nose_of_a_boss() {
+    let mut scenario = field_with(&[], &[]);
+    scenario.set_scrap(0);
+    let ram = scenario.add_enemy(TankKind::Ram, [150, 410], Dir::Down);
+    scenario.hurt(0, 1, ram);
+    scenario.wait(2);
+    assert!(scenario.unit(ONE).tank.area.distance(scenario.unit(ram).tank.area) > px(170));
 }

@@ -122,6 +122,6 @@ fn fire_smoulders_first_runs_along_a_hedge_and_burns_all_that_is_in_it() {
     assert!(!scenario.ticks_of(Happening::Dented { crew: TWO }).is_empty());
     assert_eq!(scenario.world.grid.bush().len(), 16);
     assert_eq!(scenario.world.scene().fire.ash.len(), 120);
-    scenario.wait(400);
+    scenario.wait(500);
     assert_eq!(scenario.world.grid.bush().len(), 136, "they grow back");
 }

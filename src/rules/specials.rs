@@ -39,7 +39,7 @@ impl Special {
     pub const fn rules(self) -> SpecialRules {
         match self {
             Self::Dash => SpecialRules { cost: 1, rest_ticks: 24, damage: 2, reach_px: 80 },
-            Self::Mine => SpecialRules { cost: 1, rest_ticks: 20, damage: 4, reach_px: 56 },
+            Self::Mine => SpecialRules { cost: 1, rest_ticks: 20, damage: 4, reach_px: 68 },
             Self::Spread => SpecialRules { cost: 2, rest_ticks: 30, damage: 1, reach_px: 170 },
             Self::Flamer => {
                 SpecialRules { cost: 2, rest_ticks: Self::FLAME_TICKS, damage: 1, reach_px: 105 }

@@ -2,7 +2,7 @@
 
 use super::Habit;
 use super::sighting::Sighting;
-use crate::rules::{Band, FixtureKind, Special};
+use crate::rules::{Band, DeviceKind, FixtureKind, Special};
 use crate::sim::tanks::sight;
 use crate::sim::{Area, Dir, Kit, px};
 
@@ -10,6 +10,8 @@ use crate::sim::{Area, Dir, Kit, px};
 const LEAD_TICKS: i32 = 6;
 const SPREAD_RANGE_PX: i32 = 140;
 const MINE_RANGE_PX: i32 = 130;
+/// Foes will come out of a teleporter, so it mines the ground that is this near to one.
+const DOORSTEP_PX: i32 = 90;
 /// It lays no mine this close to another.
 const MINE_SPACING_PX: i32 = 70;
 
@@ -72,7 +74,10 @@ impl Sighting<'_> {
             Special::Mine => {
                 let mines = self.fixtures().iter().filter(|f| f.kind == FixtureKind::Mine);
                 let mut spacings = mines.map(|mine| mine.area.distance(me));
-                target.distance(me) < px(MINE_RANGE_PX)
+                let is_at_doorstep = self.fixtures().iter().any(|pad| {
+                    pad.is_device(DeviceKind::Teleporter) && pad.area.distance(me) < px(DOORSTEP_PX)
+                });
+                (target.distance(me) < px(MINE_RANGE_PX) || is_at_doorstep)
                     && spacings.all(|spacing| spacing > px(MINE_SPACING_PX))
             }
             Special::Spread => {

@@ -6,6 +6,7 @@ use crate::cabinet::screens::prelude::*;
 use crate::map::{Map, Marker, Mirror, Problem};
 use crate::rules::{FixtureKind, Spot, TILE_PX};
 use crate::sim::{Area, Player};
+use crate::view::art::devices::Picture;
 use crate::view::art::{Sprites, pulse};
 use crate::view::terrain::draw_prop;
 use crate::view::{FIELD, player_name, rect_of};
@@ -69,6 +70,11 @@ pub fn draw(
     }
     for device in document.map().things.devices.iter().filter(|device| device.phase > 0) {
         let rect = rect_of(Area::of_cells(&device.cells()));
+        // The scene has those of the first phase.
+        if device.phase > 1 && device.phase == painter.device.phase {
+            Picture { dir: device.dir, link: device.link, ..Picture::sample(device.kind, rect) }
+                .draw(canvas, clock);
+        }
         canvas.outline(rect, palette::FROST);
         Lettering::PLAIN.colored(palette::FROST).draw(canvas, &Line::of(device.phase), rect);
     }

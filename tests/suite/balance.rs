@@ -142,6 +142,26 @@ fn a_lone_bot_wins_the_meadow_quickly_and_a_camper_does_not() {
 }
 
 #[test]
+fn a_lone_bot_can_earn_every_medal_of_every_stage() {
+    const SEEDS: u64 = 60;
+    (1..=STAGES).into_par_iter().for_each(|stage| {
+        let games = (1..=SEEDS).map(|seed| {
+            trial::watch(&Setup { seed, ..on_stage(stage, 1) }, BOTS, USUAL_LIMIT_TICKS)
+        });
+        let mut has_feat = false;
+        let mut has_no_loss = false;
+        for game in games.filter(|game| game.outcome == Some(Outcome::Won)) {
+            has_feat |= game.signs.is_some_and(|signs| signs.feat_met);
+            has_no_loss |= game.players[0].lives_lost == 0;
+            if has_feat && has_no_loss {
+                return;
+            }
+        }
+        panic!("stage {stage}: feat {has_feat}, no loss {has_no_loss}");
+    });
+}
+
+#[test]
 fn the_objectives_are_well_mixed_and_no_stage_has_more_than_four_kinds_of_enemy() {
     let maps: Vec<Map> = builtin::of(RuleSet::Campaign).map(|stage| stage.map()).collect();
     assert!(maps.windows(2).all(|pair| pair[0].objective_kind() != pair[1].objective_kind()));

@@ -277,3 +277,19 @@ fn recorded_play_allocates_only_to_paint_a_sprite_for_the_first_time() {
         assert!(frames_that_painted < FRAMES / 3, "{game}: {frames_that_painted}");
     }
 }
+
+#[test]
+fn after_three_defeats_the_pause_menu_skips_the_stage() {
+    const LONGEST_DEFEAT_TICKS: u32 = 6000;
+    let mut rig = Rig::playing(on_stage(3, 1));
+    for _ in 0..3 {
+        rig.wait(LONGEST_DEFEAT_TICKS);
+        rig.see("results");
+        rig.press(&[Enter]);
+    }
+    rig.press(&[Escape, ArrowDown, ArrowDown, Enter]);
+    rig.wait(700);
+    rig.see("playing");
+    rig.cabinet.shut_down();
+    assert_eq!(rig.newest_replay().header().stage, Some(4));
+}

@@ -119,6 +119,8 @@ impl Cabinet {
         self.context.rumbles = Rumbles::default();
         self.take_inputs();
         self.repeat_held_key();
+        // The tick in which a screen comes to rest changes it too.
+        self.needs_drawing |= !self.needs().is_still;
         if let Some(screen) = self.stack.last_mut() {
             let nav = screen.tick(&mut self.context);
             self.go(nav);

@@ -367,3 +367,14 @@ fn online_the_ending_is_seen_even_if_the_friend_has_left() {
     host.press(&[Enter]);
     assert_eq!(host.screen(), "ending");
 }
+
+#[test]
+fn a_screen_that_comes_to_rest_by_itself_is_drawn_once_more() {
+    let address = free_address().to_string();
+    let mut rig = Rig::new(Start::Join { address, code: "A".parse().unwrap() });
+    while rig.screen() == "knocking" {
+        rig.cabinet.draw(&mut Image::new(1, 1).canvas());
+        rig.wait(1);
+    }
+    assert!(rig.cabinet.needs_drawing());
+}

@@ -6,20 +6,20 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::Path;
 
-use super::input::{Action, Controls, Keyboard, Scheme};
+use super::input::{Action, Controller, Controls, Keyboard, Scheme};
 use super::notices::Notices;
 use crate::map::Note;
 use crate::session::net::Link;
-use crate::sim::Chance;
-use crate::store::{Home, Progress, Scores, SettingsFile, Slip, Storage, Stored, Trouble};
+use crate::sim::{Chance, MAX_PLAYERS, Player};
+use crate::store::{Home, Progress, Runs, Scores, SettingsFile, Slip, Storage, Stored, Trouble};
 use crate::view::art::Sprites;
 use crate::view::sound::{Cue, Effect};
 use crate::view::ui::{Decor, Skin, Tones};
-use crate::view::{Frame, Language, Line, Look, Strings, Text};
+use crate::view::{Frame, Language, Line, Look, Rumble, Strings, Text};
+
+pub type Rumbles = [Option<Rumble>; MAX_PLAYERS];
 
 /// Enough that a busy tick need not allocate.
-pub type Rumbles = [Option<crate::view::Rumble>; crate::store::Keys::PLAYERS.len()];
-
 const CUES_RESERVED: usize = 64;
 
 /// Opens sockets. Nothing else in the cabinet can.
@@ -47,6 +47,7 @@ pub struct Context {
     pub settings: SettingsFile,
     pub scores: Stored<Scores>,
     pub progress: Stored<Progress>,
+    pub runs: Stored<Runs>,
     pub(super) controls: Controls,
     pub network: Box<dyn Network>,
     pub cues: Vec<Cue>,
@@ -78,6 +79,7 @@ impl Context {
             settings,
             scores,
             progress: home.progress(),
+            runs: home.runs(),
             home,
             network,
             cues: Vec::with_capacity(CUES_RESERVED),
@@ -100,6 +102,7 @@ impl Context {
             self.settings.take_troubles(),
             self.scores.take_troubles(),
             self.progress.take_troubles(),
+            self.runs.take_troubles(),
         ];
         let strings = self.strings();
         for trouble in troubles.iter().flatten() {
@@ -111,6 +114,11 @@ impl Context {
     /// For how long a key or a button that does `action` has been down.
     pub fn held_ticks(&self, action: Action, scheme: Scheme) -> Option<u32> {
         self.controls.held_ticks(action, scheme, &self.settings.keys)
+    }
+
+    /// That seat's pad if a pad was used last, and otherwise its keys.
+    pub fn controller_of(&self, seat: Player) -> Controller {
+        if self.controls.used_pad_last { Controller::Pad(seat) } else { Controller::Keys(seat) }
     }
 
     pub fn storage(&self) -> &dyn Storage {
@@ -190,6 +198,7 @@ impl Context {
     pub fn finish_saving(&mut self) {
         self.scores.reload();
         self.progress.reload();
+        self.runs.reload();
         self.settings.flush();
     }
 

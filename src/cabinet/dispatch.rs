@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::input::{Action, Browse, Source, Typing};
 use super::screen::{Nav, Screen};
-use super::screens::{Lobby, Viewer};
+use super::screens::{Lobby, PartyLobby, Viewer};
 use super::widgets::hints::Does;
 use super::{Cabinet, Input, PointerButton};
 use crate::map::is_unprintable;
+use crate::rules::Game;
 use crate::session::replay::{Replay, ReplayError};
 use crate::store::{KeyCode, MapSource};
 use crate::view::Text;
@@ -143,7 +144,11 @@ impl Cabinet {
         match Replay::open(self.context.storage(), path) {
             Err(ReplayError::Foreign) => {
                 let source = MapSource::File(path.into());
-                let game = source.read(self.context.storage(), None)?.map.rule_set.game();
+                let map = source.read(self.context.storage(), None)?.map;
+                let game = map.rule_set.game();
+                if game == Game::Party {
+                    return Ok(Box::new(PartyLobby::new(Some(map.playable()?), &self.context)));
+                }
                 Ok(Box::new(Lobby::new(game, Some(source), &self.context)))
             }
             replay => Ok(Box::new(Viewer::new(replay?))),

@@ -3,19 +3,20 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::bad_usage;
 use super::inputs::{find_map, print_notes};
+use super::modes::ModeArgs;
 use crate::map::builtin;
 use crate::platform::Disk;
-use crate::rules::{Difficulty, Game};
-use crate::sim::Setup;
-use crate::store::{Home, MapSource};
+use crate::rules::{Difficulty, Game, PartyOptions};
+use crate::sim::{Roster, Setup};
+use crate::store::{Home, MapSource, seeds};
 
-fn keyword<T>() -> impl TypedValueParser<Value = T>
+pub fn keyword<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantArray + FromStr<Err = strum::ParseError> + Copy + Into<&'static str> + Send + Sync,
 {
@@ -38,16 +39,19 @@ pub struct MatchArgs {
     /// A campaign stage
     #[arg(long, value_name = "N", value_parser = stage_number())]
     pub stage: Option<u16>,
-    /// Of the campaign, or of the bot that is player 2 in a duel
+    /// Of the campaign or Gauntlet, or of the bots in a duel or a party
     #[arg(long, value_parser = keyword::<Difficulty>(), ignore_case = true, default_value_t)]
     pub difficulty: Difficulty,
     /// The same seed and the same moves give the same match
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub modes: ModeArgs,
 }
 
 impl MatchArgs {
-    /// None in Asteroids. A campaign with no map or stage named begins at `usual_stage`.
+    /// None unless the match is on one map. A campaign with no map or stage named begins at
+    /// `usual_stage`.
     pub fn source(
         &self,
         home: &Home,
@@ -56,14 +60,18 @@ impl MatchArgs {
         if self.stage.is_some() && self.game != Game::Campaign {
             return Err(bad_usage("only the campaign has stages"));
         }
-        let Some(rule_set) = self.game.rule_set() else {
+        self.modes.ensure_suit(self.game)?;
+        let Some(rule_set) = self.game.rule_set().filter(|_| self.game != Game::Gauntlet) else {
             if self.map.is_some() {
-                return Err(bad_usage("asteroids has no maps"));
+                return Err(bad_usage(format!("{} has no maps", self.game)));
             }
             return Ok(None);
         };
         if let Some(wanted) = &self.map {
             return Ok(Some(find_map(home, wanted)?));
+        }
+        if self.game == Game::Party {
+            return Ok(None);
         }
         if self.game != Game::Campaign {
             return Ok(Some(MapSource::Builtin(builtin::usual(rule_set))));
@@ -73,6 +81,16 @@ impl MatchArgs {
             None => usual_stage(),
         };
         Ok(builtin::stage(stage).map(MapSource::Builtin))
+    }
+
+    /// A tank that is still locked may be tried by bots, but not played.
+    pub fn ensure_unlocked(&self, home: &Home) -> Result<()> {
+        match self.modes.tank {
+            Some(tank) if !home.runs().has_unlocked(tank, &home.progress()) => {
+                bail!("the {tank} is not unlocked yet")
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn setup(
@@ -87,7 +105,17 @@ impl MatchArgs {
             print_notes(source, &file.notes);
             map = Some(file.map);
         }
-        let mut setup = Setup::new(map, players, self.seed.unwrap_or(usual_seed));
+        let seed = if self.modes.daily { seeds::daily() } else { self.seed.unwrap_or(usual_seed) };
+        let mut setup = match self.game {
+            Game::Gauntlet => {
+                Setup::for_run(self.modes.tank.unwrap_or_default(), players, self.difficulty, seed)
+            }
+            Game::Party if map.is_none() => {
+                Setup::for_party(PartyOptions::default(), Vec::new(), Roster::rivals(players), seed)
+            }
+            _ => Setup::new(map, players, seed),
+        };
+        self.modes.apply_to(&mut setup);
         setup.stage = source.and_then(stage_of);
         setup.difficulty = self.difficulty;
         Ok(setup)

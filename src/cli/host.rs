@@ -8,7 +8,7 @@ use super::window::WindowArgs;
 use crate::cabinet::Start;
 use crate::platform::{Udp, random_seed};
 use crate::session::net::{Code, PLAYERS};
-use crate::store::Home;
+use crate::store::{Home, seeds};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,8 +26,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, home: Home, window: WindowArgs) -> Result<ExitCode> {
+        self.match_args.ensure_unlocked(&home)?;
         let source = self.match_args.source(&home, || home.furthest_stage())?;
-        let setup = self.match_args.setup(source.as_ref(), PLAYERS, random_seed())?;
+        let setup =
+            self.match_args.setup(source.as_ref(), PLAYERS, seeds::shortened(random_seed()))?;
         let start = Start::Host { setup, bind: self.bind, code: self.code };
         self.window.or(window).open(home, start)
     }

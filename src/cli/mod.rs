@@ -10,6 +10,7 @@ mod host;
 mod inputs;
 mod join;
 mod maps;
+mod modes;
 mod play;
 mod preview;
 mod renderer;

@@ -56,8 +56,9 @@ impl Map {
         (self.berthed(spot, size_px), size_px)
     }
 
-    pub(super) fn player_tanks(&self) -> [Place; 2] {
-        self.starts().map(|spot| self.tank_at(spot, self.rules().player.size_px))
+    pub(super) fn player_tanks(&self) -> Vec<Place> {
+        let size_px = self.rules().player.size_px;
+        self.starts().iter().map(|&spot| self.tank_at(spot, size_px)).collect()
     }
 
     fn is_in_wall(&self, place: Place) -> bool {
@@ -80,7 +81,7 @@ impl Map {
 
     fn check_starts(&self, problems: &mut Vec<Problem>) {
         let tanks = self.player_tanks();
-        for (index, spot) in self.starts().into_iter().enumerate() {
+        for (index, &spot) in self.starts().iter().enumerate() {
             let square = self.marked_square(spot);
             let tank = tanks[index];
             let is_on_other_player = tanks[..index].iter().any(|&other| overlap(other, tank));
@@ -157,8 +158,7 @@ impl Map {
         } else {
             self.check_rivals_meet(&mut problems);
         }
-        let [first, second] = self.player_grounds();
-        let ground = first | second;
+        let ground = self.players_ground();
         self.check_goals_in_reach(&ground, &self.in_range_of(&ground), &mut problems);
         self.check_feat(&mut problems);
         self.check_props(&mut problems);
@@ -174,11 +174,12 @@ impl Map {
     }
 
     fn check_rivals_meet(&self, problems: &mut Vec<Problem>) {
-        let [first, second] = self.player_grounds();
-        let can_meet = !(self.in_range_of(&first) & second).is_empty();
-        if !can_meet {
-            let [_, second_start] = self.starts();
-            problems.push(Problem::at(Fault::RivalUnreachable, self.marked_square(second_start)));
+        let tanks = self.player_tanks();
+        let first_range = self.in_range_of(&self.ground_of(tanks[0]));
+        for (&start, &tank) in self.starts().iter().zip(&tanks).skip(1) {
+            if (first_range & self.ground_of(tank)).is_empty() {
+                problems.push(Problem::at(Fault::RivalUnreachable, self.marked_square(start)));
+            }
         }
     }
 
@@ -192,8 +193,7 @@ impl Map {
 
     /// The players must be able to shoot every enemy, and some enemy the flag.
     fn check_enemy_routes(&self, sizes: &BTreeSet<i32>, problems: &mut Vec<Problem>) {
-        let [first, second] = self.player_grounds();
-        let players_range = self.in_range_of(&(first | second));
+        let players_range = self.in_range_of(&self.players_ground());
         let mut all_enemy_ground = CellSet::EMPTY;
         let mut is_reported = false;
         for &size_px in sizes {
@@ -215,8 +215,21 @@ impl Map {
         }
     }
 
-    fn player_grounds(&self) -> [CellSet; 2] {
-        self.player_tanks().map(|tank| self.ground_of(tank))
+    fn players_ground(&self) -> CellSet {
+        let grounds = self.player_tanks().into_iter().map(|tank| self.ground_of(tank));
+        grounds.fold(CellSet::EMPTY, |all, ground| all | ground)
+    }
+
+    /// Open ground that a player can get to, and on which nothing stands.
+    pub fn vacant_ground(&self) -> CellSet {
+        let mut ground = self.players_ground() - self.grid.solid();
+        for place in self.standing_places() {
+            ground.remove_rect(&cells(place));
+        }
+        for device in &self.things.devices {
+            ground.remove_rect(&device.cells());
+        }
+        ground
     }
 
     fn enemy_ground(&self, size_px: i32, players_range: &CellSet) -> EnemyGround {

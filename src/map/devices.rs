@@ -51,7 +51,7 @@ impl Device {
         (self.at, self.size[0].min(self.size[1]).into())
     }
 
-    pub(super) fn is_solid(&self) -> bool {
+    pub fn is_solid(&self) -> bool {
         FixtureKind::Device(self.kind).rules().stops_tanks
     }
 

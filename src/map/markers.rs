@@ -28,7 +28,7 @@ impl Map {
             ObjectiveKind::Assault => Some(FixtureKind::Factory),
             ObjectiveKind::Escort => Some(FixtureKind::Convoy),
             ObjectiveKind::Survive => Some(FixtureKind::Exit),
-            ObjectiveKind::Boss => None,
+            ObjectiveKind::Boss | ObjectiveKind::Rout => None,
         }
     }
 
@@ -40,13 +40,13 @@ impl Map {
                 Some((_, size_px)) => Some(size_px),
                 None => self.goal_kind().map(FixtureKind::size_px),
             },
-            Marker::Start(_) => Some(rules.berth_px),
+            Marker::Start(index) => (index < self.starts().len()).then_some(rules.berth_px),
             Marker::Entry => rules.has_enemies().then_some(rules.berth_px),
             Marker::Pickup(_) => rules.has_placed_pickups().then_some(rules.pickup_px),
             Marker::Barrel => rules.has_things.then_some(FixtureKind::Barrel.size_px()),
             Marker::Crate(kind) => rules.has_things.then_some(FixtureKind::Crate(kind).size_px()),
             Marker::Device(device) => rules.has_things.then_some(device.kind.rules().size_px),
-            Marker::Guard(kind) => rules.has_things.then_some(kind.enemy().size_px),
+            Marker::Guard(kind) => rules.has_waves().then_some(kind.enemy().size_px),
         }
     }
 
@@ -61,7 +61,7 @@ impl Map {
         match marker {
             Marker::Goal => self.place_goal(at, is_here),
             Marker::Start(index) => {
-                let mut starts = self.starts();
+                let mut starts = self.starts().to_vec();
                 starts[index] = at;
                 self.players = Some(starts);
                 true
@@ -98,7 +98,7 @@ impl Map {
             ObjectiveKind::Escort => {
                 return toggle(&mut things.route, at, Things::MAX_STOPS, is_here);
             }
-            ObjectiveKind::Boss => return false,
+            ObjectiveKind::Boss | ObjectiveKind::Rout => return false,
         }
         true
     }

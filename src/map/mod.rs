@@ -22,6 +22,7 @@ mod roads;
 mod scenery;
 mod text;
 mod things;
+mod turning;
 mod waves;
 
 use std::ops::RangeInclusive;
@@ -43,6 +44,7 @@ pub use roads::Road;
 pub use scenery::{Prop, PropKind, Scenery};
 pub use text::{is_unprintable, plain_text};
 pub use things::{Placed, Things};
+pub use turning::Turn;
 pub use waves::{Squad, Wave};
 
 /// What a map file says. Whatever it leaves out takes the rule set's default.
@@ -57,7 +59,7 @@ pub struct Map {
     pub objective_kind: Option<ObjectiveKind>,
     pub feat: Option<Feat>,
     pub flag: Option<Spot>,
-    pub players: Option<[Spot; 2]>,
+    pub players: Option<Vec<Spot>>,
     pub spawns: Option<Vec<Spot>>,
     pub pickups: Vec<Placed<PowerUp>>,
     pub things: Things,
@@ -113,6 +115,7 @@ impl Map {
             (ObjectiveKind::Escort, _) => Objective::Escort,
             (ObjectiveKind::Survive, _) => Objective::Survive,
             (ObjectiveKind::Boss, _) => Objective::Boss,
+            (ObjectiveKind::Rout, _) => Objective::Rout,
         }
     }
 
@@ -136,8 +139,8 @@ impl Map {
         Some((flag.spot, flag.size_px))
     }
 
-    pub fn starts(&self) -> [Spot; 2] {
-        self.players.unwrap_or(self.rules().default_starts)
+    pub fn starts(&self) -> &[Spot] {
+        self.players.as_deref().unwrap_or(self.rules().default_starts)
     }
 
     pub fn spawns(&self) -> &[Spot] {

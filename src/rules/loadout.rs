@@ -1,6 +1,6 @@
 //! What a player has collected, and the tank that it adds up to.
 
-use super::{Band, PowerUp, Rules, SCRAP, Sizes, Sizing, Special};
+use super::{Band, Perk, Perks, PowerUp, Rules, SCRAP, Sizes, Sizing, Special};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TankStats {
@@ -15,6 +15,7 @@ pub struct Loadout {
     /// The tank takes on this size as soon as it has room.
     pub bulk: Bulk,
     pub special: Special,
+    pub perks: Perks,
     pub speed_ups: u8,
     pub shell_ups: u8,
     pub reload_ups: u8,
@@ -83,6 +84,7 @@ impl Loadout {
         Self {
             bulk: Bulk::usual(rules),
             special: Special::Dash,
+            perks: Perks::NONE,
             speed_ups: 0,
             shell_ups: 0,
             reload_ups: 0,
@@ -90,7 +92,16 @@ impl Loadout {
     }
 
     pub fn stats(self, base: TankStats) -> TankStats {
-        let band = self.bulk.scrap().map_or(Band::Medium, Band::of).rules();
+        let mut band = self.bulk.scrap().map_or(Band::Medium, Band::of).rules();
+        if self.perks.has(Perk::Juggernaut) {
+            band.speed_percent = band.speed_percent.max(100);
+        }
+        if self.perks.has(Perk::Treads) {
+            band.speed_percent = band.speed_percent * Perk::TREADS_PERCENT / 100;
+        }
+        if self.perks.has(Perk::Loader) {
+            band.reload_percent = band.reload_percent * Perk::LOADER_PERCENT / 100;
+        }
         let speed_px_s = base.speed_px_s + i32::from(self.speed_ups) * PowerUp::SPEED_STEP_PX_S;
         let shell_px_s = base.shell_px_s + i32::from(self.shell_ups) * PowerUp::SHELL_STEP_PX_S;
         let saved_ticks = u16::from(self.reload_ups) * PowerUp::RELOAD_STEP_TICKS;

@@ -1,4 +1,4 @@
-//! Data only: the three rule sets, and the tables of enemies, terrain, fixtures, specials and power-ups.
+//! Data only: the rule sets, and the tables of enemies, terrain, fixtures, specials, perks and power-ups.
 
 mod asteroids;
 mod bosses;
@@ -8,7 +8,11 @@ mod enemies;
 mod enemy_rows;
 mod feats;
 mod fixtures;
+mod gauntlet;
 mod loadout;
+mod party;
+mod perk_rows;
+mod perks;
 mod rule_sets;
 mod scrap;
 mod specials;
@@ -25,12 +29,18 @@ pub use dir::Dir;
 pub use enemies::{Approach, Enemy, Knack, Mind, Remains, Role, Tactic, TankKind, Weapon};
 pub use feats::Feat;
 pub use fixtures::{FixtureKind, FixtureRules, Hazard};
+pub use gauntlet::{
+    ARENAS_A_LAP, ARENAS_AN_ACT, Chassis, ChassisRules, Hardship, Reward, Twist, Unlock,
+};
 pub use loadout::{Bulk, Loadout, TankStats};
+pub use party::{Award, Contest, Crates, PartyOptions, Teams};
+pub use perks::{Act, Perk, PerkEffect, PerkRules, Perks, Trigger, Working};
 pub use scrap::{Band, BandRules, SCRAP};
 pub use specials::{Special, SpecialRules};
 pub use terrain::{Power, Terrain, TerrainRules};
 pub use types::{
-    FlagRules, Objective, Reinforcements, RoundRules, Rules, Sizes, Sizing, Supply, WallDamage,
+    Drops, FlagRules, Objective, Reinforcements, RoundRules, Rules, Sizes, Sizing, Supply,
+    WallDamage,
 };
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -61,12 +71,12 @@ macro_rules! keywords {
 use keywords;
 
 keywords! {
-    pub enum Game { Campaign, Classic, Duel, Asteroids }
+    pub enum Game { Campaign, Gauntlet, Party, Classic, Duel, Asteroids }
 }
 
 keywords! {
     /// The games that are played on a map.
-    pub enum RuleSet { Classic, Duel, Campaign }
+    pub enum RuleSet { Classic, Duel, Campaign, Party }
 }
 
 keywords! {
@@ -83,7 +93,7 @@ keywords! {
 keywords! {
     /// What a campaign map may ask of the players.
     #[derive(Default)]
-    pub enum ObjectiveKind { #[default] Defend, Assault, Escort, Survive, Boss }
+    pub enum ObjectiveKind { #[default] Defend, Assault, Escort, Survive, Boss, Rout }
 }
 
 keywords! {
@@ -95,7 +105,8 @@ impl Game {
         match self {
             Self::Classic => Some(RuleSet::Classic),
             Self::Duel => Some(RuleSet::Duel),
-            Self::Campaign => Some(RuleSet::Campaign),
+            Self::Campaign | Self::Gauntlet => Some(RuleSet::Campaign),
+            Self::Party => Some(RuleSet::Party),
             Self::Asteroids => None,
         }
     }
@@ -104,14 +115,23 @@ impl Game {
         self.rule_set().is_some_and(|rule_set| rule_set.rules().has_scrap())
     }
 
-    /// Only in a duel does the chosen difficulty say how well the bot plays.
+    /// A run's deaths are for good, and a party is too quick to need it.
+    pub const fn has_rewind(self) -> bool {
+        !matches!(self, Self::Gauntlet | Self::Party)
+    }
+
+    pub const fn has_scores(self) -> bool {
+        !matches!(self, Self::Party)
+    }
+
+    /// Only against rivals does the chosen difficulty say how well the bot plays.
     pub const fn level_of_bot(self, chosen: Difficulty) -> Difficulty {
-        if matches!(self, Self::Duel) { chosen } else { Difficulty::Normal }
+        if matches!(self, Self::Duel | Self::Party) { chosen } else { Difficulty::Normal }
     }
 
     /// Whether the players are against each other rather than partners.
     pub const fn is_versus(self) -> bool {
-        matches!(self, Self::Duel | Self::Asteroids)
+        matches!(self, Self::Duel | Self::Party | Self::Asteroids)
     }
 }
 
@@ -121,6 +141,7 @@ impl RuleSet {
             Self::Classic => &rule_sets::CLASSIC,
             Self::Duel => &rule_sets::DUEL,
             Self::Campaign => &rule_sets::CAMPAIGN,
+            Self::Party => &rule_sets::PARTY,
         }
     }
 
@@ -129,6 +150,7 @@ impl RuleSet {
             Self::Classic => Game::Classic,
             Self::Duel => Game::Duel,
             Self::Campaign => Game::Campaign,
+            Self::Party => Game::Party,
         }
     }
 }

@@ -1,8 +1,8 @@
-//! Classic, Duel and the campaign: three values of one type.
+//! Classic, Duel, the campaign and Party: four values of one type.
 
 use super::{
-    FlagRules, Objective, PowerUp, Reinforcements, RoundRules, Rules, Sizes, Sizing, Supply,
-    TankKind, TankStats, Theme, WallDamage, seconds,
+    Contest, Crates, Drops, FlagRules, Hardship, Objective, PowerUp, Reinforcements, RoundRules,
+    Rules, Sizes, Sizing, Supply, TankKind, TankStats, Theme, WallDamage, seconds,
 };
 use PowerUp::{Bomb, Fortify, Freeze, Grow, Life, Reload, Shell, Shield, Shrink, Speed};
 
@@ -29,6 +29,9 @@ pub const CLASSIC: Rules = Rules {
     sizing: Sizing::Steps(Sizes { step_px: 5, smallest_px: 10, largest_px: 45 }),
     has_wrecks: false,
     combo_ticks: None,
+    hardship: Hardship::NONE,
+    drops: None,
+    has_spotters: false,
     has_things: false,
     lives: 4,
     shared_lives: false,
@@ -45,7 +48,7 @@ pub const CLASSIC: Rules = Rules {
     is_tunable: false,
     bosses_break_in: false,
     fixed_starts: true,
-    default_starts: [[220, 500], [310, 500]],
+    default_starts: &[[220, 500], [310, 500]],
     default_spawns: &[],
     default_theme: Theme::Wood,
     default_map: "wood-crosses",
@@ -53,6 +56,7 @@ pub const CLASSIC: Rules = Rules {
 
 pub const DUEL: Rules = Rules {
     objective: Objective::Rounds(RoundRules {
+        contest: Contest::Standing,
         to_win: 5,
         to_draw: 3,
         close_after_ticks: seconds(60),
@@ -66,6 +70,9 @@ pub const DUEL: Rules = Rules {
     sizing: Sizing::Steps(Sizes { step_px: 0, smallest_px: 40, largest_px: 40 }),
     has_wrecks: false,
     combo_ticks: None,
+    hardship: Hardship::NONE,
+    drops: None,
+    has_spotters: false,
     has_things: false,
     lives: 1,
     shared_lives: false,
@@ -82,7 +89,7 @@ pub const DUEL: Rules = Rules {
     is_tunable: false,
     bosses_break_in: false,
     fixed_starts: false,
-    default_starts: [[0, 480], [480, 0]],
+    default_starts: &[[0, 480], [480, 0]],
     default_spawns: &[],
     default_theme: Theme::Arena,
     default_map: "crossfire",
@@ -107,6 +114,9 @@ pub const CAMPAIGN: Rules = Rules {
     sizing: Sizing::Scrap,
     has_wrecks: true,
     combo_ticks: Some(150),
+    hardship: Hardship::NONE,
+    drops: None,
+    has_spotters: false,
     has_things: true,
     lives: 3,
     shared_lives: true,
@@ -123,8 +133,40 @@ pub const CAMPAIGN: Rules = Rules {
     is_tunable: true,
     bosses_break_in: true,
     fixed_starts: false,
-    default_starts: [[160, 480], [320, 480]],
+    default_starts: &[[160, 480], [320, 480]],
     default_spawns: &[[0, 0], [240, 0], [480, 0]],
     default_theme: Theme::Meadow,
     default_map: "first-light",
+};
+
+pub const PARTY_ROUNDS: RoundRules = RoundRules {
+    contest: Contest::Standing,
+    to_win: 3,
+    to_draw: 3,
+    close_after_ticks: seconds(25),
+    close_px_s: 10,
+};
+
+pub const PARTY_DROPS: Drops = Drops {
+    scrap_every_ticks: 70,
+    crate_every_ticks: seconds(4),
+    specials: Crates::All.specials(),
+};
+
+pub const PARTY: Rules = Rules {
+    objective: Objective::Rounds(PARTY_ROUNDS),
+    reinforcements: Reinforcements::None,
+    supply: Supply::None,
+    player: TankStats { size_px: 30, speed_px_s: 125, reload_ticks: 45, shell_px_s: 250 },
+    combo_ticks: None,
+    drops: Some(PARTY_DROPS),
+    has_spotters: true,
+    lives: 1,
+    shared_lives: false,
+    is_tunable: false,
+    fixed_starts: true,
+    default_starts: &[[20, 20], [460, 20], [20, 460], [460, 460]],
+    default_spawns: &[],
+    default_map: "powder-ring",
+    ..CAMPAIGN
 };

@@ -1,6 +1,9 @@
 //! What a rule set says.
 
-use super::{Band, Difficulty, Power, PowerUp, Spot, TankKind, TankStats, Theme, seconds};
+use super::{
+    Band, Contest, Difficulty, Hardship, Power, PowerUp, Special, Spot, TankKind, TankStats, Theme,
+    seconds,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
@@ -13,7 +16,11 @@ pub struct Rules {
     pub has_wrecks: bool,
     /// Kills that come within this long of each other build a combo.
     pub combo_ticks: Option<u16>,
-    /// Whether a map may choose its objective, and place barrels, crates and guards.
+    pub hardship: Hardship,
+    pub drops: Option<Drops>,
+    /// Whether a player who is out may call down bombs.
+    pub has_spotters: bool,
+    /// Whether a map may place barrels, crates and devices.
     pub has_things: bool,
     pub lives: u8,
     /// Whether a player who is out may take one of a partner's lives.
@@ -41,7 +48,8 @@ pub struct Rules {
     pub bosses_break_in: bool,
     /// Whether each player keeps their own start, whichever side of the keyboard they are on.
     pub fixed_starts: bool,
-    pub default_starts: [Spot; 2],
+    /// A map marks as many.
+    pub default_starts: &'static [Spot],
     /// With none, enemies enter anywhere on the top edge.
     pub default_spawns: &'static [Spot],
     pub default_theme: Theme,
@@ -60,7 +68,9 @@ pub enum Objective {
     Survive,
     /// Destroy every boss that the waves bring.
     Boss,
-    /// Be the last team standing. A round that drags on is ended by the field closing in.
+    /// Destroy every enemy.
+    Rout,
+    /// Win round after round. One that drags on is ended by the field closing in.
     Rounds(RoundRules),
 }
 
@@ -73,9 +83,11 @@ impl Objective {
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct RoundRules {
+    pub contest: Contest,
     pub to_win: u8,
     /// This many drawn rounds in a row draw the match.
     pub to_draw: u8,
+    /// Or, in a hoard, until the bell.
     pub close_after_ticks: u16,
     pub close_px_s: i32,
 }
@@ -126,6 +138,15 @@ pub enum Supply {
         return_ticks: u16,
         kinds: &'static [PowerUp],
     },
+}
+
+/// What falls on the field by itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Drops {
+    pub scrap_every_ticks: u16,
+    pub crate_every_ticks: u16,
+    /// What any crate may hold, even one that the map places.
+    pub specials: &'static [Special],
 }
 
 /// What decides the size of a player's tank.
@@ -187,6 +208,7 @@ impl Rules {
         !matches!(self.reinforcements, Reinforcements::None)
     }
 
+    /// A map that has waves also chooses its objective and its feat, and may post guards.
     pub const fn has_waves(&self) -> bool {
         matches!(self.reinforcements, Reinforcements::Waves)
     }
@@ -203,13 +225,17 @@ impl Rules {
             size_px: enemy.size_px,
             speed_px_s: enemy.speed_px_s * (100 + i32::from(self.tempo_percent)) / 200,
             reload_ticks: self.hurried(enemy.reload_ticks),
-            shell_px_s: enemy.shell_px_s,
+            shell_px_s: enemy.shell_px_s * i32::from(self.hardship.shell_speed_percent) / 100,
         }
     }
 
     /// An enemy's wait at this tempo.
     pub fn hurried(&self, ticks: u16) -> u16 {
         (u32::from(ticks) * 100 / u32::from(self.tempo_percent)) as u16
+    }
+
+    pub fn most_attackers(&self) -> usize {
+        Self::MOST_ATTACKERS + usize::from(self.hardship.more_attackers)
     }
 
     pub fn crowd_of(&self, at_once: u8) -> usize {
@@ -229,6 +255,12 @@ impl Rules {
         const EASY_PRIZE_PERCENT: u16 = 170;
         const MORE_LIVES_ON_EASY: u8 = 2;
         const FEWER_LIVES_ON_HARD: u8 = 1;
+        const HARD_FOR_A_TEAM: Hardship = Hardship {
+            plated_percent: 70,
+            plating_hits: 2,
+            toughness_percent: 200,
+            ..Hardship::NONE
+        };
         if !self.is_tunable {
             return self;
         }
@@ -246,6 +278,9 @@ impl Rules {
             Difficulty::Hard => {
                 self.lives -= FEWER_LIVES_ON_HARD;
                 self.scale_tempo(HARD_TEMPO_PERCENT);
+                if players > 1 {
+                    self.hardship = HARD_FOR_A_TEAM;
+                }
             }
         }
         self

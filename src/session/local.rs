@@ -36,7 +36,8 @@ impl LocalMatch {
     pub fn resume(setup: Setup, drivers: Drivers, state: Match) -> Self {
         let roster = setup.roster;
         let mut teams = drivers.humans(roster).map(|player| roster.team_of(player));
-        let may_rewind = teams.next().is_some_and(|first| teams.all(|team| team == first));
+        let are_partners = teams.next().is_some_and(|first| teams.all(|team| team == first));
+        let may_rewind = are_partners && setup.game().has_rewind();
         Self {
             seats: Seats::new(&setup, drivers),
             scene: state.world().scene(),

@@ -1,5 +1,6 @@
 //! Who supplies a match's commands, and what is kept of it: bots, rewind, replays, network play.
 
+pub mod awards;
 pub mod bot;
 mod count_in;
 mod history;

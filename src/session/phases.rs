@@ -1,12 +1,37 @@
 use super::CountIn;
-use crate::sim::{Commands, Event, Happening, Setup, World};
+use crate::rules::Contest;
+use crate::sim::{Commands, Event, Happening, Plan, Setup, World};
 
 const GET_READY_TICKS: u16 = 100;
 /// A stage's briefing stays this much longer, unless someone presses a key.
 const READING_TICKS: u16 = 380;
 /// So that the key which ends it does not also fire.
 const LET_GO_TICKS: u16 = 18;
-const NEXT_ROUND_TICKS: u16 = 55;
+
+#[derive(Clone, Copy, Debug, Hash)]
+struct Waits {
+    after_round_ticks: u16,
+    before_round_ticks: u16,
+}
+
+impl Waits {
+    const USUAL: Self =
+        Self { after_round_ticks: Match::BETWEEN_ROUNDS_TICKS, before_round_ticks: 55 };
+
+    /// A new arena needs a longer look than an old one, and a deciding hit is shown again.
+    fn of(setup: &Setup) -> Self {
+        match &setup.plan {
+            Plan::OneField => Self::USUAL,
+            Plan::Gauntlet(_) => Self { before_round_ticks: 150, ..Self::USUAL },
+            Plan::Party(party) => {
+                let has_repeat = party.options.contest == Contest::Standing;
+                let repeat_ticks = if has_repeat { Match::REPEAT_TICKS } else { 0 };
+                let after_round_ticks = Match::BETWEEN_ROUNDS_TICKS + repeat_ticks;
+                Self { after_round_ticks, before_round_ticks: GET_READY_TICKS }
+            }
+        }
+    }
+}
 
 /// A world with the waits that people need: get ready, a pause, a freeze on a deciding hit.
 #[derive(Clone, Debug, Hash)]
@@ -15,6 +40,7 @@ pub struct Match {
     phase: Phase,
     is_paused: bool,
     count_in: CountIn,
+    waits: Waits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,22 +55,27 @@ pub enum Phase {
 
 impl Match {
     pub const BETWEEN_ROUNDS_TICKS: u16 = 80;
+    /// For showing a party's deciding hit again.
+    pub const REPEAT_TICKS: u16 = 170;
 
     pub fn new(setup: &Setup) -> Self {
-        let phase = match setup.map {
-            Some(_) if setup.stage.is_some() => {
-                Phase::Briefing { ticks_left: GET_READY_TICKS + READING_TICKS }
-            }
-            Some(_) => Phase::GetReady { ticks_left: GET_READY_TICKS },
-            None => Phase::AwaitingKey,
+        let world = World::new(setup);
+        let phase = if setup.stage.is_some() {
+            Phase::Briefing { ticks_left: GET_READY_TICKS + READING_TICKS }
+        } else if setup.rules().is_none() {
+            Phase::AwaitingKey
+        } else if world.scene().choice().is_some() {
+            Phase::Playing
+        } else {
+            Phase::GetReady { ticks_left: GET_READY_TICKS }
         };
-        Self { phase, ..Self::playing(World::new(setup)) }
+        Self { phase, waits: Waits::of(setup), ..Self::playing(world) }
     }
 
     pub fn playing(world: World) -> Self {
         let phase =
             if world.outcome().is_some() { Phase::Over { ticks: 0 } } else { Phase::Playing };
-        Self { world, phase, is_paused: false, count_in: CountIn::default() }
+        Self { world, phase, is_paused: false, count_in: CountIn::default(), waits: Waits::USUAL }
     }
 
     pub fn world(&self) -> &World {
@@ -71,7 +102,8 @@ impl Match {
     /// A finished match cannot be paused. One that was being played goes on after a count-in.
     pub fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused && self.world.outcome().is_none();
-        let is_resuming = !is_paused && self.phase == Phase::Playing;
+        let is_resuming =
+            !is_paused && self.phase == Phase::Playing && self.world.scene().choice().is_none();
         self.count_in = if is_resuming { CountIn::START } else { CountIn::default() };
     }
 
@@ -111,9 +143,11 @@ impl Match {
             phase = match event.what {
                 Happening::Over(_) => Phase::Over { ticks: 0 },
                 Happening::RoundOver { .. } => {
-                    Phase::BetweenRounds { ticks_left: Self::BETWEEN_ROUNDS_TICKS }
+                    Phase::BetweenRounds { ticks_left: self.waits.after_round_ticks }
                 }
-                Happening::RoundBegan => Phase::GetReady { ticks_left: NEXT_ROUND_TICKS },
+                Happening::RoundBegan => {
+                    Phase::GetReady { ticks_left: self.waits.before_round_ticks }
+                }
                 _ => phase,
             };
         }

@@ -24,7 +24,14 @@ pub fn has_bot_partner(roster: Roster, drivers: Drivers) -> bool {
 pub fn points(setup: &Setup, records: &[Record], drivers: Drivers) -> u32 {
     let roster = setup.roster;
     if !setup.game().is_versus() {
-        return records.iter().map(|record| record.status.score).sum();
+        let total: u64 = records.iter().map(|record| u64::from(record.status.score)).sum();
+        // All runs share one table.
+        let percent = match (setup.game(), setup.difficulty) {
+            (Game::Gauntlet, Difficulty::Easy) => 50,
+            (Game::Gauntlet, Difficulty::Hard) => 150,
+            _ => 100,
+        };
+        return (total * percent / 100).try_into().unwrap_or(u32::MAX);
     }
     let scores = drivers.humans(roster).map(|human| records[human.index()].status.score);
     let best = scores.max().unwrap_or(0);

@@ -1,6 +1,8 @@
 use super::bot::{Bot, Habit};
-use crate::rules::Difficulty;
-use crate::sim::{Chance, Command, Commands, PerPlayer, Player, Roster, Scene, Setup};
+use crate::rules::{Difficulty, Game, Rules};
+use crate::sim::{
+    Chance, Choice, Command, Commands, Offer, PerPlayer, Player, Roster, Scene, Setup, Side,
+};
 
 /// Who plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,13 +43,17 @@ enum Seat {
 
 /// The source of each player's commands.
 #[derive(Debug)]
-pub struct Seats(PerPlayer<Seat>);
+pub struct Seats {
+    seats: PerPlayer<Seat>,
+    /// In a Gauntlet run.
+    chooser: Option<Chooser>,
+}
 
 impl Seats {
     pub fn new(setup: &Setup, drivers: Drivers) -> Self {
-        let has_special = setup.map.as_ref().is_some_and(|map| map.rules().has_scrap());
+        let has_special = setup.rules().is_some_and(Rules::has_scrap);
         let mut seeds = Chance::new(!setup.seed);
-        Self(PerPlayer::from_fn(|player| {
+        let seats = PerPlayer::from_fn(|player| {
             let chance = Chance::new(seeds.seed());
             if player.index() >= setup.roster.count() {
                 return Seat::Idle;
@@ -67,21 +73,52 @@ impl Seats {
                 Driver::Random => Seat::Random(Masher { chance, held: Command::IDLE, has_special }),
                 Driver::Idle => Seat::Idle,
             }
-        }))
+        });
+        let has_person = seats.values().any(|seat| matches!(seat, Seat::Person));
+        let chooser = Chooser { chance: Chance::new(seeds.seed()), leads: !has_person };
+        Self { seats, chooser: (setup.game() == Game::Gauntlet).then_some(chooser) }
     }
 
     /// Whether [`Self::commands`] looks at the scene.
     pub fn need_scene(&self) -> bool {
-        self.0.values().any(|seat| matches!(seat, Seat::Bot(_)))
+        self.chooser.is_some() || self.seats.values().any(|seat| matches!(seat, Seat::Bot(_)))
     }
 
     pub fn commands(&mut self, scene: &Scene, pressed: Commands) -> Commands {
-        Commands::from_fn(|player| match &mut self.0[player] {
+        Commands::from_fn(|player| match &mut self.seats[player] {
             Seat::Person => pressed[player],
+            _ if let Some(choice) = scene.choice()
+                && let Some(chooser) = &mut self.chooser =>
+            {
+                chooser.command(choice, scene.tick)
+            }
             Seat::Bot(bot) => bot.command(scene),
             Seat::Random(masher) => masher.command(),
             Seat::Idle => Command::IDLE,
         })
+    }
+}
+
+/// Makes a run's choices for all who are not people: at random, and home after one lap.
+#[derive(Debug)]
+struct Chooser {
+    chance: Chance,
+    /// With no person there, it chooses the doors too.
+    leads: bool,
+}
+
+impl Chooser {
+    const PRESS_EVERY_TICKS: u32 = 90;
+
+    fn command(&mut self, choice: &Choice, tick: u32) -> Command {
+        let steer = match choice {
+            _ if !tick.is_multiple_of(Self::PRESS_EVERY_TICKS) => None,
+            Choice::Perks(_) => self.chance.pick(&Offer::DIRS),
+            Choice::Doors(_) if self.leads => self.chance.pick(&Side::BOTH).map(Side::dir),
+            Choice::Lap if self.leads => Some(Side::Left.dir()),
+            Choice::Doors(_) | Choice::Lap => None,
+        };
+        Command { steer, ..Command::IDLE }
     }
 }
 

@@ -4,10 +4,15 @@ use super::replay::Recorder;
 use super::signs::{Signs, Watcher};
 use super::{Drivers, Seats};
 use crate::map::Map;
-use crate::rules::{ObjectiveKind, TICKS_PER_SECOND};
+use crate::rules::{Game, ObjectiveKind, TICKS_PER_SECOND};
 use crate::sim::{Commands, Event, Outcome, Scene, Setup, Status, World};
 
 pub const USUAL_LIMIT_TICKS: u32 = 600 * TICKS_PER_SECOND;
+
+/// A Gauntlet game is a whole run.
+pub fn usual_limit_ticks(game: Game) -> u32 {
+    if game == Game::Gauntlet { 6 * USUAL_LIMIT_TICKS } else { USUAL_LIMIT_TICKS }
+}
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -19,13 +24,15 @@ pub struct Trial {
     pub stage: Option<usize>,
     /// Of the map on which it ended, unless the game has no such thing.
     pub objective: Option<ObjectiveKind>,
+    /// How many a Gauntlet run cleared.
+    pub arenas: Option<u16>,
     pub players: Vec<Status>,
     /// Of a campaign stage that was [`watch`]ed.
     pub signs: Option<Signs>,
 }
 
 /// A trial that is played a tick at a time.
-pub struct Run {
+pub struct Runner {
     world: World,
     seats: Seats,
     scene: Scene,
@@ -35,7 +42,7 @@ pub struct Run {
     limit_ticks: u32,
 }
 
-impl Run {
+impl Runner {
     pub fn new(setup: &Setup, drivers: Drivers, limit_ticks: u32) -> Self {
         let world = World::new(setup);
         Self {
@@ -73,12 +80,14 @@ impl Run {
     }
 
     pub fn trial(&self) -> Trial {
+        let run = self.scene.run();
         Trial {
             outcome: self.world.outcome(),
             ticks: self.world.tick(),
             checksum: self.world.checksum(),
             stage: self.stage,
-            objective: self.objective,
+            objective: run.map(|run| run.door.objective).or(self.objective),
+            arenas: run.map(|run| run.cleared),
             players: self.world.records().iter().map(|record| record.status).collect(),
             signs: None,
         }
@@ -86,14 +95,14 @@ impl Run {
 }
 
 pub fn play(setup: &Setup, drivers: Drivers, limit_ticks: u32) -> Trial {
-    let mut run = Run::new(setup, drivers, limit_ticks);
+    let mut run = Runner::new(setup, drivers, limit_ticks);
     run.finish();
     run.trial()
 }
 
 /// Like [`play`], and also reads the signs of a good stage.
 pub fn watch(setup: &Setup, drivers: Drivers, limit_ticks: u32) -> Trial {
-    let mut run = Run::new(setup, drivers, limit_ticks);
+    let mut run = Runner::new(setup, drivers, limit_ticks);
     let mut watcher = Watcher::default();
     while !run.is_over() {
         run.step();
@@ -108,7 +117,7 @@ pub fn watch(setup: &Setup, drivers: Drivers, limit_ticks: u32) -> Trial {
 }
 
 pub fn record(setup: &Setup, drivers: Drivers, limit_ticks: u32, recorder: &mut Recorder) -> Trial {
-    let mut run = Run::new(setup, drivers, limit_ticks);
+    let mut run = Runner::new(setup, drivers, limit_ticks);
     recorder.push(&run.scene, &[]);
     while !run.is_over() {
         run.step();
@@ -122,7 +131,7 @@ pub fn play_on(mut setup: Setup, drivers: Drivers, limit_ticks: u32) -> Trial {
     let mut earlier_ticks = 0;
     let mut earlier_players = Vec::<Status>::new();
     loop {
-        let mut run = Run::new(&setup, drivers, limit_ticks - earlier_ticks);
+        let mut run = Runner::new(&setup, drivers, limit_ticks - earlier_ticks);
         run.finish();
         let mut trial = run.trial();
         trial.ticks += earlier_ticks;

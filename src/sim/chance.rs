@@ -1,6 +1,7 @@
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
+use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -24,6 +25,11 @@ impl Chance {
         self.0.random_ratio(1, count)
     }
 
+    /// What is certain either way takes nothing from the stream.
+    pub fn percent(&mut self, likelihood: u8) -> bool {
+        likelihood >= 100 || likelihood > 0 && self.0.random_ratio(likelihood.into(), 100)
+    }
+
     /// An index into something of `length`, unless it is empty.
     pub fn index(&mut self, length: usize) -> Option<usize> {
         (length > 0).then(|| self.0.random_range(0..length as u32) as usize)
@@ -31,6 +37,10 @@ impl Chance {
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         self.index(items.len()).map(|index| items[index])
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
     }
 
     pub fn cell(&mut self, cells: &CellSet) -> Option<Cell> {

@@ -1,5 +1,5 @@
 use super::{Area, Crew, Dir, Outcome, Player, Team};
-use crate::rules::{Hazard, PowerUp, Special, Terrain};
+use crate::rules::{Hazard, Perk, PowerUp, Special, Terrain};
 
 /// Something that happened, for the view to show and sound. No rule depends on one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +130,25 @@ pub enum Happening {
     RoundOver {
         winner: Option<Team>,
     },
+    /// Or an arena.
     RoundBegan,
+    ArenaCleared,
+    PerkTaken {
+        player: Player,
+        perk: Perk,
+    },
+    PerkActed {
+        player: Player,
+        perk: Perk,
+    },
+    /// A perk's blast.
+    Flare {
+        player: Player,
+    },
+    /// Between two opposite corners of the area.
+    Lightning {
+        is_rising: bool,
+    },
     MoreRocks,
     Crashed {
         player: Player,

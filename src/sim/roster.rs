@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::rules::Game;
+use crate::rules::{Game, Teams};
 
 pub const MAX_PLAYERS: usize = 4;
 
@@ -77,6 +77,21 @@ impl Roster {
         if game.is_versus() { Self::rivals(count) } else { Self::partners(count) }
     }
 
+    /// Teams that would leave nobody to fight are ignored.
+    pub fn in_teams(teams: Teams, count: usize) -> Self {
+        let partner = match teams {
+            Teams::None => return Self::rivals(count),
+            Teams::Two => Player::Two,
+            Teams::Three => Player::Three,
+            Teams::Four => Player::Four,
+            Teams::Gang => Player::One,
+        };
+        let team_of =
+            |player| if player == Player::One || player == partner { Team::One } else { Team::Two };
+        let roster = Self::new(&Player::ALL.map(team_of)[..count]);
+        if roster.has_rivals() { roster } else { Self::rivals(count) }
+    }
+
     pub fn partners(count: usize) -> Self {
         Self::new(&[Team::One; MAX_PLAYERS][..count])
     }
@@ -99,6 +114,10 @@ impl Roster {
 
     pub fn members(&self, team: Team) -> impl Iterator<Item = Player> {
         self.players().filter(move |&player| self.team_of(player) == team)
+    }
+
+    pub fn has_partners(&self) -> bool {
+        self.players().any(|player| self.members(self.team_of(player)).count() > 1)
     }
 
     pub fn has_rivals(&self) -> bool {

@@ -18,6 +18,11 @@ pub trait Document: Default + Serialize + DeserializeOwned {
 
     /// Takes in a part that was rescued from a damaged file.
     fn absorb(&mut self, rescued: Self);
+
+    /// Whether the table that begins so means nothing without the one before it.
+    fn is_part_of_last(_header: &str) -> bool {
+        false
+    }
 }
 
 #[derive(Debug)]
@@ -65,7 +70,7 @@ pub(super) fn read<T: Document>(storage: &dyn Storage, path: &Path) -> io::Resul
         return Ok(Found::Damaged(T::default()));
     }
     let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    let head = sections(&text).next().unwrap_or_default();
+    let head = sections::<T>(&text).next().unwrap_or_default();
     if let Ok(Version { format }) = toml::from_str(head) {
         if format > T::FORMAT {
             return Ok(Found::Newer);
@@ -93,7 +98,7 @@ fn parse_all<T: Document>(text: &str) -> Option<T> {
 /// A mistake costs only the score or the stage that it is in.
 fn rescue<T: Document>(text: &str) -> T {
     let mut value = T::default();
-    for section in sections(text) {
+    for section in sections::<T>(text) {
         if let Ok(part) = toml::from_str(section) {
             value.absorb(part);
         }
@@ -102,8 +107,9 @@ fn rescue<T: Document>(text: &str) -> T {
 }
 
 /// What comes before the first table, and then each table.
-fn sections(text: &str) -> impl Iterator<Item = &str> {
+fn sections<T: Document>(text: &str) -> impl Iterator<Item = &str> {
     let table_starts = text.match_indices("\n[").map(|(offset, _)| offset);
+    let table_starts = table_starts.filter(|&offset| !T::is_part_of_last(&text[offset + 1..]));
     let starts = [0].into_iter().chain(table_starts.clone());
     let ends = table_starts.chain([text.len()]);
     starts.zip(ends).map(|(start, end)| &text[start..end])

@@ -3,7 +3,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::document::{self, Found};
-use super::{Background, Inline, Memory, Progress, Scores, SettingsFile, Storage, Stored, files};
+use super::{
+    Background, Inline, Memory, Progress, Runs, Scores, SettingsFile, Storage, Stored, files,
+};
 
 /// Where the player's things are kept. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
@@ -59,6 +61,10 @@ impl Home {
 
     pub fn progress(&self) -> Stored<Progress> {
         Stored::load(self, self.progress_path())
+    }
+
+    pub fn runs(&self) -> Stored<Runs> {
+        Stored::load(self, self.folders.data.join("gauntlet.toml"))
     }
 
     fn progress_path(&self) -> PathBuf {

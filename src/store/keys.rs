@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::KeyCode;
-use crate::sim::{Dir, Player};
+use crate::sim::{Dir, MAX_PLAYERS, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Control {
@@ -29,10 +29,45 @@ impl Control {
     }
 }
 
-type Table = [[KeyCode; Control::VARIANTS.len()]; Keys::PLAYERS.len()];
+type Row = [KeyCode; Control::VARIANTS.len()];
+type Table = [Row; MAX_PLAYERS];
+/// As a file has it. Format 1 has two sets, and no key for the special.
+type Stored = Vec<Vec<KeyCode>>;
 
-/// As a file has it. In format 1 a player has no key for the special.
-type Stored = [Vec<KeyCode>; Keys::PLAYERS.len()];
+/// For a third or a fourth set whose usual key a file has taken. There are more than it can have.
+const SPARE_KEYS: [KeyCode; 28] = {
+    use KeyCode::*;
+    [
+        KeyT,
+        KeyY,
+        KeyH,
+        KeyB,
+        KeyN,
+        KeyV,
+        KeyC,
+        KeyX,
+        KeyZ,
+        KeyQ,
+        KeyR,
+        Digit6,
+        Digit7,
+        Digit8,
+        Digit9,
+        Numpad1,
+        Numpad2,
+        Numpad3,
+        NumpadAdd,
+        NumpadSubtract,
+        NumpadMultiply,
+        NumpadDivide,
+        Digit1,
+        Digit2,
+        Digit3,
+        Digit4,
+        Digit5,
+        Minus,
+    ]
+};
 
 /// For each player, from the likeliest. There are more than a file can have taken.
 const SPECIAL_KEYS: [[KeyCode; 14]; Keys::PLAYERS.len()] = {
@@ -49,7 +84,7 @@ const SPECIAL_KEYS: [[KeyCode; 14]; Keys::PLAYERS.len()] = {
     ]
 };
 
-/// Each player's physical keys, in the order of [`Control`]. No key appears twice.
+/// Each set's physical keys, in the order of [`Control`]. No key appears twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Table")]
 pub struct Keys(Table);
@@ -62,12 +97,14 @@ impl Default for Keys {
         Self([
             [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, second_fire, SPECIAL_KEYS[0][0]],
             [KeyW, KeyS, KeyA, KeyD, KeyF, Backquote, SPECIAL_KEYS[1][0]],
+            [KeyI, KeyK, KeyJ, KeyL, KeyO, KeyU, KeyP],
+            [Numpad8, Numpad5, Numpad4, Numpad6, Numpad0, Numpad7, Numpad9],
         ])
     }
 }
 
 impl Keys {
-    /// Those who have a set of keys, and so can play at this machine.
+    /// Those whose keys work in every game and in the menus. The other two sets are for a party.
     pub const PLAYERS: [Player; 2] = [Player::One, Player::Two];
 
     /// The cabinet needs these for itself.
@@ -85,7 +122,7 @@ impl Keys {
     }
 
     pub fn meaning_of(&self, key: KeyCode) -> Option<(Player, Control)> {
-        for player in Self::PLAYERS {
+        for player in Player::ALL {
             for &control in Control::VARIANTS {
                 if self.get(player, control) == key {
                     return Some((player, control));
@@ -148,14 +185,29 @@ impl TryFrom<Stored> for Keys {
     type Error = &'static str;
 
     fn try_from(mut rows: Stored) -> Result<Self, Self::Error> {
-        let mut table = Self::default().0;
+        let usual = Self::default().0;
+        if rows.len() != Self::PLAYERS.len() && rows.len() != MAX_PLAYERS {
+            return Err("there must be two sets of keys, or four");
+        }
+        let first_free = |rows: &Stored, choices: &[KeyCode]| {
+            choices.iter().copied().find(|key| !rows.iter().any(|row| row.contains(key)))
+        };
         for (index, choices) in SPECIAL_KEYS.into_iter().enumerate() {
             if rows[index].len() == Control::Special as usize {
-                let is_free = |key: &KeyCode| !rows.iter().any(|row| row.contains(key));
-                let free = choices.into_iter().find(is_free);
+                let free = first_free(&rows, &choices);
                 rows[index].extend(free);
             }
-            table[index] = rows[index][..].try_into().map_err(|_| "a player needs seven keys")?;
+        }
+        for index in rows.len()..MAX_PLAYERS {
+            rows.push(Vec::new());
+            for key in usual[index] {
+                let free = first_free(&rows, &[key]).or_else(|| first_free(&rows, &SPARE_KEYS));
+                rows[index].extend(free);
+            }
+        }
+        let mut table = usual;
+        for (set, row) in table.iter_mut().zip(rows) {
+            *set = row.try_into().map_err(|_| "a player needs seven keys")?;
         }
         let keys = table.as_flattened();
         for (index, key) in keys.iter().enumerate() {

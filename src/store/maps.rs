@@ -172,6 +172,14 @@ impl Home {
         paths.into_iter().map(MapSource::File).collect()
     }
 
+    /// The user's playable Party maps.
+    pub fn user_arenas(&self) -> Vec<Map> {
+        let files =
+            self.user_maps().into_iter().filter_map(|map| map.read(self.storage(), None).ok());
+        let arenas = files.map(|file| file.map).filter(|map| map.rule_set == RuleSet::Party);
+        arenas.filter_map(|map| map.playable().ok()).collect()
+    }
+
     /// A file at that path; else the built-in or user map with that file name or title. A name
     /// that is written exactly comes before one that differs in case or punctuation.
     pub fn find_map(&self, wanted: &Path) -> io::Result<MapSource> {

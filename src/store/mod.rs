@@ -1,4 +1,4 @@
-//! Settings, scores, progress, user maps and replays, kept in any [`Storage`].
+//! Settings, scores, progress, runs, user maps and replays, kept in any [`Storage`].
 
 mod background;
 mod document;
@@ -11,7 +11,9 @@ mod memory;
 mod progress;
 mod recovery;
 mod replays;
+mod runs;
 mod scores;
+pub mod seeds;
 mod settings;
 mod storage;
 mod trouble;
@@ -27,6 +29,7 @@ pub use memory::Memory;
 pub use progress::{Medals, Progress, StageResult};
 pub use recovery::Recovery;
 pub use replays::{ReplayFile, ReplayWorth};
+pub use runs::{Runs, SavedRun};
 pub use scores::{Initials, Marks, Score, ScoreTable, Scores};
 pub use settings::{Language, Scaling, Settings, SettingsFile};
 pub use storage::{About, IfExists, IfHeld, Lock, OpenFile, Storage};

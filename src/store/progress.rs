@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::document::Document;
 use crate::map::builtin;
@@ -84,6 +85,16 @@ impl Progress {
             }
         }
         (furthest_won + 1).min(builtin::stage_count())
+    }
+
+    /// A medal that was earned at several difficulties counts once.
+    pub fn medals(&self) -> usize {
+        let on_stage = |stage| {
+            let results =
+                || Difficulty::VARIANTS.iter().map(move |&level| self.result(level, stage));
+            (0..3).filter(|&medal| results().any(|result| result.medals.each()[medal])).count()
+        };
+        (1..=builtin::stage_count()).map(on_stage).sum()
     }
 
     fn is_won(&self, id: &str) -> bool {

@@ -7,8 +7,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::seeds;
 use crate::map::{Map, builtin};
 use crate::rules::Game;
+use crate::sim::Setup;
 
 const TABLE_LENGTH: usize = 10;
 const INITIALS_LENGTH: usize = 3;
@@ -48,6 +50,17 @@ pub struct ScoreTable {
 }
 
 impl ScoreTable {
+    /// Each day's run has a table of its own, with the date in the place of a map's name.
+    pub fn for_match(setup: &Setup) -> Self {
+        let table = Self::of(setup.game(), setup.map.as_deref());
+        match seeds::day_of(setup.seed) {
+            Some(day) if table.game == Game::Gauntlet => {
+                Self { map: Some(day.to_string()), ..table }
+            }
+            _ => table,
+        }
+    }
+
     pub fn of(game: Game, map: Option<&Map>) -> Self {
         let Some(map) = map else { return Self { game, fingerprint: None, map: None } };
         let fingerprint = if builtin::includes(map) { None } else { Some(map.fingerprint()) };

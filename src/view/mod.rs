@@ -24,7 +24,9 @@ use crate::sim::{Area, Event, Field, Scene, to_px};
 use effects::MAX_SHAKE_PX;
 pub use effects::{DOOM_TICKS, words};
 pub use frame::{Frame, Shape};
-pub use hud::{Caption, Hud, KeyHelp, TopScore, draw_medals, draw_podium, player_name};
+pub use hud::{
+    Caption, Hud, KeyHelp, TopScore, draw_medals, draw_podium, player_name, press_at, team_name,
+};
 pub use rumble::Rumble;
 pub use strings::{Language, Line, Strings};
 pub use text::Text;

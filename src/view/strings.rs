@@ -12,7 +12,8 @@ use strum::VariantArray;
 use super::Text;
 use crate::map::{Fault, Map};
 use crate::rules::{
-    DeviceKind, Feat, Game, Hazard, ObjectiveKind, PowerUp, Special, TankKind, Theme,
+    Award, Chassis, Contest, DeviceKind, Feat, Game, Hazard, ObjectiveKind, Perk, PowerUp, Reward,
+    Special, TankKind, Theme, Twist,
 };
 
 const LINE_BYTES: usize = 384;
@@ -64,6 +65,13 @@ pub struct Strings {
     devices: HashMap<DeviceKind, Entry>,
     hazards: HashMap<Hazard, HazardEntry>,
     objectives: HashMap<ObjectiveKind, Entry>,
+    perks: HashMap<Perk, Entry>,
+    tanks: HashMap<Chassis, Entry>,
+    twists: HashMap<Twist, Entry>,
+    rewards: HashMap<Reward, Entry>,
+    contests: HashMap<Contest, Entry>,
+    /// A note has a blank for how many.
+    awards: HashMap<Award, Entry>,
     themes: HashMap<Theme, String>,
     faults: HashMap<Fault, String>,
     /// Built-in maps, by their English names.
@@ -118,6 +126,17 @@ impl Strings {
         &self.games[&game]
     }
 
+    pub fn rules(&self, game: Game) -> &str {
+        &self[match game {
+            Game::Campaign => Text::CampaignRules,
+            Game::Gauntlet => Text::GauntletRules,
+            Game::Party => Text::PartyRules,
+            Game::Classic => Text::ClassicRules,
+            Game::Duel => Text::DuelRules,
+            Game::Asteroids => Text::AsteroidsRules,
+        }]
+    }
+
     pub fn enemy(&self, kind: TankKind) -> &Entry {
         &self.enemies[&kind]
     }
@@ -144,6 +163,34 @@ impl Strings {
 
     pub fn objective(&self, kind: ObjectiveKind) -> &Entry {
         &self.objectives[&kind]
+    }
+
+    pub fn perk(&self, perk: Perk) -> &Entry {
+        &self.perks[&perk]
+    }
+
+    pub fn chassis(&self, chassis: Chassis) -> &Entry {
+        &self.tanks[&chassis]
+    }
+
+    pub fn twist(&self, twist: Twist) -> &Entry {
+        &self.twists[&twist]
+    }
+
+    pub fn reward(&self, reward: Reward) -> &Entry {
+        &self.rewards[&reward]
+    }
+
+    pub fn contest(&self, contest: Contest) -> &Entry {
+        &self.contests[&contest]
+    }
+
+    pub fn award(&self, award: Award) -> &Entry {
+        &self.awards[&award]
+    }
+
+    pub fn award_note(&self, award: Award, count: u32) -> Line {
+        filled(&self.award(award).note, &[&count])
     }
 
     /// Short enough to go under its medal.
@@ -261,6 +308,12 @@ mod tests {
             assert_eq!(strings.devices.len(), DeviceKind::VARIANTS.len());
             assert_eq!(strings.hazards.len(), Hazard::VARIANTS.len());
             assert_eq!(strings.objectives.len(), ObjectiveKind::VARIANTS.len());
+            assert_eq!(strings.perks.len(), Perk::VARIANTS.len());
+            assert_eq!(strings.tanks.len(), Chassis::VARIANTS.len());
+            assert_eq!(strings.twists.len(), Twist::VARIANTS.len());
+            assert_eq!(strings.rewards.len(), Reward::VARIANTS.len());
+            assert_eq!(strings.contests.len(), Contest::VARIANTS.len());
+            assert_eq!(strings.awards.len(), Award::VARIANTS.len());
             assert_eq!(strings.themes.len(), Theme::VARIANTS.len());
             assert_eq!(strings.faults.len(), Fault::VARIANTS.len());
             for stage in builtin::of(RuleSet::Campaign) {

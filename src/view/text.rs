@@ -34,6 +34,15 @@ pub enum Text {
     SecondsSurvived, Kills, Rounds, Score, TopTenPlace, EnterInitials, Signed, Rematch, Retry,
     KeepReplay, MarkSlowed, MarkBot, MarkRewound, Game, Page, NoScores, SecondsTable, OwnMap,
     EndingTitle, EndingStory, MedalsEarned,
+    // Gauntlet and Party
+    Party, Perks, TheRun, PickAPerk, PickADoor, LapWon, HasPicked, WorksWith, GoHome, GoHomeNote,
+    AnotherLap, AnotherLapNote, ActAndArena, ArenaCleared, ArenasCleared, RunWon, RunOver, KilledBy,
+    KillCount, Unlocked, SeedIs, AllPerks, YourPerks, SaveAndQuit, ResumeAt, DailyRun, DailyOf,
+    NewRun, Tank, Seed, AnySeed, GoOn, OneLifeFewer, UnlockByArenas, UnlockByMedals, FurthestRun,
+    DestroyThemAll, PressFire, GauntletRules, PartyRules, Mode, Teams, Tanks, Bots, RoundsToWin,
+    Crates, Arena, NoTeams, NoCrates, AllCrates, AllArenas, EmptySeat, FireToJoin, Leave,
+    ToJoinPress, OrOnAPad, PartyIsFull, NobodyHasJoined, DecidingHit, RoundToTeam, TeamWins,
+    MostScrapWins, LastTankWins, UntilBell, Tip, HoardTip, SpotterTip, StartOf,
     // Settings
     Language, LanguageName, Music, Effects, Fullscreen, Scaling, FillScreen, WholePixels, Scanlines,
     ReducedMotion, GameSpeed, GameSpeedNote, AutoFireOne, AutoFireTwo, AutoFireNote, LanguageNote,

@@ -165,7 +165,7 @@ fn a_lone_bot_can_earn_every_medal_of_every_stage() {
 fn the_objectives_are_well_mixed_and_no_stage_has_more_than_four_kinds_of_enemy() {
     let maps: Vec<Map> = builtin::of(RuleSet::Campaign).map(|stage| stage.map()).collect();
     assert!(maps.windows(2).all(|pair| pair[0].objective_kind() != pair[1].objective_kind()));
-    for &kind in ObjectiveKind::VARIANTS {
+    for &kind in ObjectiveKind::VARIANTS.iter().filter(|&&kind| kind != ObjectiveKind::Rout) {
         let count = maps.iter().filter(|map| map.objective_kind() == kind).count();
         assert!((5..=12).contains(&count), "{kind}: {count}");
     }
@@ -183,7 +183,7 @@ fn at_every_size_a_player_can_get_from_the_start_to_every_entry() {
     for map in builtin::of(RuleSet::Campaign).map(|stage| stage.map()) {
         for size_px in [20, 30, 40] {
             let impassable = map.grid.impassable(map.rules().power_at(size_px));
-            for start in map.starts() {
+            for &start in map.starts() {
                 let ground =
                     reach::roamed(&impassable, start, size_px, &map.things.ways_for_tanks());
                 for &entry in map.spawns() {

@@ -50,7 +50,7 @@ fn convert_makes_a_user_map_and_replaces_no_other_file() {
     assert_eq!(terminal.status("convert moat home/maps/mine.toml"), BAD_INPUT);
     assert_eq!(terminal.status("check mine"), SUCCESS);
     let listed = terminal.run("maps").stdout;
-    assert_eq!(listed.lines().count(), 49, "{listed}");
+    assert_eq!(listed.lines().count(), 61, "{listed}");
     assert!(listed.lines().last().unwrap().starts_with("mine"), "{listed}");
 }
 

@@ -187,7 +187,7 @@ fn a_saved_map_is_in_the_picker_and_a_broken_file_hides_nothing() {
     let mut rig = Rig::new(Start::Title);
     rig.home().save_map(&Map::blank("Zed", RuleSet::Duel), None).unwrap();
     fs::write(rig.folder.join("maps/a.toml"), "grid = 3").unwrap();
-    rig.press(&[Enter, ArrowDown, Enter, ArrowLeft, ArrowLeft, ArrowLeft, Enter]);
+    rig.press(&[Enter, ArrowDown, ArrowRight, Enter, ArrowLeft, ArrowLeft, ArrowLeft, Enter]);
     rig.see("lobby");
     rig.press(&[ArrowRight, Enter]);
     rig.wait(120);

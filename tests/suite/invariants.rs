@@ -6,18 +6,23 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 use strum::VariantArray;
 use tankade::map::builtin;
-use tankade::rules::{Difficulty, Power, TICKS_PER_SECOND, TankKind};
+use tankade::rules::{
+    ARENAS_A_LAP, Contest, Difficulty, PartyOptions, Perk, Power, TICKS_PER_SECOND, TankKind, Teams,
+};
 use tankade::session::{Driver, Drivers, Seats};
 use tankade::sim::{
-    Area, Battle, Commands, Crew, Dir, Field, Scene, Setup, Space, Tank, World, px,
+    Area, Battle, Chance, Commands, Crew, Dir, Field, Plan, Roster, Scene, Setup, Space, Tank,
+    World, px,
 };
 
 use crate::seeded;
-use crate::setups::{BOT, BOTS, random_map};
+use crate::setups::{BOT, BOTS, random_map, run_at};
 
 const RANDOM: Drivers = Drivers::all(Driver::Random);
-/// The built-in maps, and Asteroids.
-const SETUPS: usize = 49;
+/// The built-in maps, Asteroids, a run and a hoard.
+const SETUPS: usize = 63;
+/// Half of what a replay may hold.
+const MOST_EVENTS_A_TICK: usize = 256;
 const SHIP_MARGIN_PX: i32 = 20;
 /// No enemy on a built-in map may go this long without moving or firing.
 const STUCK_TICKS: u32 = 20 * TICKS_PER_SECOND;
@@ -27,8 +32,32 @@ const MOVED_PX: i32 = 15;
 const JITTER_TURNS: usize = 6;
 
 fn every_setup(seed: u64) -> impl Iterator<Item = Setup> {
-    let on_maps = builtin::all().map(move |builtin| Setup::new(Some(builtin.map()), 2, seed));
-    on_maps.chain([Setup::new(None, 2, seed)])
+    let on_maps = builtin::all().map(move |builtin| {
+        let map = builtin.map();
+        let players = map.starts().len();
+        Setup::new(Some(map), players, seed)
+    });
+    let hoard = PartyOptions { contest: Contest::Hoard, ..PartyOptions::default() };
+    let party = Setup::for_party(hoard, Vec::new(), Roster::in_teams(Teams::Two, 4), seed);
+    on_maps.chain([
+        Setup::new(None, 2, seed),
+        run_at(ARENAS_A_LAP - 1, &Perk::VARIANTS[..20], 2, seed),
+        party,
+    ])
+}
+
+/// From one perk to all of them, anywhere in two laps.
+fn random_build(seed: u64) -> Setup {
+    let mut chance = Chance::new(seed);
+    let mut perks = Perk::VARIANTS.to_vec();
+    chance.shuffle(&mut perks);
+    perks.truncate(chance.within(1..=Perk::COUNT as i32 + 8) as usize);
+    let mut setup =
+        run_at(chance.within(0..=29) as u16, &perks, chance.within(1..=2) as usize, seed);
+    if let Plan::Gauntlet(run) = &mut setup.plan {
+        run.laps = 2;
+    }
+    setup
 }
 
 fn require(holds: bool, otherwise: &str, area: Area) -> Result<(), String> {
@@ -110,7 +139,7 @@ impl Activity {
         let stays_put = tank.is_asleep
             || tank.crew == Crew::Enemy(TankKind::Turret)
             || tank.boss_phase().is_some_and(|phase| phase.holds_ground);
-        if has_moved || has_fired || is_frozen || stays_put {
+        if has_moved || has_fired || is_frozen || stays_put || tank.dazed {
             self.area = tank.area;
             self.tick = tick;
         }
@@ -182,6 +211,7 @@ fn play(setup: &Setup, drivers: Drivers, limit_ticks: u32, jams: Jams) -> World 
         }
         events.clear();
         world.step(seats.commands(&scene, Commands::IDLE), &mut events);
+        assert!(events.len() <= MOST_EVENTS_A_TICK, "{} events, seed {}", events.len(), setup.seed);
     }
 }
 
@@ -204,6 +234,12 @@ proptest! {
         prop_assume!(map.is_ok());
         let setup = Setup::new(map.ok(), 2, seed);
         let world = play(&setup, Drivers::of(&[Driver::Random, BOT]), 1500, Jams::Allowed);
+        prop_assert!(world.tick() > 0);
+    }
+
+    #[test]
+    fn no_build_breaks_an_invariant_or_floods_a_tick(seed: u64) {
+        let world = play(&random_build(seed), Drivers::of(&[BOT, Driver::Random]), 1500, Jams::Allowed);
         prop_assert!(world.tick() > 0);
     }
 
@@ -262,7 +298,16 @@ fn soak_round(round: u64) -> Vec<u32> {
         let setup = Setup { difficulty, ..Setup::new(Some(map), 2, round) };
         Some(play(&setup, drivers, RANDOM_LIMIT_TICKS, Jams::Allowed).tick())
     });
-    built_in_ticks.chain(random_ticks).collect()
+    let build_ticks = (0..RANDOM_MAPS).into_par_iter().map(|number| {
+        play(
+            &random_build(round * RANDOM_MAPS + number),
+            drivers,
+            RANDOM_LIMIT_TICKS,
+            Jams::Allowed,
+        )
+        .tick()
+    });
+    built_in_ticks.chain(random_ticks).chain(build_ticks).collect()
 }
 
 /// `cargo test --release --test suite soak -- --ignored --nocapture`

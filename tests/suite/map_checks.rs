@@ -59,11 +59,11 @@ fn check_names_each_error_with_its_place() {
         "player 1 starts inside a wall or water at (160, 480)",
     );
     assert_refused(
-        Map { players: Some([[0, 0], [500, 0]]), ..blank() },
+        Map { players: Some(vec![[0, 0], [500, 0]]), ..blank() },
         "player 2 starts off the field at (500, 0)",
     );
     assert_refused(
-        Map { players: Some([[0, 0], [10, 0]]), ..blank() },
+        Map { players: Some(vec![[0, 0], [10, 0]]), ..blank() },
         "player 2 starts on the flag, a thing or the other player at (10, 0)",
     );
     assert_refused(Map { flag: Some([-1, 0]), ..blank() }, "the flag is off the field at (-1, 0)");

@@ -283,7 +283,7 @@ fn the_guest_gets_a_custom_map_and_checks_it() {
     let [_, joined] = FakeNetwork::with_delay(1).connect(setup.clone());
     assert_eq!(joined.present().setup, setup);
 
-    let off_the_field = Map { players: Some([[900, 0], [0, 0]]), ..map };
+    let off_the_field = Map { players: Some(vec![[900, 0], [0, 0]]), ..map };
     let network = FakeNetwork::with_delay(0);
     let mut guest = network.guest("A");
     assert!(guest.poll().unwrap().is_none());

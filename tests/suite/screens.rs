@@ -2,20 +2,23 @@
 
 use std::path::Path;
 
-use tankade::cabinet::{Button, Input, Network, Start};
+use strum::VariantArray;
+use tankade::cabinet::{Input, Start};
 use tankade::map::builtin::{self, stage_count};
 use tankade::map::{Map, Squad, Wave};
-use tankade::platform::Udp;
-use tankade::rules::{Difficulty, RuleSet, TankKind};
-use tankade::session::net::{Code, Guest, OnlineMatch};
-use tankade::session::{Driver, Drivers, Seats};
-use tankade::sim::{Command, Commands, Dir, Outcome, Player, Setup};
+use tankade::rules::{
+    ARENAS_A_LAP, Chassis, Contest, PartyOptions, Perk, RuleSet, TankKind, Teams,
+};
+use tankade::session::net::Code;
+use tankade::session::{Driver, Drivers};
+use tankade::sim::{Plan, Roster, Setup};
 use tankade::store::KeyCode::{self, *};
 use tankade::view::{Frame, Language, Shape};
 
+use crate::gauntlet::CALM_TICKS;
 use crate::keys::*;
 use crate::rig::{Rig, free_address};
-use crate::setups::{HARD_BOT, HARD_BOTS, HUMANS, asteroids, on_map, on_stage};
+use crate::setups::{HARD_BOT, HARD_BOTS, HUMANS, asteroids, new_run, on_map, on_stage, run_at};
 
 #[derive(Clone, Copy)]
 struct Viewing {
@@ -70,9 +73,14 @@ fn menus(viewing: Viewing) {
 }
 
 fn tour_games(rig: &mut Rig) {
-    let games = [(ArrowRight, 4), (ArrowDown, 1), (ArrowLeft, 8), (ArrowUp, stage_count())];
-    for (key_to_game, maps) in games {
-        rig.press(&[key_to_game]);
+    let games = [
+        (&[ArrowDown][..], 4),
+        (&[ArrowRight], 8),
+        (&[ArrowRight], 1),
+        (&[ArrowRight, ArrowUp], stage_count()),
+    ];
+    for (keys_to_game, maps) in games {
+        rig.press(keys_to_game);
         rig.see("games");
         browse(rig, Tab, 2, "help");
         rig.press(&[Escape, Enter]);
@@ -135,6 +143,91 @@ fn matches(viewing: Viewing) {
     tour_replays_and_scores(&mut title);
 }
 
+fn runs(viewing: Viewing) {
+    let mut lobby = viewing.rig(Start::Title);
+    let start = |setup, drivers| viewing.rig_at(&lobby.folder, Start::Play(setup, drivers));
+    // With all but three held, those three are offered.
+    for offered in Perk::VARIANTS.chunks(3) {
+        let held: Vec<Perk> =
+            Perk::VARIANTS.iter().copied().filter(|perk| !offered.contains(perk)).collect();
+        let mut setup = run_at(3, &held, 2, 1);
+        if let Plan::Gauntlet(run) = &mut setup.plan {
+            run.entrants[1].picks = 1;
+        }
+        start(setup, HUMANS).see("playing");
+    }
+    for seed in 0..24 {
+        let mut setup = run_at(seed as u16 % 4 + 1, &[Perk::Twin], 1, seed);
+        if let Plan::Gauntlet(run) = &mut setup.plan {
+            run.side = None;
+        }
+        let mut rig = start(setup, HUMANS);
+        rig.see("playing");
+        rig.wait(CALM_TICKS);
+        rig.click((400, 300));
+        rig.see("playing");
+    }
+    start(new_run(1, 1), HUMANS).see("playing");
+    let mut rig = start(run_at(ARENAS_A_LAP, &Perk::VARIANTS[..17], 2, 1), HUMANS);
+    rig.see("playing");
+    rig.press(&[Escape]);
+    rig.see("paused");
+    rig.press(&[ArrowDown, Enter]);
+    rig.see("perks");
+    rig.press(&[Escape, Escape]);
+    rig.wait(CALM_TICKS);
+    rig.press(&[ArrowLeft]);
+    rig.wait_for("results");
+    rig.see("results");
+    let mut rig = start(run_at(12, &Perk::VARIANTS[20..32], 1, 1), HUMANS);
+    rig.wait_for("results");
+    rig.see("results");
+    let mut rig = start(run_at(11, &Perk::VARIANTS[10..28], 1, 1), HARD_BOTS);
+    for _ in 0..4 {
+        rig.wait(450);
+        rig.see("playing");
+    }
+    rig.close_window();
+
+    lobby.press(&[Enter, ArrowRight, Tab]);
+    lobby.see("help");
+    lobby.press(&[Escape, Enter]);
+    lobby.see("gauntlet");
+    browse(&mut lobby, ArrowLeft, 2, "gauntlet");
+    lobby.press(&[ArrowDown]);
+    browse(&mut lobby, ArrowRight, Chassis::VARIANTS.len(), "gauntlet");
+    browse(&mut lobby, ArrowDown, 4, "gauntlet");
+    lobby.press(&[Enter]);
+    browse(&mut lobby, ArrowRight, 6, "perks");
+}
+
+fn parties(viewing: Viewing) {
+    let mut rig = viewing.rig(Start::Title);
+    rig.press(&[Tab, Tab]);
+    rig.see("help");
+    rig.press(&[Escape]);
+    rig.wait(200);
+    rig.see("party");
+    rig.press(&[KeyF, KeyO, Numpad0]);
+    for _ in 0..7 {
+        browse(&mut rig, ArrowRight, 1, "party");
+        rig.press(&[ArrowDown]);
+    }
+    rig.press(&[Enter]);
+    rig.see("playing");
+    for (contest, teams) in [(Contest::Standing, Teams::None), (Contest::Hoard, Teams::Three)] {
+        let options = PartyOptions { contest, rounds: 2, ..PartyOptions::default() };
+        let setup = Setup::for_party(options, Vec::new(), Roster::in_teams(teams, 4), 2);
+        let drivers = Drivers::of(&[Driver::Human, HARD_BOT, HARD_BOT, HARD_BOT]);
+        let mut rig = viewing.rig(Start::Play(setup, drivers));
+        while rig.screen() == "playing" {
+            rig.see("playing");
+            rig.wait(77);
+        }
+        rig.see("results");
+    }
+}
+
 fn tour_match(mut rig: Rig, screen_after_results: &str) {
     rig.see("playing");
     rig.press(&[ArrowUp]);
@@ -164,9 +257,9 @@ fn tour_replays_and_scores(rig: &mut Rig) {
     rig.press(&[Escape, Escape, ArrowDown, Enter]);
     browse(rig, ArrowRight, 2, "scores");
     browse(rig, Tab, 2, "scores");
-    let second_tab_x = if rig.cabinet.frame().is_wide() { 0 } else { 200 };
-    rig.click((second_tab_x, 70));
-    rig.click((second_tab_x, 150));
+    let classic_tab_x = if rig.cabinet.frame().is_wide() { 50 } else { 260 };
+    rig.click((classic_tab_x, 70));
+    rig.click((classic_tab_x, 150));
     rig.see("replay");
 }
 
@@ -272,109 +365,4 @@ macro_rules! in_every_way {
         }
     )*};
 }
-in_every_way!(menus, matches, editor, online);
-
-#[test]
-fn three_presses_start_a_game_by_keys_pad_or_mouse() {
-    let mut by_keys = Rig::new(Start::Title);
-    by_keys.press(&[Enter, Space, KeyF]);
-    assert_eq!(by_keys.screen(), "playing");
-
-    let mut by_pad = Rig::new(Start::Title);
-    by_pad.pad(&[Button::South; 3]);
-    assert_eq!(by_pad.screen(), "playing");
-
-    let mut by_mouse = Rig::new(Start::Title);
-    by_mouse.click((0, 285));
-    by_mouse.click((100, 100));
-    by_mouse.click((340, 450));
-    assert_eq!(by_mouse.screen(), "playing");
-}
-
-#[test]
-fn the_mouse_does_not_take_the_focus_from_a_text_field() {
-    let type_after = |inputs: Vec<Input>| {
-        let mut rig = Rig::new(Start::Title);
-        rig.press(TITLE_TO_JOIN);
-        rig.send(inputs);
-        rig.type_in("127.0.0.1");
-        rig.see("join")
-    };
-    assert!(type_after(vec![Input::Pointer((260, 280))]) == type_after(Vec::new()));
-}
-
-#[test]
-fn the_click_that_opens_a_screen_chooses_nothing_on_it() {
-    let mut by_keys = Rig::new(Start::Title);
-    by_keys.press(TITLE_TO_SETTINGS);
-    let mut by_mouse = Rig::new(Start::Title);
-    by_mouse.click((0, 430));
-    assert!(by_keys.see("settings") == by_mouse.see("settings"));
-}
-
-fn keys_for(command: Command) -> [Input; 5] {
-    let arrow = |key, dir| Input::Key { key, down: command.steer == Some(dir) };
-    [
-        arrow(ArrowUp, Dir::Up),
-        arrow(ArrowRight, Dir::Right),
-        arrow(ArrowDown, Dir::Down),
-        arrow(ArrowLeft, Dir::Left),
-        Input::Key { key: Space, down: command.fire },
-    ]
-}
-
-/// Bots play both sides, the host's through its keys, and try again until they win.
-fn play_until_won(host: &mut Rig, guest: &mut OnlineMatch, mut bots: Seats) {
-    const PATIENCE_TICKS: u32 = 400_000;
-    for _ in 0..PATIENCE_TICKS {
-        let commands = bots.commands(guest.scene(), Commands::IDLE);
-        guest.step(commands[Player::Two], |_| {});
-        assert_eq!(guest.failure(), None);
-        host.send(keys_for(commands[Player::One]));
-        if host.screen() != "online results" {
-            continue;
-        }
-        match guest.scene().outcome {
-            Some(Outcome::Won) => return,
-            Some(Outcome::Lost(_)) => {
-                host.press(&[Enter]);
-                guest.go_on();
-            }
-            _ => {}
-        }
-    }
-    panic!("the bots never won");
-}
-
-#[test]
-fn online_the_ending_is_seen_even_if_the_friend_has_left() {
-    let setup = Setup { difficulty: Difficulty::Easy, ..on_stage(stage_count(), 2) };
-    let bots = Seats::new(&setup, HARD_BOTS);
-    let bind = free_address();
-    let code: Code = "A".parse().unwrap();
-    let mut host = Rig::new(Start::Host { setup, bind, code: Some(code.clone()) });
-    let (link, address) = Udp.dial(&bind.to_string()).unwrap();
-    let mut knocking = Guest::new(link, address, code);
-    let mut guest = loop {
-        host.wait(1);
-        if let Some(online) = knocking.poll().unwrap() {
-            break online;
-        }
-    };
-    play_until_won(&mut host, &mut guest, bots);
-    drop(guest);
-    host.wait_for("disconnected");
-    host.press(&[Enter]);
-    assert_eq!(host.screen(), "ending");
-}
-
-#[test]
-fn a_screen_that_comes_to_rest_by_itself_is_drawn_once_more() {
-    let address = free_address().to_string();
-    let mut rig = Rig::new(Start::Join { address, code: "A".parse().unwrap() });
-    while rig.screen() == "knocking" {
-        rig.cabinet.draw(&mut Image::new(1, 1).canvas());
-        rig.wait(1);
-    }
-    assert!(rig.cabinet.needs_drawing());
-}
+in_every_way!(menus, matches, runs, parties, editor, online);

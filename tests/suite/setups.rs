@@ -3,11 +3,11 @@
 use strum::VariantArray;
 use tankade::map::{CellRect, Device, Map, Marker, Squad, Wave, builtin};
 use tankade::rules::{
-    CELL_PX, CELLS, DeviceKind, Difficulty, ObjectiveKind, Role, RuleSet, Special, TankKind,
-    Terrain,
+    CELL_PX, CELLS, Chassis, DeviceKind, Difficulty, ObjectiveKind, Perk, PowerUp, Role, RuleSet,
+    Special, TankKind, Terrain,
 };
 use tankade::session::{Driver, Drivers};
-use tankade::sim::{Chance, Setup};
+use tankade::sim::{Chance, Run, Setup};
 
 const SEED: u64 = 1;
 
@@ -46,7 +46,10 @@ pub fn random_map(seed: u64) -> Map {
 /// Each is kept only if the map is still playable with it.
 fn add_random_things(map: &mut Map, chance: &mut Chance) {
     const TRIES: usize = 60;
-    map.set_objective(chance.pick(ObjectiveKind::VARIANTS).unwrap());
+    let has_waves = map.rules().has_waves();
+    if has_waves {
+        map.set_objective(chance.pick(ObjectiveKind::VARIANTS).unwrap());
+    }
     let all = TankKind::VARIANTS.iter().copied();
     let regulars: Vec<TankKind> = all.clone().filter(|kind| kind.role() == Role::Regular).collect();
     let bosses: Vec<TankKind> = all.filter(|kind| kind.is_boss()).collect();
@@ -60,7 +63,7 @@ fn add_random_things(map: &mut Map, chance: &mut Chance) {
         enemies.insert(0, Squad::of(1, boss));
     }
     map.is_night = chance.one_in(4);
-    map.waves = Some(vec![Wave { at_once: 8, gap: 1, enemies }]);
+    map.waves = has_waves.then(|| vec![Wave { at_once: 8, gap: 1, enemies }]);
     for _ in 0..TRIES {
         let crate_marker = Marker::Crate(chance.pick(Special::VARIANTS).unwrap());
         let guard = Marker::Guard(chance.pick(&kinds).unwrap());
@@ -117,4 +120,19 @@ pub fn on_stage(number: usize, players: usize) -> Setup {
 
 pub fn asteroids(players: usize) -> Setup {
     Setup::new(None, players, SEED)
+}
+
+pub fn new_run(players: usize, seed: u64) -> Setup {
+    Setup::for_run(Chassis::default(), players, Difficulty::Normal, seed)
+}
+
+/// About to fight, with all the lives that there can be.
+pub fn run_at(cleared: u16, perks: &[Perk], players: usize, seed: u64) -> Setup {
+    let mut run = Run { cleared, ..Run::new(Chassis::default(), players, Difficulty::Normal) };
+    for entrant in &mut run.entrants {
+        entrant.perks = perks.iter().copied().collect();
+        entrant.lives = PowerUp::MOST_LIVES;
+        entrant.picks = 0;
+    }
+    Setup::resuming(run, Difficulty::Normal, seed)
 }

@@ -1,7 +1,7 @@
 //! What the player asks of a screen, whichever device they ask with.
 
-use super::PointerButton;
 use super::editing::{EditorAction, EditorCommand};
+use super::{Controller, PointerButton};
 use crate::sim::Dir;
 use crate::store::KeyCode;
 
@@ -15,10 +15,18 @@ pub enum Action {
     Browse(Browse),
     Type(Typing),
     Editor(EditorAction),
+    Seat(Sitting),
     /// The place of a key that means nothing here.
     OtherKey(KeyCode),
     /// The window lost the focus, or a pad was unplugged.
     Interrupt,
+}
+
+/// Coming to a party, or leaving it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sitting {
+    Join(Controller),
+    Leave(Controller),
 }
 
 /// Moving about in a list, a map or a recording.

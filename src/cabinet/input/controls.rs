@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::keyboard::Keyboard;
 use super::scheme::KeyPress;
-use super::{Action, Button, Input, PointerButton, Scheme};
+use super::{Action, Button, Controller, Input, PointerButton, Scheme, Seating, Sitting};
 use crate::map::is_unprintable;
 use crate::sim::{Command, Commands, Dir, Player};
 use crate::store::{Control, KeyCode, Keys};
@@ -34,16 +34,18 @@ impl Source {
         matches!(self, Self::Pad(owner, _) if owner == player)
     }
 
-    fn use_in_match(self, keys: &Keys) -> Option<(Player, Use)> {
+    fn use_in_match(self, keys: &Keys) -> Option<(Controller, Use)> {
         match self {
             Self::Key(key) => {
                 let (player, control) = keys.meaning_of(key)?;
                 let button = if control == Control::Special { Use::Special } else { Use::Fire };
-                Some((player, control.dir().map_or(button, Use::Steer)))
+                Some((Controller::Keys(player), control.dir().map_or(button, Use::Steer)))
             }
-            Self::Pad(player, Button::Dir(dir)) => Some((player, Use::Steer(dir))),
-            Self::Pad(player, Button::East) => Some((player, Use::Special)),
-            Self::Pad(player, Button::South | Button::West) => Some((player, Use::Fire)),
+            Self::Pad(player, Button::Dir(dir)) => Some((Controller::Pad(player), Use::Steer(dir))),
+            Self::Pad(player, Button::East) => Some((Controller::Pad(player), Use::Special)),
+            Self::Pad(player, Button::South | Button::West) => {
+                Some((Controller::Pad(player), Use::Fire))
+            }
             Self::Pad(..) => None,
         }
     }
@@ -168,20 +170,42 @@ impl Controls {
     }
 
     pub fn use_of_last_press(&self, keys: &Keys) -> Option<Use> {
-        let (_, used_to) = self.last_pressed?.use_in_match(keys)?;
-        Some(used_to)
+        let (controller, used_to) = self.last_pressed?.use_in_match(keys)?;
+        controller.is_usual().then_some(used_to)
+    }
+
+    /// The pad or the set of keys that the last press was on.
+    pub fn last_controller(&self, keys: &Keys) -> Option<Controller> {
+        match self.last_pressed? {
+            Source::Pad(player, _) => Some(Controller::Pad(player)),
+            Source::Key(key) => Some(Controller::Keys(keys.meaning_of(key)?.0)),
+        }
     }
 
     /// What pressing this does under `scheme`.
     pub fn action_of(&self, source: Source, scheme: Scheme, keys: &Keys) -> Option<Action> {
+        if scheme == Scheme::Party
+            && let Some((controller, used_to)) = source.use_in_match(keys)
+        {
+            return Some(match used_to {
+                Use::Steer(dir) => Action::step(dir),
+                Use::Fire => Action::Seat(Sitting::Join(controller)),
+                Use::Special => Action::Seat(Sitting::Leave(controller)),
+            });
+        }
         match source {
             Source::Pad(_, button) => scheme.action_of_button(button),
-            Source::Key(place) => Some(scheme.action_of_press(KeyPress {
-                place,
-                shortcut: self.keyboard.shortcut(place),
-                control: keys.meaning_of(place).map(|(_, control)| control),
-                has_shift: self.is_shift_held(),
-            })),
+            Source::Key(place) => Some(
+                scheme.action_of_press(KeyPress {
+                    place,
+                    shortcut: self.keyboard.shortcut(place),
+                    control: keys
+                        .meaning_of(place)
+                        .filter(|(set, _)| Keys::PLAYERS.contains(set))
+                        .map(|(_, control)| control),
+                    has_shift: self.is_shift_held(),
+                }),
+            ),
         }
     }
 
@@ -201,13 +225,13 @@ impl Controls {
         self.held().find(does_it).map(|hold| hold.ticks)
     }
 
-    /// With `lone`, every key and pad is that player's.
-    pub fn commands(&mut self, keys: &Keys, lone: Option<Player>) -> Commands {
+    pub fn commands(&mut self, keys: &Keys, seating: &Seating) -> Commands {
         let mut commands = Commands::IDLE;
         for hold in self.holds.iter_mut().filter(|hold| !hold.is_spent()) {
             hold.was_read = true;
-            let Some((player, used_to)) = hold.source.use_in_match(keys) else { continue };
-            let command = &mut commands[lone.unwrap_or(player)];
+            let Some((controller, used_to)) = hold.source.use_in_match(keys) else { continue };
+            let Some(player) = seating.player_of(controller) else { continue };
+            let command = &mut commands[player];
             match used_to {
                 Use::Fire => command.fire = true,
                 Use::Special => command.special = true,
@@ -241,7 +265,10 @@ mod tests {
         for &(key, down) in changes {
             controls.latch(&Input::Key { key, down });
         }
-        let commands = controls.commands(&Keys::default(), lone);
+        let people =
+            lone.map_or(Keys::PLAYERS.to_vec(), |player| vec![player]).into_iter().collect();
+        let commands =
+            controls.commands(&Keys::default(), &Seating { people, ..Seating::default() });
         controls.end_tick();
         Keys::PLAYERS.map(|player| commands[player])
     }

@@ -6,9 +6,11 @@ mod device;
 pub mod editing;
 pub mod keyboard;
 mod scheme;
+mod seating;
 
-pub use action::{Action, Browse, Typing};
+pub use action::{Action, Browse, Sitting, Typing};
 pub use controls::{Controls, Source, Use};
 pub use device::{Button, Input, PointerButton};
 pub use keyboard::{Keyboard, Legend};
 pub use scheme::Scheme;
+pub use seating::{Controller, Joined, Seating};

@@ -12,6 +12,8 @@ pub enum Scheme {
     Menu,
     /// A menu from which the chosen map can be edited.
     Lobby,
+    /// Where fire joins a party and the special leaves it, on any set of keys or pad.
+    Party,
     /// Text fields and the menus round them, where letters must mean nothing else.
     Form,
     /// The players' keys and most of a pad are busy driving.
@@ -71,7 +73,7 @@ impl Scheme {
         match self {
             Self::Lobby if press.shortcut == Some(EDIT_KEY) => Some(EDIT_MAP),
             Self::Menu | Self::Lobby => menu_action_of(press),
-            Self::Form => None,
+            Self::Form | Self::Party => None,
             Self::Match | Self::Results => {
                 let is_test_key = press.shortcut == Some(EditorCommand::PlayTest.key());
                 (is_test_key && press.control.is_none()).then_some(PLAY_TEST)
@@ -100,6 +102,8 @@ impl Scheme {
             }
             (Self::Match, Button::LeftShoulder | Button::RightShoulder) => Some(Action::REWIND),
             (Self::Match, _) => None,
+            (Self::Party, Button::South | Button::East | Button::West) => None,
+            (Self::Party, Button::Select) => Some(Action::Back),
             (Self::Lobby, Button::West) => Some(EDIT_MAP),
             (Self::Form, Button::North) => Some(Action::Type(Typing::AddLetter)),
             (Self::EditorMap, Button::East) => Some(Action::run(EditorCommand::Undo)),

@@ -89,6 +89,7 @@ impl Screen for Ending {
             | Action::Type(_)
             | Action::Editor(_)
             | Action::OtherKey(_)
+            | Action::Seat(_)
             | Action::Interrupt => Nav::Stay,
         }
     }

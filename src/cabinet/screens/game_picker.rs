@@ -1,17 +1,20 @@
-use super::Lobby;
+use super::gauntlet::GauntletLobby;
 use super::how_to_play::HowToPlay;
 use super::prelude::*;
+use super::{Lobby, PartyLobby};
 use crate::cabinet::widgets::demo::{Demo, showcase};
 use crate::sim::Dir;
 use crate::view::ui::Tones;
 
-const COLUMNS: usize = 2;
-const WIDE_CARD: Rect = Rect::new(-186, 66, 436, 198);
-const TALL_CARD: Rect = Rect::new(16, 64, 234, 184);
-const CARD_GAP_PX: i32 = 20;
-const WIDE_WINDOW_PX: i32 = 250;
-const NAME_PLATE_PX: i32 = 40;
-const TALL_NOTE: Rect = Rect::new(16, 466, 488, 36);
+const COLUMNS: usize = 3;
+/// Our own games are the first row, and the three originals the second.
+const WIDE_ROWS: [Rect; 2] = [Rect::new(-186, 64, 286, 222), Rect::new(-186, 302, 286, 142)];
+const TALL_ROWS: [Rect; 2] = [Rect::new(11, 64, 156, 216), Rect::new(11, 296, 156, 152)];
+const WIDE_GAP_PX: i32 = 17;
+const TALL_GAP_PX: i32 = 15;
+const NAME_PLATE_PX: i32 = 38;
+const WIDE_NOTE: Rect = Rect::new(-186, 460, 892, 30);
+const TALL_NOTE: Rect = Rect::new(11, 464, 498, 36);
 
 #[derive(Default)]
 pub struct GamePicker {
@@ -21,19 +24,15 @@ pub struct GamePicker {
 }
 
 fn card(index: usize, frame: Frame) -> Rect {
-    let first = if frame.is_wide() { WIDE_CARD } else { TALL_CARD };
-    let column = (index % COLUMNS) as i32;
-    let row = (index / COLUMNS) as i32;
-    first.moved(column * (first.w + CARD_GAP_PX), row * (first.h + CARD_GAP_PX))
+    let (rows, gap) =
+        if frame.is_wide() { (WIDE_ROWS, WIDE_GAP_PX) } else { (TALL_ROWS, TALL_GAP_PX) };
+    let first = rows[index / COLUMNS];
+    first.moved((index % COLUMNS) as i32 * (first.w + gap), 0)
 }
 
 /// Where a card's match is played.
-fn window_of(card: Rect, frame: Frame) -> Rect {
-    if frame.is_wide() {
-        Rect { w: WIDE_WINDOW_PX, ..card }
-    } else {
-        Rect { h: card.h - NAME_PLATE_PX, ..card }
-    }
+fn window_of(card: Rect) -> Rect {
+    Rect { h: card.h - NAME_PLATE_PX, ..card }
 }
 
 fn card_at(at: (i32, i32), frame: Frame) -> Option<usize> {
@@ -48,22 +47,11 @@ fn paint_card(canvas: &mut Canvas, card: Rect, game: Game, is_chosen: bool, cont
     widgets::picture_frame(canvas, card, is_chosen);
     let lettering =
         if is_chosen { Lettering::HEADING } else { Lettering::HEADING.colored(tones.text) };
-    if !context.frame.is_wide() {
-        lettering.draw(
-            canvas,
-            &entry.name,
-            card.part(0, card.h - NAME_PLATE_PX, card.w, NAME_PLATE_PX),
-        );
-        return;
-    }
-    let side = card.part(WIDE_WINDOW_PX, 0, card.w - WIDE_WINDOW_PX, card.h);
-    canvas.rect(Rect { w: 2, ..side }, palette::INK);
-    let text = side.inset(12, 0);
-    lettering.draw(canvas, &entry.name, text.part(0, 10, text.w, 36));
-    canvas.paragraph(&entry.note, text.part(0, 58, text.w, 90), BODY.centered());
-    if is_chosen {
-        widgets::button(canvas, text.part(10, card.h - 42, text.w - 20, 30), &strings[Text::Play]);
-    }
+    lettering.draw(
+        canvas,
+        &entry.name,
+        card.part(0, card.h - NAME_PLATE_PX, card.w, NAME_PLATE_PX),
+    );
 }
 
 fn paint_cards(canvas: &mut Canvas, selected: usize, context: &Context) {
@@ -72,23 +60,28 @@ fn paint_cards(canvas: &mut Canvas, selected: usize, context: &Context) {
     for (index, &game) in Game::VARIANTS.iter().enumerate() {
         paint_card(canvas, card(index, context.frame), game, index == selected, context);
     }
-    if !context.frame.is_wide() {
-        canvas.paragraph(&strings.game(Game::VARIANTS[selected]).note, TALL_NOTE, BODY.centered());
-    }
+    let note = if context.frame.is_wide() { WIDE_NOTE } else { TALL_NOTE };
+    canvas.paragraph(&strings.game(Game::VARIANTS[selected]).note, note, ACCENT.centered());
 }
 
 impl GamePicker {
     fn open(&mut self, index: usize, context: &mut Context) -> Nav {
         self.selected = index;
         context.sound(Effect::Accept);
-        Nav::push(Lobby::new(Game::VARIANTS[index], None, context))
+        match Game::VARIANTS[index] {
+            Game::Gauntlet => Nav::push(GauntletLobby::default()),
+            Game::Party => Nav::push(PartyLobby::new(None, context)),
+            game => Nav::push(Lobby::new(game, None, context)),
+        }
     }
 
     fn browse(&mut self, browse: Browse, context: &mut Context) -> Nav {
         let row = self.selected / COLUMNS;
         let column = self.selected % COLUMNS;
         let wanted = match browse {
-            Browse::Step(Dir::Left | Dir::Right) => row * COLUMNS + (column + 1) % COLUMNS,
+            Browse::Step(sideways @ (Dir::Left | Dir::Right)) => {
+                row * COLUMNS + cycle_index(column, sideways.sign(), COLUMNS)
+            }
             Browse::Step(Dir::Up | Dir::Down) => (self.selected + COLUMNS) % Game::VARIANTS.len(),
             Browse::Hover(at) => card_at(at, context.frame).unwrap_or(self.selected),
             Browse::Click(at, PointerButton::Primary)
@@ -121,9 +114,11 @@ impl Screen for GamePicker {
             Action::Confirm => self.open(self.selected, context),
             Action::Alternate => HowToPlay::open(Game::VARIANTS[self.selected], context),
             Action::Browse(browse) => self.browse(browse, context),
-            Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {
-                Nav::Stay
-            }
+            Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Seat(_)
+            | Action::Interrupt => Nav::Stay,
         }
     }
 
@@ -152,7 +147,7 @@ impl Screen for GamePicker {
             paint_cards(canvas, self.selected, context)
         });
         for (index, demo) in self.demos.iter_mut().enumerate() {
-            demo.draw_close_up(canvas, window_of(card(index, frame), frame), context.look());
+            demo.draw_close_up(canvas, window_of(card(index, frame)), context.look());
         }
     }
 

@@ -96,6 +96,7 @@ impl Screen for Hosting {
             | Action::Type(_)
             | Action::Editor(_)
             | Action::OtherKey(_)
+            | Action::Seat(_)
             | Action::Interrupt => Nav::Stay,
         }
     }

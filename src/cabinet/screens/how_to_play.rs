@@ -67,15 +67,6 @@ pub struct HowToPlay {
     is_wide: bool,
 }
 
-fn rules_text(game: Game) -> Text {
-    match game {
-        Game::Campaign => Text::CampaignRules,
-        Game::Classic => Text::ClassicRules,
-        Game::Duel => Text::DuelRules,
-        Game::Asteroids => Text::AsteroidsRules,
-    }
-}
-
 /// Bosses are left out.
 fn has_enemy(rules: &Rules, kind: TankKind) -> bool {
     match rules.reinforcements {
@@ -92,9 +83,12 @@ fn topics_of(game: Game) -> Vec<Topic> {
     if rules.has_scrap() {
         topics.push(Topic::Scrap);
         topics.extend(Band::ALL.map(Topic::Size));
-        topics.extend([Topic::Shedding, Topic::Combo]);
+        topics.push(Topic::Shedding);
+        topics.extend(rules.combo_ticks.map(|_| Topic::Combo));
         topics.extend([Hazard::Barrel, Hazard::Wreck, Hazard::Fire].map(Topic::Hazard));
         topics.extend(Special::VARIANTS.iter().copied().map(Topic::Special));
+    }
+    if rules.has_waves() {
         topics.extend(ObjectiveKind::VARIANTS.iter().copied().map(Topic::Objective));
     }
     for &kind in TankKind::VARIANTS {
@@ -112,7 +106,7 @@ fn topics_of(game: Game) -> Vec<Topic> {
         }
     }
     topics.extend(TERRAINS);
-    if game == Game::Campaign {
+    if rules.has_things {
         topics.extend([BEDROCK, THIN_ICE]);
         topics.extend(DeviceKind::VARIANTS.iter().copied().map(Topic::Device));
     }
@@ -159,6 +153,7 @@ impl Topic {
             Self::Objective(ObjectiveKind::Escort) => &strings[Text::GuardTheConvoy],
             Self::Objective(ObjectiveKind::Survive) => &strings[Text::ExitNote],
             Self::Objective(ObjectiveKind::Boss) => &strings[Text::BeatTheBoss],
+            Self::Objective(ObjectiveKind::Rout) => &strings[Text::DestroyThemAll],
             Self::Ship => &strings[Text::ShipNote],
             Self::Rock => &strings[Text::RocksNote],
         }
@@ -242,6 +237,7 @@ impl HowToPlay {
                 ObjectiveKind::Assault => Thing::FACTORY.draw(canvas, center),
                 ObjectiveKind::Escort => Thing::CONVOY.draw(canvas, center),
                 ObjectiveKind::Survive => Thing::Exit { is_open: true }.draw(canvas, center),
+                ObjectiveKind::Rout => ui::icons::Icon::Skull.draw(canvas, center),
                 ObjectiveKind::Boss => {
                     self.draw_icon(canvas, Topic::Enemy(TankKind::Ram), center, context)
                 }
@@ -272,6 +268,7 @@ impl Screen for HowToPlay {
             | Action::Type(_)
             | Action::Editor(_)
             | Action::OtherKey(_)
+            | Action::Seat(_)
             | Action::Interrupt => {}
         }
         Nav::Stay
@@ -294,10 +291,17 @@ impl Screen for HowToPlay {
         page::draw(canvas, skin, &title, context);
         let rules = if self.is_wide { WIDE_RULES } else { TALL_RULES };
         widgets::panel(canvas, rules);
-        canvas.paragraph(&strings[rules_text(self.game)], rules.inset(8, 8), BODY.centered());
+        canvas.paragraph(strings.rules(self.game), rules.inset(8, 8), BODY.centered());
         let mut y = rules.bottom() - 42;
         for player in Keys::PLAYERS {
-            banners::draw_keys(canvas, player, player, buttons, (rules.center().0, y), context);
+            banners::draw_keys(
+                canvas,
+                player,
+                context.controller_of(player),
+                buttons,
+                (rules.center().0, y),
+                context,
+            );
             y += banners::KEY_LINE_PX;
         }
         self.draw_topics(canvas, context);
@@ -308,7 +312,9 @@ impl Screen for HowToPlay {
         if self.pages() > 1 {
             shown.push(hints::action(Action::Alternate, Text::NextPage));
         }
-        shown.push(hints::symbols(keyboard::BACKSPACE, Text::HoldToRewind));
+        if self.game.has_rewind() {
+            shown.push(hints::symbols(keyboard::BACKSPACE, Text::HoldToRewind));
+        }
         shown.push(hints::BACK);
         shown
     }

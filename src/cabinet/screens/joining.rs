@@ -139,7 +139,11 @@ impl Screen for Joining {
             Action::Back => return back(context),
             Action::Alternate => self.select(cycle(Item::VARIANTS, self.selected(), 1)),
             Action::Confirm | Action::Browse(_) => self.use_menu(action, context),
-            Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {}
+            Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Seat(_)
+            | Action::Interrupt => {}
         }
         Nav::Stay
     }

@@ -1,4 +1,4 @@
-//! Choosing both players' keys.
+//! Choosing the four sets of keys.
 
 use super::prelude::*;
 use crate::cabinet::widgets::banners;
@@ -10,6 +10,7 @@ use crate::view::ui::icons::Hero;
 use crate::view::ui::{self, Tones};
 
 const ROW_PX: i32 = 25;
+const ROWS_SHOWN: i32 = 15;
 const PAD_NOTE: Rect = Rect::new(10, 468, 500, 20);
 
 #[derive(Clone, Copy)]
@@ -28,13 +29,13 @@ pub struct KeySetup {
 impl Default for KeySetup {
     fn default() -> Self {
         let mut items = Vec::new();
-        for player in Keys::PLAYERS {
+        for player in Player::ALL {
             for &control in Control::VARIANTS {
                 items.push(Item::Binding(player, control));
             }
         }
         items.push(Item::Reset);
-        let area = Rect::new(90, 70, 340, ROW_PX * items.len() as i32);
+        let area = Rect::new(90, 70, 340, ROW_PX * ROWS_SHOWN);
         Self { menu: Menu::new(area, ROW_PX), items, is_listening: false }
     }
 }
@@ -68,7 +69,14 @@ fn draw_players(canvas: &mut Canvas, context: &Context) {
         let (x, _) = panel.center();
         hero.draw(canvas, x, panel.y + 136);
         canvas.clipped(panel, |canvas| {
-            banners::draw_keys(canvas, player, player, Buttons::None, (x, panel.y + 166), context)
+            banners::draw_keys(
+                canvas,
+                player,
+                context.controller_of(player),
+                Buttons::None,
+                (x, panel.y + 166),
+                context,
+            )
         });
     }
 }
@@ -146,6 +154,7 @@ impl Screen for KeySetup {
             | Action::Type(_)
             | Action::Editor(_)
             | Action::OtherKey(_)
+            | Action::Seat(_)
             | Action::Interrupt => {}
         }
         Nav::Stay

@@ -149,6 +149,7 @@ impl Screen for Options {
             | Action::Type(_)
             | Action::Editor(_)
             | Action::OtherKey(_)
+            | Action::Seat(_)
             | Action::Interrupt => Nav::Stay,
         }
     }

@@ -115,7 +115,11 @@ impl Screen for ReplayList {
                     return Viewer::open(&self.entries[pick.row].file, context);
                 }
             }
-            Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {}
+            Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Seat(_)
+            | Action::Interrupt => {}
         }
         Nav::Stay
     }

@@ -4,7 +4,7 @@ use super::high_scores::HighScores;
 use super::options::Options;
 use super::prelude::*;
 use super::replay_list::ReplayList;
-use super::{Editor, Joining};
+use super::{Editor, Joining, PartyLobby};
 use crate::cabinet::widgets::demo::{Demo, showcase};
 use crate::cabinet::widgets::hints::{Does, Hint};
 use crate::rules::TICKS_PER_SECOND;
@@ -138,10 +138,14 @@ impl Screen for Title {
                     Some(Item::Quit) => Nav::Quit,
                 }
             }
-            Action::Alternate
-            | Action::Type(_)
+            Action::Alternate => {
+                context.sound(Effect::Accept);
+                Nav::push(PartyLobby::new(None, context))
+            }
+            Action::Type(_)
             | Action::Editor(_)
             | Action::OtherKey(_)
+            | Action::Seat(_)
             | Action::Interrupt => Nav::Stay,
         }
     }
@@ -193,6 +197,7 @@ impl Screen for Title {
         hints::of(&[
             hints::CHOOSE,
             hints::SELECT,
+            hints::action(Action::Alternate, Text::Party),
             Hint { does: Does::ToggleFullscreen, label: Text::Fullscreen },
             Hint { does: Does::Screenshot, label: Text::Screenshot },
         ])

@@ -245,7 +245,11 @@ impl Screen for Viewer {
                     return Nav::Stay;
                 }
             }
-            Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {
+            Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Seat(_)
+            | Action::Interrupt => {
                 return Nav::Stay;
             }
         }

@@ -3,13 +3,15 @@
 use super::key_help::Buttons;
 use super::{ACCENT, BODY, QUIET, heading, key_help};
 use crate::cabinet::context::Context;
+use crate::cabinet::input::{Controller, Seating};
 use crate::gfx::{Canvas, Font, Rect, Style};
+use crate::rules::Game;
 use crate::session::{MatchSource, Phase};
-use crate::sim::{Battle, Player, Scene, Setup, Team};
-use crate::store::Keys;
+use crate::sim::{Battle, Plan, Player, RunState, Scene, Setup, Team};
 use crate::view::art::palette::{self, INK};
+use crate::view::art::perks::Emblem;
 use crate::view::ui::{Lettering, surround};
-use crate::view::{FIELD, Strings, Text, player_name, rect_of};
+use crate::view::{FIELD, Strings, Text, player_name, rect_of, team_name};
 
 const ROUND_BAND: Rect = Rect::new(0, 232, FIELD.w, 56);
 pub const KEY_LINE_PX: i32 = 24;
@@ -17,13 +19,19 @@ const FEAT_LINE_PX: i32 = 20;
 /// A tank that is above this has its name below it.
 const TOP_ZONE_PX: i32 = 60;
 
-pub fn draw(canvas: &mut Canvas, source: &MatchSource, humans: &[Player], context: &Context) {
+pub fn draw(canvas: &mut Canvas, source: &MatchSource, seating: &Seating, context: &Context) {
     let scene = source.scene();
     let strings = context.strings();
-    let round = scene.battle().and_then(Battle::round);
+    let battle = scene.battle();
+    let round = battle.and_then(Battle::round);
     match source.announced_phase() {
         Phase::BetweenRounds { .. } => {
-            draw_round_result(canvas, round.and_then(|round| round.winner), strings)
+            let has_teams = source.setup().roster.has_partners();
+            draw_round_result(canvas, round.and_then(|round| round.winner), has_teams, strings);
+        }
+        Phase::GetReady { .. } if let Some(run) = scene.run() => {
+            draw_arena(canvas, run, scene, strings);
+            draw_name_tags(canvas, source.setup(), scene);
         }
         Phase::GetReady { .. }
             if let Some(round) = round
@@ -33,10 +41,40 @@ pub fn draw(canvas: &mut Canvas, source: &MatchSource, humans: &[Player], contex
             heading(canvas, &strings.fill(Text::RoundNumber, &[&round.number]), band);
         }
         Phase::GetReady { .. } | Phase::Briefing { .. } | Phase::AwaitingKey => {
-            draw_get_ready(canvas, source.setup(), humans, context);
-            draw_name_tags(canvas, source.setup(), scene);
+            draw_get_ready(canvas, source.setup(), seating, context);
+            // A party's tanks always have theirs.
+            if source.setup().game() != Game::Party {
+                draw_name_tags(canvas, source.setup(), scene);
+            }
+        }
+        Phase::Playing
+            if scene.run().is_some_and(|run| !run.is_fighting && run.choice.is_none()) =>
+        {
+            heading(canvas, &strings[Text::ArenaCleared], ROUND_BAND);
         }
         Phase::Playing | Phase::Over { .. } => {}
+    }
+}
+
+/// In whichever half of the field the first player is not.
+fn draw_arena(canvas: &mut Canvas, run: &RunState, scene: &Scene, strings: &Strings) {
+    const HEIGHT_PX: i32 = 104;
+    let is_player_low =
+        scene.body_of(Player::One).is_some_and(|body| rect_of(body).y > FIELD.h / 2);
+    let top = if is_player_low { 70 } else { FIELD.h - 70 - HEIGHT_PX };
+    let band = draw_band(canvas, Rect::new(0, top, FIELD.w, HEIGHT_PX));
+    let door = &run.door;
+    heading(canvas, strings.map_name(&door.name), band.part(0, 8, band.w, 40));
+    canvas.label(
+        &strings.objective(door.objective).note,
+        band.part(0, 52, band.w, 18),
+        BODY.centered(),
+    );
+    if let Some(twist) = door.twist {
+        let note = &strings.twist(twist).note;
+        let line = Rect::around((FIELD.w / 2, band.y + 85), Font::Body.width(note) + 30, 20);
+        Emblem::Twist(twist).draw(canvas, (line.x + 11, line.center().1));
+        canvas.label(note, line, ACCENT.right());
     }
 }
 
@@ -48,35 +86,47 @@ fn draw_band(canvas: &mut Canvas, band: Rect) -> Rect {
     band.inset(10, 0)
 }
 
-fn draw_round_result(canvas: &mut Canvas, winner: Option<Team>, strings: &Strings) {
+fn draw_round_result(
+    canvas: &mut Canvas,
+    winner: Option<Team>,
+    has_teams: bool,
+    strings: &Strings,
+) {
     let band = draw_band(canvas, ROUND_BAND);
     match winner {
         Some(team) => {
-            let text = strings.fill(Text::RoundTo, &[&team.number()]);
-            Lettering::HEADING.colored(palette::team(team)).draw(canvas, &text, band);
+            let text = if has_teams {
+                strings.fill(Text::RoundToTeam, &[&team_name(team)])
+            } else {
+                strings.fill(Text::RoundTo, &[&team.number()])
+            };
+            Lettering::HEADING.colored(palette::side(team, has_teams)).draw(canvas, &text, band);
         }
         None => heading(canvas, &strings[Text::RoundDrawn], band),
     }
 }
 
-fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, humans: &[Player], context: &Context) {
+fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, seating: &Seating, context: &Context) {
     let strings = context.strings();
     let feat = setup.stage.and(setup.map.as_ref()).map(|map| map.feat());
     let feat_px = if feat.is_some() { FEAT_LINE_PX } else { 0 };
     // A stage's briefing must leave the stage to be seen, so a wing may show the keys instead.
     let has_keys = setup.stage.is_none_or(|stage| stage == 1) || !context.frame.is_wide();
-    let humans = if has_keys { humans } else { &[] };
-    let height = 116 + feat_px * 3 / 2 + KEY_LINE_PX * humans.len() as i32;
+    let people = if has_keys { seating.people.len() } else { 0 };
+    let height = 116 + feat_px * 3 / 2 + KEY_LINE_PX * people as i32;
     let top = if setup.stage.is_some() { 0 } else { 170 };
     let band = draw_band(canvas, Rect::new(0, top, FIELD.w, height));
     let map_name = setup.map.as_ref().map(|map| map.name.as_str());
     let title = match map_name {
         Some(name) if setup.stage.is_some() => strings.map_name(name),
-        Some(_) => &strings[Text::GetReady],
-        None => &strings[Text::PressToFly],
+        None if setup.rules().is_none() => &strings[Text::PressToFly],
+        _ => &strings[Text::GetReady],
     };
     heading(canvas, title, band.part(0, 10, band.w, 40));
-    let note = strings.briefing(setup.game(), setup.map.as_deref());
+    let note = match &setup.plan {
+        Plan::Party(party) => &strings.contest(party.options.contest).note,
+        Plan::OneField | Plan::Gauntlet(_) => strings.briefing(setup.game(), setup.map.as_deref()),
+    };
     canvas.paragraph(note, band.part(0, 56, band.w, 36), BODY.centered());
     let mut y = band.y + 110;
     if let Some(feat) = feat {
@@ -85,7 +135,7 @@ fn draw_get_ready(canvas: &mut Canvas, setup: &Setup, humans: &[Player], context
         y += FEAT_LINE_PX;
     }
     let buttons = Buttons::of(setup.game());
-    for (&player, keys_of) in humans.iter().zip(Keys::PLAYERS) {
+    for (player, keys_of) in seating.controllers(|seat| context.controller_of(seat)).take(people) {
         draw_keys(canvas, player, keys_of, buttons, (FIELD.w / 2, y), context);
         y += KEY_LINE_PX;
     }
@@ -112,7 +162,7 @@ fn draw_name_tags(canvas: &mut Canvas, setup: &Setup, scene: &Scene) {
 pub fn draw_keys(
     canvas: &mut Canvas,
     player: Player,
-    keys_of: Player,
+    keys_of: Controller,
     buttons: Buttons,
     (x, y): (i32, i32),
     context: &Context,

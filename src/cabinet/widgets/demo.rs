@@ -2,9 +2,9 @@
 
 use crate::gfx::{Canvas, Rect};
 use crate::map::builtin;
-use crate::rules::{Difficulty, Game};
+use crate::rules::{ARENAS_AN_ACT, Chassis, Difficulty, Game, Perk};
 use crate::session::{Driver, Drivers, LocalMatch, Phase};
-use crate::sim::{Commands, Field, Player, Setup};
+use crate::sim::{Commands, Field, MAX_PLAYERS, Run, Setup};
 use crate::view::{FIELD, Look, View, rect_of};
 
 pub const BOTS: Drivers = Drivers::all(Driver::Bot(Difficulty::Normal));
@@ -24,7 +24,11 @@ pub struct Demo {
 
 /// Two ships would end a match at the first crash.
 pub fn players_shown(game: Game) -> usize {
-    if game == Game::Asteroids { 1 } else { 2 }
+    match game {
+        Game::Asteroids | Game::Gauntlet => 1,
+        Game::Party => MAX_PLAYERS,
+        _ => 2,
+    }
 }
 
 /// A good match of each game to show.
@@ -35,8 +39,25 @@ pub fn showcase(game: Game, seed: u64) -> Setup {
     {
         return setup;
     }
+    if game == Game::Gauntlet {
+        return showcase_run(seed);
+    }
     let map = game.rule_set().map(|rule_set| builtin::usual(rule_set).map());
     Setup::new(map, players, seed)
+}
+
+/// Late in a run, with a build worth watching.
+fn showcase_run(seed: u64) -> Setup {
+    use Perk::{Chain, Frag, Magnet, Plating, Shrapnel, Slingshot, Tesla, Twin, Volatile, Warhead};
+    let mut run = Run::new(Chassis::default(), 1, Difficulty::Normal);
+    run.cleared = ARENAS_AN_ACT + 1;
+    for entrant in &mut run.entrants {
+        entrant.picks = 0;
+        let build =
+            [Chain, Frag, Magnet, Plating, Shrapnel, Slingshot, Tesla, Twin, Volatile, Warhead];
+        entrant.perks = build.into_iter().collect();
+    }
+    Setup::resuming(run, Difficulty::Normal, seed)
 }
 
 impl Demo {
@@ -54,8 +75,12 @@ impl Demo {
     }
 
     pub fn tick(&mut self) {
-        if self.local.state().phase() == (Phase::Over { ticks: LINGER_TICKS }) {
-            self.local = LocalMatch::new(self.local.setup().rematch(), BOTS);
+        let is_over = self.local.state().phase() == Phase::Over { ticks: LINGER_TICKS };
+        if is_over || self.local.scene().choice().is_some() {
+            // Not a rematch, which would begin a run again.
+            let setup = self.local.setup();
+            self.local =
+                LocalMatch::new(Setup { seed: setup.seed.wrapping_add(1), ..setup.clone() }, BOTS);
         }
         self.local.step(Commands::IDLE);
         self.view.advance(self.local.scene(), self.local.events());
@@ -89,7 +114,9 @@ impl Demo {
 
     fn camera_target(&self) -> Option<Rect> {
         match &self.local.scene().field {
-            Field::Battle(battle) => Some(rect_of(battle.tank_of(Player::One)?.area)),
+            Field::Battle(battle) => {
+                Some(rect_of(battle.tanks.iter().find(|tank| tank.crew.is_player())?.area))
+            }
             Field::Space(space) => {
                 Some(rect_of(space.ships.first()?.area).moved(0, -LOOK_AHEAD_PX))
             }

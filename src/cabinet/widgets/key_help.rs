@@ -2,17 +2,15 @@
 
 use crate::cabinet::context::Context;
 use crate::cabinet::input::keyboard::BACKSPACE;
-use crate::cabinet::input::{Action, Scheme};
+use crate::cabinet::input::{Action, Controller, Scheme, Seating};
 use crate::rules::Game;
 use crate::sim::Player;
-use crate::store::{Control, Keys};
-use crate::view::ui::KeyLine;
-use crate::view::{KeyHelp, Text};
+use crate::store::Control;
+use crate::view::ui::{KeyLine, key_name};
+use crate::view::{KeyHelp, Line, Text};
 
 const DIRECTIONS: [Control; 4] = [Control::Up, Control::Left, Control::Down, Control::Right];
 const PAD_DIRECTIONS: &str = "←↑↓→";
-const PAD_FIRE: &str = "A";
-const PAD_SPECIAL: &str = "B";
 
 /// What a game has besides steering.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,51 +37,61 @@ pub struct Abilities {
     pub may_rewind: bool,
 }
 
-fn with_key(line: KeyLine, keys_of: Player, control: Control, context: &Context) -> KeyLine {
-    let key = context.settings.keys.get(keys_of, control);
-    line.cap(&context.controls.keyboard.label(key))
+/// What is printed on the key or the button.
+pub fn name_of(controller: Controller, control: Control, context: &Context) -> Line {
+    match (controller, control) {
+        (Controller::Keys(set), _) => {
+            context.controls.keyboard.label(context.settings.keys.get(set, control))
+        }
+        (Controller::Pad(_), Control::Up) => Line::of("↑"),
+        (Controller::Pad(_), Control::Down) => Line::of("↓"),
+        (Controller::Pad(_), Control::Left) => Line::of("←"),
+        (Controller::Pad(_), Control::Right) => Line::of("→"),
+        (Controller::Pad(_), Control::Fire) => Line::of("A"),
+        (Controller::Pad(_), Control::SecondFire) => Line::of("X"),
+        (Controller::Pad(_), Control::Special) => Line::of("B"),
+    }
 }
 
-fn with_directions(mut line: KeyLine, keys_of: Player, context: &Context) -> KeyLine {
-    if context.controls.used_pad_last {
-        return line.cap(PAD_DIRECTIONS);
-    }
-    for control in DIRECTIONS {
-        line = with_key(line, keys_of, control, context);
-    }
-    line
+pub fn with_key(
+    line: KeyLine,
+    controller: Controller,
+    control: Control,
+    context: &Context,
+) -> KeyLine {
+    line.cap(&name_of(controller, control, context))
 }
 
-fn with_fire(line: KeyLine, keys_of: Player, context: &Context) -> KeyLine {
-    if context.controls.used_pad_last {
-        return line.cap(PAD_FIRE);
+pub fn with_directions(line: KeyLine, controller: Controller, context: &Context) -> KeyLine {
+    match controller {
+        Controller::Pad(_) => line.cap(PAD_DIRECTIONS),
+        Controller::Keys(_) => {
+            DIRECTIONS.into_iter().fold(line, |line, way| with_key(line, controller, way, context))
+        }
     }
-    with_key(line, keys_of, Control::Fire, context)
 }
 
-fn with_both_fires(line: KeyLine, keys_of: Player, context: &Context) -> KeyLine {
-    let line = with_fire(line, keys_of, context);
-    if context.controls.used_pad_last {
-        return line;
+fn with_both_fires(line: KeyLine, controller: Controller, context: &Context) -> KeyLine {
+    let line = with_key(line, controller, Control::Fire, context);
+    match controller {
+        Controller::Pad(_) => line,
+        Controller::Keys(_) => with_key(line, controller, Control::SecondFire, context),
     }
-    with_key(line, keys_of, Control::SecondFire, context)
 }
 
-fn with_special(line: KeyLine, keys_of: Player, context: &Context) -> KeyLine {
-    if context.controls.used_pad_last {
-        return line.cap(PAD_SPECIAL);
-    }
-    with_key(line, keys_of, Control::Special, context)
-}
-
-/// All of the keys that `keys_of` has, under the name of `player`.
-pub fn full_line(player: Player, keys_of: Player, buttons: Buttons, context: &Context) -> KeyLine {
-    let mut line = with_directions(KeyLine::of(player), keys_of, context).word(Text::Move);
+/// All of a controller's keys, under the name of `player`.
+pub fn full_line(
+    player: Player,
+    controller: Controller,
+    buttons: Buttons,
+    context: &Context,
+) -> KeyLine {
+    let mut line = with_directions(KeyLine::of(player), controller, context).word(Text::Move);
     if buttons != Buttons::None {
-        line = with_both_fires(line, keys_of, context).word(Text::Fire);
+        line = with_both_fires(line, controller, context).word(Text::Fire);
     }
     if buttons == Buttons::FireAndSpecial {
-        line = with_special(line, keys_of, context).word(Text::Special);
+        line = with_key(line, controller, Control::Special, context).word(Text::Special);
     }
     line
 }
@@ -93,33 +101,18 @@ pub fn rewind_key(context: &Context) -> &'static str {
     if context.controls.used_pad_last { button } else { BACKSPACE }
 }
 
-pub fn for_match(humans: &[Player], abilities: Abilities, context: &Context) -> KeyHelp {
+pub fn for_match(seating: &Seating, abilities: Abilities, context: &Context) -> KeyHelp {
     let pause_key = if context.controls.used_pad_last { "Start" } else { "Esc" };
     let pause = KeyLine::default().cap(pause_key).word(Text::Pause);
     let mut help = KeyHelp { brief: pause.clone(), ..KeyHelp::default() };
-    if let [_] = humans {
-        help.lines.push(with_directions(KeyLine::default(), Player::One, context).word(Text::Move));
-        let line = KeyLine::default();
-        match abilities.buttons {
-            Buttons::None => {}
-            Buttons::Fire => {
-                help.lines.push(with_both_fires(line, Player::One, context).word(Text::Fire))
-            }
-            Buttons::FireAndSpecial => {
-                let line = with_fire(line, Player::One, context).word(Text::Fire);
-                help.lines.push(with_special(line, Player::One, context).word(Text::Special));
-            }
-        }
-    } else {
-        for (&player, keys_of) in humans.iter().zip(Keys::PLAYERS) {
-            let mut line = with_directions(KeyLine::of(player), keys_of, context);
-            if abilities.buttons != Buttons::None {
-                line = with_fire(line, keys_of, context);
-            }
-            if abilities.buttons == Buttons::FireAndSpecial {
-                line = with_special(line, keys_of, context);
-            }
-            help.lines.push(line);
+    for (player, controller) in seating.controllers(|seat| context.controller_of(seat)) {
+        let clockwise = [Control::Up, Control::Right, Control::Down, Control::Left];
+        help.directions[player] =
+            Some(clockwise.map(|way| key_name(&name_of(controller, way, context))));
+        if seating.people.len() == 1 {
+            add_lone_lines(&mut help, controller, abilities.buttons, context);
+        } else {
+            help.lines.push(short_line(player, controller, abilities.buttons, context));
         }
     }
     help.lines.push(if abilities.may_rewind {
@@ -130,11 +123,44 @@ pub fn for_match(humans: &[Player], abilities: Abilities, context: &Context) -> 
     help
 }
 
+fn add_lone_lines(help: &mut KeyHelp, controller: Controller, buttons: Buttons, context: &Context) {
+    help.lines.push(with_directions(KeyLine::default(), controller, context).word(Text::Move));
+    let line = KeyLine::default();
+    match buttons {
+        Buttons::None => {}
+        Buttons::Fire => {
+            help.lines.push(with_both_fires(line, controller, context).word(Text::Fire))
+        }
+        Buttons::FireAndSpecial => {
+            let line = with_key(line, controller, Control::Fire, context).word(Text::Fire);
+            help.lines
+                .push(with_key(line, controller, Control::Special, context).word(Text::Special));
+        }
+    }
+}
+
+fn short_line(
+    player: Player,
+    controller: Controller,
+    buttons: Buttons,
+    context: &Context,
+) -> KeyLine {
+    let mut line = with_directions(KeyLine::of(player), controller, context);
+    if buttons != Buttons::None {
+        line = with_key(line, controller, Control::Fire, context);
+    }
+    if buttons == Buttons::FireAndSpecial {
+        line = with_key(line, controller, Control::Special, context);
+    }
+    line
+}
+
 /// Each key with what it does. The first is the one that matters most.
 pub fn of_keys(keys: &[(&str, Text)]) -> KeyHelp {
     let line = |&(name, text): &(&str, Text)| KeyLine::default().cap(name).word(text);
     KeyHelp {
         lines: keys.iter().map(line).collect(),
         brief: keys.first().map(line).unwrap_or_default(),
+        ..KeyHelp::default()
     }
 }

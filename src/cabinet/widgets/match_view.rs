@@ -23,7 +23,7 @@ pub fn podium_of(table: &ScoreTable, context: &Context) -> Vec<TopScore> {
 }
 
 pub fn caption_of(setup: &Setup, drivers: Drivers, context: &Context) -> Caption {
-    let table = ScoreTable::of(setup.game(), setup.map.as_deref());
+    let table = ScoreTable::for_match(setup);
     Caption {
         game: setup.game(),
         map_name: setup.map.as_ref().map(|map| map.name.clone()),

@@ -57,6 +57,7 @@ impl Field<'_> {
             | Action::Alternate
             | Action::Editor(_)
             | Action::OtherKey(_)
+            | Action::Seat(_)
             | Action::Interrupt => false,
         }
     }

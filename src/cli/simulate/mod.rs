@@ -8,21 +8,20 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::args::MatchArgs;
+use super::args::{MatchArgs, keyword};
 use super::export::{Replacing, SourceHasher, ensure_named_as, ensure_not_input};
-use super::{bad_usage, batch, is_standard_stream};
+use super::{bad_usage, batch, is_standard_stream, modes};
 use crate::platform::{Disk, Threads};
-use crate::rules::{Difficulty, Game, TICKS_PER_SECOND};
+use crate::rules::{Difficulty, Game, Perk, TICKS_PER_SECOND};
 use crate::session::bot::Habit;
 use crate::session::replay::{Header, Recorder, Replay};
 use crate::session::trial;
 use crate::session::{Driver, Drivers};
-use crate::sim::Setup;
+use crate::sim::{MAX_PLAYERS, Player, Setup};
 use crate::store::{Home, MapSource};
 use report::{Report, Summary};
 
 const MAX_GAMES: i64 = 10_000_000;
-const USUAL_SECONDS: u32 = trial::USUAL_LIMIT_TICKS / TICKS_PER_SECOND;
 const MAX_SECONDS: i64 = 24 * 60 * 60;
 const USUAL_SEED: u64 = 1;
 /// Whatever the player's own progress, so that a command gives the same result anywhere.
@@ -30,7 +29,7 @@ const USUAL_STAGE: usize = 1;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum DriverChoice {
-    /// The bot; as player 2 of a duel, at --difficulty
+    /// The bot; as a rival of player 1 in a duel or a party, at --difficulty
     Bot,
     /// A bot that reacts late and hesitates
     EasyBot,
@@ -48,7 +47,7 @@ enum DriverChoice {
     Idle,
     /// Presses keys at random
     Random,
-    /// There is no such player; only for --p2
+    /// There is no such player; not for --p1
     None,
 }
 
@@ -59,19 +58,28 @@ pub struct Args {
     /// How many games, with seeds that count up from --seed (1 unless given)
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES))]
     games: u32,
-    /// The most game time that each may take
-    #[arg(long, value_name = "N", default_value_t = USUAL_SECONDS, value_parser = clap::value_parser!(u32).range(1..=MAX_SECONDS))]
-    seconds: u32,
+    /// The most game time that each may take: 600 unless given, and 3600 for a Gauntlet run
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_SECONDS))]
+    seconds: Option<u32>,
     /// Who is player 1
     #[arg(long, value_enum, value_name = "DRIVER", default_value = "bot")]
     p1: DriverChoice,
     /// Who is player 2
     #[arg(long, value_enum, value_name = "DRIVER", default_value = "bot")]
     p2: DriverChoice,
+    /// Who is player 3 of a party; the bot unless given
+    #[arg(long, value_enum, value_name = "DRIVER")]
+    p3: Option<DriverChoice>,
+    /// Who is player 4 of a party; the bot, if there is a player 3
+    #[arg(long, value_enum, value_name = "DRIVER")]
+    p4: Option<DriverChoice>,
+    /// Perks that a Gauntlet run begins with
+    #[arg(long, value_name = "PERK,...", value_delimiter = ',', value_parser = keyword::<Perk>(), ignore_case = true, hide_possible_values = true)]
+    perks: Vec<Perk>,
     /// Write a replay of the first game; of a whole campaign, its first stage. With -, it is all that is printed
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Take the barrels and bushes out of the chosen map, to see whether they matter
+    /// Take the barrels and bushes out of the chosen map, to see whether they matter; in Gauntlet, offer no perks
     #[arg(long)]
     bare: bool,
     /// Print one line of JSON a game instead of a summary
@@ -101,8 +109,9 @@ impl Args {
     pub fn run(self, home: &Home) -> Result<ExitCode> {
         self.ensure_sensible()?;
         let source = self.match_args.source(home, || USUAL_STAGE)?;
-        let players = if self.p2 == DriverChoice::None { 1 } else { 2 };
+        let players = self.seats().iter().take_while(|&&seat| seat != DriverChoice::None).count();
         let mut first = self.match_args.setup(source.as_ref(), players, USUAL_SEED)?;
+        modes::give_perks(&mut first, &self.perks, !self.bare);
         if self.bare {
             first.map = first.map.map(|map| Arc::new(Arc::unwrap_or_clone(map).bared()));
         }
@@ -127,11 +136,23 @@ impl Args {
     }
 
     fn ensure_sensible(&self) -> Result<()> {
-        let lacks_rival = self.p2 == DriverChoice::None && self.match_args.game == Game::Duel;
-        if self.p1 == DriverChoice::None || lacks_rival {
-            return Err(bad_usage("only player 2 can be none, and not in a duel"));
+        let game = self.match_args.game;
+        let seats = self.seats();
+        let is_seated = seats.map(|seat| seat != DriverChoice::None);
+        if game != Game::Party && is_seated[2..].contains(&true) {
+            return Err(bad_usage("only a party has more than two players"));
         }
-        if self.bare && !self.is_map_chosen() {
+        let lacks_rival = !is_seated[1] && matches!(game, Game::Duel | Game::Party);
+        if !is_seated[0] || lacks_rival {
+            return Err(bad_usage("player 1 cannot be none, nor player 2 in a duel or a party"));
+        }
+        if is_seated[3] && !is_seated[2] {
+            return Err(bad_usage("player 4 needs a player 3"));
+        }
+        if game != Game::Gauntlet && !self.perks.is_empty() {
+            return Err(bad_usage("only gauntlet has --perks"));
+        }
+        if self.bare && !self.is_map_chosen() && game != Game::Gauntlet {
             return Err(bad_usage("--bare needs --stage or --map"));
         }
         if self.is_recording_printed() && (self.json || self.games > 1) {
@@ -161,15 +182,24 @@ impl Args {
         self.match_args.stage.is_some() || self.match_args.map.is_some()
     }
 
+    fn seats(&self) -> [DriverChoice; MAX_PLAYERS] {
+        let bot_if = |is_usual| if is_usual { DriverChoice::Bot } else { DriverChoice::None };
+        let p3 = self.p3.unwrap_or(bot_if(self.match_args.game == Game::Party));
+        [self.p1, self.p2, p3, self.p4.unwrap_or(bot_if(p3 != DriverChoice::None))]
+    }
+
     fn drivers(&self) -> Drivers {
         let MatchArgs { game, difficulty, .. } = self.match_args;
-        let first = self.p1.driver(Difficulty::Normal);
-        let second = self.p2.driver(game.level_of_bot(difficulty));
-        Drivers::of(&[first, second])
+        Drivers::from_fn(|player| {
+            let is_first = player == Player::One;
+            let level = if is_first { Difficulty::Normal } else { game.level_of_bot(difficulty) };
+            self.seats()[player.index()].driver(level)
+        })
     }
 
     fn limit_ticks(&self) -> u32 {
-        self.seconds * TICKS_PER_SECOND
+        let usual = trial::usual_limit_ticks(self.match_args.game);
+        self.seconds.map_or(usual, |seconds| seconds * TICKS_PER_SECOND)
     }
 
     fn record(&self, setup: &Setup, map_source: Option<&MapSource>, path: &Path) -> Result<()> {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::signs::SignsSummary;
 use crate::cli::print_line;
-use crate::rules::{ObjectiveKind, TICKS_PER_SECOND};
+use crate::rules::{ObjectiveKind, Perks, TICKS_PER_SECOND};
 use crate::session::signs::Signs;
 use crate::session::trial::{self, Trial};
 use crate::sim::{Defeat, Outcome, Setup, Team};
@@ -23,6 +23,12 @@ pub struct Report {
     stage: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     objective: Option<ObjectiveKind>,
+    /// How many a Gauntlet run cleared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    arenas: Option<u16>,
+    /// Player 1's, at the end of a Gauntlet run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    perks: Option<Perks>,
     flag_fell: bool,
     convoy_lost: bool,
     kills: Vec<u16>,
@@ -51,7 +57,7 @@ fn name_of(outcome: Option<Outcome>) -> &'static str {
 
 impl Report {
     pub fn new(seed: u64, trial: Trial) -> Self {
-        let Trial { outcome, ticks, checksum, stage, objective, players, signs } = trial;
+        let Trial { outcome, ticks, checksum, stage, objective, arenas, players, signs } = trial;
         Self {
             seed,
             outcome: name_of(outcome),
@@ -60,6 +66,8 @@ impl Report {
             stage,
             objective,
             signs,
+            arenas,
+            perks: arenas.map(|_| players[0].perks),
             convoy_lost: outcome == Some(Outcome::Lost(Defeat::ConvoyLost)),
             flag_fell: outcome == Some(Outcome::Lost(Defeat::FlagFell)),
             kills: players.iter().map(|status| status.kills).collect(),
@@ -80,6 +88,7 @@ pub struct Summary {
     kills: u64,
     ticks: Vec<u32>,
     stages: Vec<u32>,
+    arenas: Vec<u32>,
 }
 
 impl Summary {
@@ -96,6 +105,7 @@ impl Summary {
             self.kills += u64::from(kills);
         }
         self.ticks.push(report.ticks);
+        self.arenas.extend(report.arenas.map(u32::from));
         if let Some(stage) = report.stage {
             self.stages.push(stage as u32);
         }
@@ -112,7 +122,10 @@ impl Summary {
         if self.went_past(first) {
             let stage = trial::median(self.stages.iter().copied());
             print_line(format_args!("  reached  median stage {stage}"))?;
-        } else if first.map.is_some() {
+        } else if !self.arenas.is_empty() {
+            let arenas = trial::median(self.arenas.iter().copied());
+            print_line(format_args!("  cleared  a median of {arenas} arenas"))?;
+        } else if first.rules().is_some() {
             let kills = self.kills as f64 / self.games() as f64;
             print_line(format_args!("  kills    {kills:.1} a game"))?;
         }

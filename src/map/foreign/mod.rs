@@ -127,9 +127,10 @@ impl Stage {
 
     /// The players' starts and the flag.
     fn add_places_to(&mut self, map: &mut Map) {
-        let mut starts = map.starts();
+        let mut starts = map.starts().to_vec();
         if self.players.len() > starts.len() {
-            self.notes.push(Note::new("only the first two players' starts are used"));
+            let count = if starts.len() == 2 { "two" } else { "four" };
+            self.notes.push(Note::new(format!("only the first {count} players' starts are used")));
         }
         for (start, &given) in starts.iter_mut().zip(&self.players) {
             *start = given;

@@ -20,7 +20,7 @@ use crate::rules::{Feat, ObjectiveKind, PowerUp, RuleSet, Special, Spot, TankKin
 use devices::DeviceTable;
 use source::Source;
 
-/// Format 2 adds roads, props, bedrock, thin ice, night, objectives and things.
+/// Format 2 adds roads, props, bedrock, thin ice, night, objectives, things and Party.
 const FORMAT: u32 = 2;
 /// A map that has none of those is written in this, so that every release can open it.
 const PLAIN_FORMAT: u32 = 1;
@@ -48,7 +48,7 @@ struct File {
     route: Option<Spanned<Vec<Position>>>,
     exit: Option<Spanned<Position>>,
     seconds: Option<Spanned<Whole<u16>>>,
-    players: Option<Pair<Position>>,
+    players: Option<Spanned<Vec<Position>>>,
     spawns: Option<Spanned<Vec<Position>>>,
     pickups: Option<Spanned<Vec<PlacedTable<PowerUp>>>>,
     barrels: Option<Spanned<Vec<Position>>>,
@@ -171,6 +171,7 @@ pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Readin
     let rule_set = file.rules.or(game).unwrap_or(foreign::usual_rules(side));
     file.ensure_keys_suit(rule_set, &source)?;
     let tempo_percent = file.tempo_percent(&source)?;
+    let players = file.starts(rule_set, &source)?;
     let things = file.take_things(&source)?;
     let spawns = source.list(file.spawns, "spawns", Map::MAX_SPAWNS)?;
     let pickups = source.list(file.pickups, "pickups", Map::MAX_PICKUPS)?.unwrap_or_default();
@@ -195,7 +196,7 @@ pub fn read(text: &str, file_stem: &str, game: Option<RuleSet>) -> Result<Readin
         feat: file.feat.map(Spanned::into_inner),
         things,
         flag: file.flag.map(|flag| flag.get_ref().spot()),
-        players: file.players.map(|Pair(starts)| starts.map(Position::spot)),
+        players,
         spawns: spawns.map(|spawns| spawns.into_iter().map(Position::spot).collect()),
         pickups: pickups.iter().map(PlacedTable::placed).collect(),
         waves,
@@ -251,15 +252,15 @@ impl File {
         }
         if !rules.has_waves() {
             refuse("waves", span_of(&self.waves))?;
-        }
-        if !rules.has_things {
             refuse("objective", span_of(&self.objective))?;
             refuse("feat", span_of(&self.feat))?;
+            refuse("guards", span_of(&self.guards))?;
+        }
+        if !rules.has_things {
             refuse("barrels", span_of(&self.barrels))?;
             refuse("crates", span_of(&self.crates))?;
             refuse("devices", span_of(&self.devices))?;
             refuse("night", span_of(&self.night))?;
-            refuse("guards", span_of(&self.guards))?;
         }
         self.ensure_keys_suit_objective(source)
     }
@@ -310,6 +311,17 @@ impl File {
             exit: self.exit.as_ref().map(|exit| exit.get_ref().spot()),
             seconds: self.seconds.as_ref().map(|seconds| seconds.get_ref().0),
         })
+    }
+
+    fn starts(&self, rule_set: RuleSet, source: &Source) -> Result<Option<Vec<Spot>>, MapError> {
+        let Some(players) = &self.players else { return Ok(None) };
+        let found = players.get_ref().len();
+        let needed = rule_set.rules().default_starts.len();
+        if found != needed {
+            let cause = format!("a {rule_set} map has {needed} `players`, and this has {found}");
+            return Err(source.error(players.span(), cause));
+        }
+        Ok(Some(players.get_ref().iter().map(|start| start.spot()).collect()))
     }
 
     fn tempo_percent(&self, source: &Source) -> Result<Option<u16>, MapError> {

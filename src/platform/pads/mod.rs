@@ -5,8 +5,7 @@ mod device;
 use gilrs::Gilrs;
 
 use crate::cabinet::{Button, Input, Rumbles};
-use crate::sim::Dir;
-use crate::store::Keys;
+use crate::sim::{Dir, MAX_PLAYERS, Player};
 
 /// A stick must go past the first to count, and back inside the second to stop counting.
 const PUSHED: f32 = 0.55;
@@ -20,7 +19,7 @@ pub struct Pads {
     gilrs: Option<Gilrs>,
     seating: Seating,
     /// Each plays for only as long as it is kept.
-    rumbles: [Option<gilrs::ff::Effect>; Keys::PLAYERS.len()],
+    rumbles: [Option<gilrs::ff::Effect>; MAX_PLAYERS],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +45,7 @@ enum Control {
 }
 
 #[derive(Default)]
-struct Seating([Option<Seat>; Keys::PLAYERS.len()]);
+struct Seating([Option<Seat>; MAX_PLAYERS]);
 
 #[derive(Clone, Copy)]
 struct Seat {
@@ -99,7 +98,7 @@ impl Seating {
         }
         let Some(index) = self.seat_for(pad, event) else { return };
         let seat = self.0[index].get_or_insert(Seat::new(pad));
-        let player = Keys::PLAYERS[index];
+        let player = Player::ALL[index];
         match event {
             PadEvent::Button { button, down } => send(Input::Pad { player, button, down }),
             PadEvent::Axis { control, axis, value } => {
@@ -217,6 +216,8 @@ mod tests {
             (4, PadEvent::Axis { control: Control::Stick, axis: X_AXIS, value: 0.1 }),
             (7, press),
             (3, press),
+            (5, press),
+            (6, press),
             (9, press),
             (7, PadEvent::Unplugged),
             (9, press),
@@ -226,6 +227,8 @@ mod tests {
             [
                 fires(Player::One),
                 fires(Player::Two),
+                fires(Player::Three),
+                fires(Player::Four),
                 Input::PadUnplugged(Player::One),
                 fires(Player::One)
             ]

@@ -3,13 +3,14 @@
 use super::Habit;
 use super::sighting::Sighting;
 use crate::map::CellSet;
-use crate::rules::{Band, CELL_PX, FixtureKind, PowerUp, Special};
+use crate::rules::{Band, CELL_PX, Contest, FixtureKind, PowerUp, Special};
 use crate::sim::tanks::route::{Chart, Route};
 use crate::sim::{Area, ConvoyState, Escort, Fixture, ObjectiveState, px};
 
 /// In half cells: the longest errand that each is worth.
 const PICKUP_COST: u16 = 56;
 const SCRAP_COST: u16 = 32;
+const HOARD_COST: u16 = 90;
 const CRATE_COST: u16 = 70;
 /// It drives this far onto a thing, to be sure of it.
 const OVERLAP_PX: i32 = 6;
@@ -26,10 +27,11 @@ impl Sighting<'_> {
         let crates = self.fixtures().iter().filter(|fixture| self.wants_crate(fixture));
         let pickups = self.pickups.iter().filter(|pickup| self.wants(pickup.kind));
         let pickup_cost = if self.is_goalkeeper() { PICKUP_COST / 2 } else { PICKUP_COST };
+        let scrap_cost = if self.is_hoarding() { HOARD_COST } else { SCRAP_COST };
         let inner = |area: Area| area.grown(-px(OVERLAP_PX));
         self.fetch_nearest(chart, crates.map(|fixture| inner(fixture.area)), CRATE_COST)
             .or_else(|| self.fetch_nearest(chart, pickups.map(|p| inner(p.area)), pickup_cost))
-            .or_else(|| self.fetch_nearest(chart, self.wanted_scrap(), SCRAP_COST))
+            .or_else(|| self.fetch_nearest(chart, self.wanted_scrap(), scrap_cost))
     }
 
     /// Unless that is far off, or a partner is nearer.
@@ -69,11 +71,17 @@ impl Sighting<'_> {
 
     fn wanted_scrap(&self) -> impl Iterator<Item = Area> {
         let has_room = self.kit.is_some_and(|kit| kit.scrap < Band::Large.rules().middle_scrap);
-        let is_wanted = has_room && !self.has_habit(Habit::Aloof) && !self.is_prize_in_danger();
+        let is_wanted = (has_room || self.is_hoarding())
+            && !self.has_habit(Habit::Aloof)
+            && !self.is_prize_in_danger();
         let is_on_the_way = |piece: &Area| {
             self.convoy().is_none_or(|convoy| convoy.area.distance(*piece) < px(CONVOY_LEASH_PX))
         };
         self.scrap.iter().filter(move |_| is_wanted).map(|piece| piece.area).filter(is_on_the_way)
+    }
+
+    pub fn is_hoarding(&self) -> bool {
+        self.round().is_some_and(|round| round.contest == Contest::Hoard)
     }
 
     pub fn factories(&self) -> impl Iterator<Item = &Fixture> {

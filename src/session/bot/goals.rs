@@ -134,7 +134,9 @@ impl Sighting<'_> {
     }
 
     fn flee_closing_edge(&self, chart: &Chart) -> Option<Route> {
-        let round = self.round().filter(|round| round.ticks_until_closing < FLEE_TICKS)?;
+        let round = self
+            .round()
+            .filter(|round| round.ticks_until_closing < FLEE_TICKS && !self.is_hoarding())?;
         let me = self.me.area;
         let edge = (round.closed + px(EDGE_MARGIN_PX)).min(px(MOST_EDGE_PX));
         let safe = Area::FIELD.grown(-edge);
@@ -163,7 +165,9 @@ impl Sighting<'_> {
         const FACING_DIVISOR: Sub = 8;
         const IN_LINE_PERCENT: Sub = 75;
         let Some(flag) = self.flag() else {
-            let unprized = if self.rules.has_enemies() { px(FIELD_PX) } else { 0 };
+            // Only a duellist has nothing better to do than to attack.
+            let has_errands = self.rules.has_enemies() || self.rules.has_scrap();
+            let unprized = if has_errands { px(FIELD_PX) } else { 0 };
             return self.convoy().map_or(unprized, |convoy| foe.area.distance(convoy.area));
         };
         let is_its_aim = |warning: &Warning| {

@@ -9,11 +9,12 @@ mod hands;
 mod ship;
 mod sighting;
 mod specials;
+mod spotting;
 mod tank;
 
 use std::collections::VecDeque;
 
-use crate::rules::{Difficulty, Game, Rules};
+use crate::rules::{Difficulty, Rules};
 use crate::sim::{Battle, Chance, Command, Field, Player, Scene, Setup};
 use sighting::{Sighting, Viewer};
 
@@ -79,7 +80,7 @@ impl Skill {
         }
     }
 
-    /// In the campaign it stands in for a person, so it has a person's fingers and eyes.
+    /// In our own games it stands in for a person, so it has a person's fingers and eyes.
     fn as_stand_in(self) -> Self {
         Self { shortest_press_ticks: 7, deciding_ticks: 12, aim_error_px: 7, ..self }
     }
@@ -111,12 +112,12 @@ impl Bot {
         chance: Chance,
     ) -> Self {
         let mut skill = Skill { habit, ..Skill::of(level) };
-        if setup.game() == Game::Campaign {
+        if setup.rules().is_some_and(Rules::has_scrap) {
             skill = skill.as_stand_in();
         }
         Self {
             player,
-            rules: setup.map.as_ref().map(|map| map.rules()),
+            rules: setup.rules(),
             skill,
             chance,
             memory: VecDeque::with_capacity(skill.reaction_ticks + 2),
@@ -143,6 +144,11 @@ impl Bot {
                     Viewer { player: self.player, rules, skill: self.skill, errors: &self.errors };
                 match Sighting::new(viewer, now, then, delay) {
                     Some(seen) => self.tank.command(&seen, scene.tick, &mut self.chance),
+                    None if let Some(spotter) =
+                        now.spotters.iter().find(|own| own.player == self.player) =>
+                    {
+                        spotting::command(spotter, then)
+                    }
                     None => ask_for_life(self.player, now, scene.tick),
                 }
             }
@@ -157,8 +163,8 @@ impl Bot {
     }
 
     fn remember(&mut self, scene: &Scene) {
-        let was_rewound = self.memory.back().is_some_and(|last| last.tick > scene.tick);
-        if was_rewound {
+        let has_jumped = self.memory.back().is_some_and(|last| last.tick + 1 != scene.tick);
+        if has_jumped {
             self.memory.clear();
         }
         if self.memory.len() > self.skill.reaction_ticks {

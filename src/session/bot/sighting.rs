@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Habit, Skill};
 use crate::map::{CellSet, Grid};
-use crate::rules::{Rules, Special};
+use crate::rules::{Perk, Rules, Special};
 use crate::sim::tanks::sight;
 use crate::sim::{
     Area, Battle, Chance, Dir, Fixture, Flag, Kit, MAX_PLAYERS, MAX_SHELLS, MAX_TANKS,
@@ -66,11 +66,16 @@ impl<'a> Sighting<'a> {
     pub fn new(viewer: Viewer<'a>, now: &'a Battle, then: &'a Battle, delay: i32) -> Option<Self> {
         let Viewer { player, rules, skill, errors } = viewer;
         let me = *now.tank_of(player)?;
+        let mut team = now.players.iter().filter(|status| status.team == me.team);
+        let is_fireproof = team.any(|status| status.perks.lay_fire())
+            || now.players[player.index()].perks.has(Perk::Flak);
+        let flames =
+            if is_fireproof { CellSet::EMPTY } else { then.fire.smouldering | then.fire.blazing };
         let mut sighting = Self {
             rules,
             skill,
             now,
-            burning: then.fire.smouldering | then.fire.blazing | *then.grid.cracked(),
+            burning: flames | *then.grid.cracked(),
             scrap: &then.scrap,
             kit: now.players[player.index()].kit,
             player,

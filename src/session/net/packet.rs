@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Link, PLAYERS};
 use crate::map::{Map, MapError, builtin};
-use crate::rules::Difficulty;
-use crate::sim::Setup;
+use crate::rules::{Chassis, Difficulty, PartyOptions};
+use crate::sim::{Plan, Roster, Setup};
 
 const MAGIC: &[u8] = b"tankade";
 const MAX_DATAGRAM_BYTES: usize = 16 << 10;
@@ -53,6 +53,16 @@ pub struct Offer {
     stage: Option<usize>,
     /// The map's text, compressed.
     map: Option<Vec<u8>>,
+    plan: OfferedPlan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum OfferedPlan {
+    OneField,
+    /// A new run, for two of these.
+    Gauntlet(Chassis),
+    /// On the offer's map or, without one, the built-in arenas.
+    Party(PartyOptions),
 }
 
 fn codec() -> impl Options {
@@ -105,7 +115,12 @@ impl Offer {
                 .unwrap_or_default()
         };
         let Setup { seed, difficulty, stage, .. } = *setup;
-        Self { seed, difficulty, stage, map: setup.map.as_deref().map(pack) }
+        let plan = match &setup.plan {
+            Plan::OneField => OfferedPlan::OneField,
+            Plan::Gauntlet(run) => OfferedPlan::Gauntlet(run.chassis),
+            Plan::Party(party) => OfferedPlan::Party(party.options),
+        };
+        Self { seed, difficulty, stage, map: setup.map.as_deref().map(pack), plan }
     }
 
     /// The map is checked like any other file.
@@ -123,6 +138,20 @@ impl Offer {
         let stage = self
             .stage
             .filter(|&number| builtin::stage(number).is_some_and(|real| Some(real.map()) == map));
-        Ok(Setup { stage, difficulty: self.difficulty, ..Setup::new(map, PLAYERS, self.seed) })
+        let mut setup = match (self.plan, map) {
+            (OfferedPlan::Gauntlet(chassis), _) => {
+                return Ok(Setup::for_run(chassis, PLAYERS, self.difficulty, self.seed));
+            }
+            (OfferedPlan::Party(options), None) => {
+                Setup::for_party(options, Vec::new(), Roster::rivals(PLAYERS), self.seed)
+            }
+            (OfferedPlan::OneField | OfferedPlan::Party(_), map) => {
+                Setup::new(map, PLAYERS, self.seed)
+            }
+        };
+        if let (OfferedPlan::Party(options), Plan::Party(party)) = (self.plan, &mut setup.plan) {
+            party.options = options;
+        }
+        Ok(Setup { stage, difficulty: self.difficulty, ..setup })
     }
 }

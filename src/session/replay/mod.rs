@@ -16,7 +16,8 @@ pub use reader::{MAX_FILE_BYTES, Replay, ReplayError, worth_of};
 pub use recorder::Recorder;
 
 const MAGIC: &[u8] = b"tankade replay\n";
-/// Format 2 adds the drawn match, teams, a third and fourth player, scenery and the campaign's things.
+/// Format 2 adds the drawn match, teams, a third and fourth player, scenery, the campaign's things,
+/// Gauntlet and Party.
 const FORMAT: u32 = 2;
 /// Two seconds: the most that a kill can lose, and that a seek must decode.
 const CHUNK_FRAMES: u32 = 120;

@@ -3,7 +3,8 @@
 use super::Frame;
 use crate::rules::{FIELD_PX, FixtureKind, SCRAP};
 use crate::sim::{
-    Area, Battle, Field, Fixture, Kit, ObjectiveState, Shell, Ship, Space, Sub, Tank, Warning, px,
+    Area, Battle, Field, Fixture, Kit, ObjectiveState, Shell, Ship, Space, Spotter, Sub, Tank,
+    Warning, px,
 };
 
 const MAX_EVENTS: usize = 512;
@@ -28,7 +29,10 @@ fn is_objective(objective: &ObjectiveState) -> bool {
             is_body(flag.area) && is_area(flag.house) && flag.hits_left <= flag.hits
         }
         ObjectiveState::Escort(escort) => is_area(escort.next),
-        ObjectiveState::Assault { .. } | ObjectiveState::Survive | ObjectiveState::Boss => true,
+        ObjectiveState::Assault { .. }
+        | ObjectiveState::Survive
+        | ObjectiveState::Boss
+        | ObjectiveState::Rout => true,
         ObjectiveState::Rounds(round) => is_length(round.closed),
     }
 }
@@ -43,6 +47,10 @@ fn is_fixture(fixture: &Fixture) -> bool {
 
 fn is_kit(kit: Kit) -> bool {
     kit.scrap <= SCRAP.most && kit.recharge_ticks <= kit.full_recharge_ticks
+}
+
+fn is_spotter(spotter: &Spotter) -> bool {
+    is_body(spotter.area) && spotter.reload_ticks <= Spotter::RELOAD_TICKS
 }
 
 fn is_battle(battle: &Battle) -> bool {
@@ -66,6 +74,7 @@ fn is_battle(battle: &Battle) -> bool {
         && battle.fixtures.iter().all(is_fixture)
         && battle.scrap.iter().all(|piece| is_body(piece.area))
         && battle.players.iter().all(|status| status.kit.is_none_or(is_kit))
+        && battle.spotters.iter().all(is_spotter)
         && battle.tanks.iter().all(is_tank)
         && battle.shells.iter().all(is_shell)
         && battle.pickups.iter().all(|pickup| is_body(pickup.area))

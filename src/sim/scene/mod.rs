@@ -1,6 +1,7 @@
 //! What can be seen. The view, the bot and replays know nothing else.
 
 mod objective;
+mod run;
 mod things;
 
 use arrayvec::ArrayVec;
@@ -8,12 +9,15 @@ use arrayvec::ArrayVec;
 use super::roster::are_one_team;
 use super::{Area, Dir, MAX_PLAYERS, Player, Sub, Team, px};
 use crate::map::{Grid, Scenery};
-use crate::rules::{Armour, Attack, BossPhase, FixtureKind, Power, PowerUp, TankKind, Theme};
+use crate::rules::{
+    Armour, Attack, BossPhase, FixtureKind, Perks, Power, PowerUp, TankKind, Theme,
+};
 pub use objective::*;
+pub use run::*;
 pub use things::*;
 
 pub const MAX_TANKS: usize = 14;
-pub const MAX_SHELLS: usize = 48;
+pub const MAX_SHELLS: usize = 64;
 pub const MAX_PICKUPS: usize = 16;
 pub const MAX_FIXTURES: usize = 120;
 pub const MAX_SCRAP: usize = 40;
@@ -87,6 +91,8 @@ impl Crew {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
+    /// Empty in a replay of format 1, whose header has it.
+    pub name: MapName,
     pub theme: Theme,
     pub grid: Grid,
     pub scenery: Scenery,
@@ -103,7 +109,9 @@ pub struct Battle {
     pub warnings: ArrayVec<Warning, MAX_WARNINGS>,
     /// One for each player, in order.
     pub players: ArrayVec<Status, MAX_PLAYERS>,
+    pub spotters: ArrayVec<Spotter, MAX_PLAYERS>,
     pub freeze_ticks: u16,
+    pub run: Option<RunState>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -192,6 +200,9 @@ pub struct Status {
     pub combo: u8,
     /// Where the rules have scrap.
     pub kit: Option<Kit>,
+    pub perks: Perks,
+    /// The scrap that counts at the bell.
+    pub hoard: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -265,6 +276,12 @@ impl Battle {
         !are_one_team(self.players.iter().map(|status| status.team))
     }
 
+    /// Whether any players share a team.
+    pub fn has_partners(&self) -> bool {
+        let teams = || self.players.iter().map(|status| status.team);
+        teams().any(|team| teams().filter(|&other| other == team).count() > 1)
+    }
+
     pub fn flag(&self) -> Option<&Flag> {
         if let ObjectiveState::Defend(flag) = &self.objective { Some(flag) } else { None }
     }
@@ -289,6 +306,15 @@ impl Scene {
             Field::Battle(battle) => Some(battle.tank_of(player)?.area),
             Field::Space(space) => Some(space.ships.get(player.index())?.area),
         }
+    }
+
+    pub fn run(&self) -> Option<&RunState> {
+        self.battle()?.run.as_ref()
+    }
+
+    /// What a Gauntlet run is waiting to be told.
+    pub fn choice(&self) -> Option<&Choice> {
+        self.run()?.choice.as_ref()
     }
 
     pub fn battle(&self) -> Option<&Battle> {

@@ -1,7 +1,7 @@
 //! How far the players have got with what the map asks of them.
 
-use crate::rules::{Feat, TankKind};
-use crate::sim::{Area, Sub, Team};
+use crate::rules::{Contest, Feat, TankKind};
+use crate::sim::{Area, Status, Sub, Team};
 
 /// Factories, the convoy and the exit are among the battle's fixtures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub enum ObjectiveState {
     Escort(Escort),
     Survive,
     Boss,
+    Rout,
     Rounds(Round),
 }
 
@@ -117,11 +118,24 @@ impl Coming {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Round {
+    pub contest: Contest,
     pub number: u16,
     pub to_win: u8,
+    /// Or, in a hoard, until the bell.
     pub ticks_until_closing: u16,
     /// How far the field has closed in from each edge.
     pub closed: Sub,
     pub over: bool,
     pub winner: Option<Team>,
+}
+
+/// The one team whose hoard is the largest, unless it is level with another.
+pub fn richest_team<'a>(players: impl Iterator<Item = &'a Status> + Clone) -> Option<Team> {
+    let hoard_of = |team: Team| -> u16 {
+        let members = players.clone().filter(|status| status.team == team);
+        members.map(|status| u16::from(status.hoard)).sum()
+    };
+    let mut teams = players.clone().map(|status| status.team);
+    let leader = teams.clone().max_by_key(|&team| hoard_of(team))?;
+    teams.all(|team| team == leader || hoard_of(team) < hoard_of(leader)).then_some(leader)
 }

@@ -1,8 +1,8 @@
 //! What is on the field besides tanks, shells and pickups.
 
 use crate::map::CellSet;
-use crate::rules::{DeviceKind, FixtureKind, Special};
-use crate::sim::{Area, Dir, Sub, Team, px};
+use crate::rules::{DeviceKind, FixtureKind, Special, seconds};
+use crate::sim::{Area, Dir, Player, Sub, Team, px};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fixture {
@@ -56,6 +56,18 @@ pub struct Kit {
     pub is_free: bool,
     /// Up to [`Special::SHED_AFTER_TICKS`], when it begins to shed scrap.
     pub held_ticks: u16,
+}
+
+/// The sight of a player who is out of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spotter {
+    pub player: Player,
+    pub area: Area,
+    pub reload_ticks: u16,
+}
+
+impl Spotter {
+    pub const RELOAD_TICKS: u16 = seconds(5);
 }
 
 impl Fixture {

@@ -144,7 +144,13 @@ impl Battlefield {
         {
             return;
         }
+        let hardship = self.rules().hardship;
+        let is_plated = !squad.kind.is_boss() && self.chance.percent(hardship.plated_percent);
         let Some(tank) = self.enter(squad, log) else { return };
+        if is_plated {
+            tank.hits += hardship.plating_hits;
+            tank.hits_left = tank.hits;
+        }
         tank.marked = squad.marked && !is_repeat;
         tank.shield_ticks = Rules::WAVE_SHIELD_TICKS;
         if entered_of_wave == 0 && !is_repeat && !matches!(self.rules().objective, Objective::Boss)
@@ -177,7 +183,8 @@ impl Battlefield {
         arrivals.held_ticks = 0;
         arrivals.wait_ticks = gap_ticks;
         // Where the players stand their ground, each wave finds the powder laid again.
-        if let Objective::Defend(_) | Objective::Survive = self.rules().objective {
+        if let Objective::Defend(_) | Objective::Survive | Objective::Rout = self.rules().objective
+        {
             self.restock_barrels(log);
         }
     }
@@ -191,7 +198,9 @@ impl Battlefield {
         let area = match squad.entry {
             _ if squad.kind.enemy().hull_px.is_some() => self.free_anchorage(squad.kind),
             Some(number) if !is_overdue => self.named_entry(number, size_px),
-            None if has_factory => self.factory_door(size_px),
+            None if has_factory && !is_overdue => self.factory_door(size_px),
+            // A walled-in factory may have no room for a large tank.
+            None if has_factory => self.factory_door(size_px).or_else(|| self.any_entry(size_px)),
             Some(_) | None => self.any_entry(size_px),
         }?;
         self.arrivals.blocked_ticks = 0;
@@ -234,13 +243,15 @@ impl Battlefield {
         self.given.map.entries(size_px).map(move |spot| Area::square(spot, size_px))
     }
 
-    /// Parking on the only entry must not hold up the match for ever.
+    /// A player who parks on the only entry, or a block that has slid there, must not hold up the match for ever.
     fn place_beside_blocked_entry(&self, size_px: i32) -> Option<Area> {
         if self.arrivals.blocked_ticks < Rules::BLOCKED_ENTRY_TICKS {
             return None;
         }
-        let is_parked_on =
-            |entry: &Area| self.player_tanks().any(|tank| tank.area.overlaps(*entry));
+        let is_parked_on = |entry: &Area| {
+            let mut parked = self.player_tanks().map(|tank| tank.area).chain(self.solid_fixtures());
+            parked.any(|body| body.overlaps(*entry))
+        };
         let entry = self.entries(size_px).find(is_parked_on)?;
         let lattice = Lattice::for_tank(entry);
         let passable = lattice.room(&self.grid.impassable(Power::Plain));

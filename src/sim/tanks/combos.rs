@@ -2,7 +2,7 @@
 
 use super::Battlefield;
 use super::harm::Source;
-use crate::rules::{Feat, Hazard, Rules, TICKS_PER_SECOND};
+use crate::rules::{Feat, Hazard, Rules, TICKS_PER_SECOND, Trigger};
 use crate::sim::event::Log;
 use crate::sim::{Area, FeatProgress, Happening, Player};
 
@@ -34,11 +34,12 @@ impl Battlefield {
         }
         // Or putting off the objective would be the way to the best score.
         let is_farming = self.rules().objective.has_endless_waves()
-            && log.tick > Rules::PAR_SECONDS * TICKS_PER_SECOND;
+            && self.age_ticks(log) > Rules::PAR_SECONDS * TICKS_PER_SECOND;
         if is_farming {
             return 0;
         }
-        self.player_mut(killer).record.status.score += points;
+        let score = &mut self.player_mut(killer).record.status.score;
+        *score = score.saturating_add(points);
         points
     }
 
@@ -51,6 +52,7 @@ impl Battlefield {
         state.record.status.combo = count;
         if count > 1 {
             log.add(victim, Happening::Combo { count });
+            self.pull_trigger(killer, Trigger::Combo, victim);
         }
         if let Feat::Combo(_) = self.feat.feat {
             self.advance_feat(count, log);

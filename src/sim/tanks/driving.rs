@@ -2,7 +2,7 @@
 
 use super::Battlefield;
 use super::harm::{Hit, Source, Target};
-use crate::rules::{DeviceKind, FixtureKind, SCRAP};
+use crate::rules::{DeviceKind, FixtureKind, Perk, SCRAP};
 use crate::sim::event::Log;
 use crate::sim::{Area, Dir, Sub, Tank, px};
 
@@ -86,9 +86,17 @@ impl Battlefield {
             if !self.units[index].drive.nudged {
                 self.crush_walls(ahead, tank.dir, log);
             }
+            let juggernaut =
+                tank.crew.player().filter(|&player| self.perks_of(player).has(Perk::Juggernaut));
             for other in 0..self.units.len() {
-                let body = self.units[other].tank.area;
-                if body.overlaps(ahead) && body.width_px() <= SCRAP.crushes_px {
+                let victim = self.units[other].tank;
+                if !victim.area.overlaps(ahead) || victim.team == tank.team {
+                    continue;
+                }
+                if victim.area.width_px() <= SCRAP.crushes_px {
+                    self.hit(Target::Unit(other), hit, log);
+                } else if let Some(player) = juggernaut.filter(|_| !victim.crew.is_boss()) {
+                    self.show_perk(player, Perk::Juggernaut, victim.area, log);
                     self.hit(Target::Unit(other), hit, log);
                 }
             }

@@ -52,6 +52,17 @@ impl Battlefield {
         self.ignite(CellSet::of(&area.cells()) - self.grid.solid(), source, log);
     }
 
+    /// With no warning, because it cannot harm whoever laid it.
+    pub(super) fn blaze(&mut self, area: Area, source: Source, log: &mut Log) {
+        self.light_bushes(area, source, log);
+        let flames = &mut self.flames;
+        let cells = CellSet::of(&area.cells()) - self.grid.solid() - flames.shown.blazing;
+        flames.by_age[SMOULDERING_STEPS] = flames.by_age[SMOULDERING_STEPS] | cells;
+        flames.shown.blazing = flames.shown.blazing | cells;
+        flames.by = source.player();
+        log.add(area, Happening::Ignited);
+    }
+
     fn ignite(&mut self, cells: CellSet, source: Source, log: &mut Log) {
         let flames = &mut self.flames;
         let fresh = cells - flames.burning();
@@ -114,7 +125,9 @@ impl Battlefield {
         let blazing = self.flames.shown.blazing;
         let hit = Hit::blunt(Source::Hazard { hazard: Hazard::Fire, by: self.flames.by }, 1);
         for index in 0..self.units.len() {
-            if blazing.any_in(&self.units[index].tank.area.grown(-px(SINGE_PX)).cells()) {
+            let tank = self.units[index].tank;
+            let is_proof = || tank.crew.player().is_some_and(|player| self.is_fireproof(player));
+            if blazing.any_in(&tank.area.grown(-px(SINGE_PX)).cells()) && !is_proof() {
                 self.hit(Target::Unit(index), hit, log);
             }
         }

@@ -3,7 +3,7 @@
 use super::Battlefield;
 use super::lattice::Lattice;
 use crate::map::{CellSet, reach};
-use crate::rules::{Power, SCRAP};
+use crate::rules::{Power, SCRAP, Trigger};
 use crate::sim::event::Log;
 use crate::sim::{Area, Dir, Happening, Player, Tank, px};
 
@@ -24,6 +24,7 @@ impl Battlefield {
         let wanted = Area::around(area.center(), px(size_px));
         if area.contains(wanted) {
             self.take_hull(index, wanted);
+            self.pull_trigger(player, Trigger::Shrink, wanted);
             return;
         }
         let wanted = wanted.kept_inside(Area::FIELD);
@@ -38,6 +39,7 @@ impl Battlefield {
             self.take_hull(index, room);
             if self.rules().has_scrap() {
                 log.add(room, Happening::Grew { player });
+                self.pull_trigger(player, Trigger::Grow, room);
             }
         }
     }

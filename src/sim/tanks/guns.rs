@@ -3,12 +3,9 @@
 use super::harm::Source;
 use super::shells::Shot;
 use super::{Battlefield, sight};
-use crate::rules::Rules;
+use crate::rules::{Perk, Rules, Trigger};
 use crate::sim::event::Log;
-use crate::sim::{Area, Dir, Happening, Shell, Sub};
-
-/// Enemies leave this many places free, so that a player's gun never fails to fire.
-const SHELLS_KEPT_FOR_PLAYERS: usize = 16;
+use crate::sim::{Area, Dir, Happening, Player, Shell, Sub};
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub(super) struct Gun {
@@ -36,7 +33,10 @@ impl Battlefield {
         unit.tank.loaded = gun.reload_ticks == 0 && !awaits_own_shell;
         if unit.tank.loaded && (is_trigger_held || gun.buffer_ticks > 0) {
             let dir = unit.tank.dir;
-            self.launch(index, dir, 0, log);
+            match crew.player() {
+                Some(player) => self.fire_players_gun(index, player, log),
+                None => self.launch(index, dir, 0, log),
+            }
         }
     }
 
@@ -48,38 +48,56 @@ impl Battlefield {
         log.add(muzzle, Happening::Shot { crew: tank.crew, dir: tank.dir });
     }
 
-    /// Fires in `dir`, `offset` to the side of the tank's centre line.
-    pub(super) fn launch(&mut self, index: usize, dir: Dir, offset: Sub, log: &mut Log) {
-        let stats = self.stats_of(&self.units[index]);
-        let unit = &mut self.units[index];
-        let tank = unit.tank;
-        let kept = if tank.crew.is_player() { 0 } else { SHELLS_KEPT_FOR_PLAYERS };
-        if self.shots.remaining_capacity() <= kept {
-            return;
+    fn fire_players_gun(&mut self, index: usize, player: Player, log: &mut Log) {
+        let tank = self.units[index].tank;
+        if self.perks_of(player).has(Perk::Twin) {
+            let offset = tank.area.size[0] / 4;
+            self.launch(index, tank.dir, -offset, log);
+            self.add_shell(index, tank.dir, offset, log);
+        } else {
+            self.launch(index, tank.dir, 0, log);
         }
-        let area = sight::muzzle(&self.given.rules, tank.area, dir).moved(dir.clockwise(), offset);
+        self.player_mut(player).record.exploits.shots += 1;
+        self.pull_trigger(player, Trigger::Fire, tank.area);
+    }
+
+    /// Fires in `dir`, `offset` to the side of the tank's centre line, and must then reload.
+    pub(super) fn launch(&mut self, index: usize, dir: Dir, offset: Sub, log: &mut Log) {
+        let Some(muzzle) = self.add_shell(index, dir, offset, log) else { return };
+        let reload_ticks = self.stats_of(&self.units[index]).reload_ticks;
+        let unit = &mut self.units[index];
+        unit.gun.reload_ticks = reload_ticks;
+        unit.gun.buffer_ticks = 0;
+        unit.gun.has_warned_flag = false;
+        unit.tank.loaded = false;
+        log.add(muzzle, Happening::Shot { crew: unit.tank.crew, dir });
+    }
+
+    /// Returns where it starts, unless an enemy must hold its fire.
+    pub(super) fn add_shell(
+        &mut self,
+        index: usize,
+        dir: Dir,
+        offset: Sub,
+        log: &mut Log,
+    ) -> Option<Area> {
+        let unit = &self.units[index];
+        let tank = unit.tank;
+        let area = sight::muzzle(self.rules(), tank.area, dir).moved(dir.clockwise(), offset);
         let shell = Shell {
             crew: tank.crew,
             team: tank.team,
             area,
             dir,
-            speed: stats.shell_px_s,
+            speed: self.stats_of(unit).shell_px_s,
             flown: 0,
             drift: None,
         };
-        self.shots.push(Shot {
-            shell,
-            breadth: if offset == 0 { tank.area.size[0] } else { area.size[0] },
-            power: tank.power(),
-            is_announced: unit.gun.has_warned_flag,
-            has_bounced: false,
-            relays: 0,
-            via: None,
-        });
-        unit.gun.reload_ticks = stats.reload_ticks;
-        unit.gun.buffer_ticks = 0;
-        unit.gun.has_warned_flag = false;
-        unit.tank.loaded = false;
-        log.add(area, Happening::Shot { crew: tank.crew, dir });
+        let mut shot =
+            Shot { is_announced: unit.gun.has_warned_flag, ..Shot::new(shell, tank.power()) };
+        if offset == 0 || tank.crew.is_player() {
+            shot.breadth = tank.area.size[0];
+        }
+        self.add_shot(shot, log).then_some(area)
     }
 }

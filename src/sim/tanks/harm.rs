@@ -1,9 +1,9 @@
 //! The one path by which anything is harmed: a [`Hit`] on one thing, or a [`Blast`] on many.
 
 use super::{Battlefield, sight};
-use crate::rules::{Hazard, Power};
+use crate::rules::{Hazard, Perk, Power, Trigger};
 use crate::sim::event::Log;
-use crate::sim::{Area, Crew, Dir, Happening, Player, Sub, Tank, Team, px};
+use crate::sim::{Area, Crew, Dir, Happening, Player, Roster, Sub, Tank, Team, px};
 
 /// A round blast spares a tank that it only grazes by this much.
 const GRAZE_PX: i32 = 4;
@@ -93,16 +93,17 @@ impl Source {
         Self::Hazard { hazard, by: self.player() }
     }
 
-    /// A wreck gives no warning, so it harms no player. Nor does a player's shell once it is turned.
-    fn spares(self, victims: Team) -> bool {
+    /// A wreck gives no warning, so it harms a player only if a rival pushed it. The same goes for a
+    /// player's shell once it is turned.
+    fn spares(self, victims: Team, roster: &Roster) -> bool {
         match self {
             Self::Tank { team, .. } => team == victims,
-            Self::Hazard { hazard: Hazard::Wreck, .. }
-            | Self::Hazard { hazard: Hazard::Mirror | Hazard::Teleporter, by: Some(_) } => {
-                victims != Team::Enemies
-            }
-            Self::Hazard { .. } => false,
-            Self::Field => false,
+            Self::Hazard { hazard: Hazard::Wreck, by: None } => victims != Team::Enemies,
+            Self::Hazard {
+                hazard: Hazard::Wreck | Hazard::Mirror | Hazard::Teleporter,
+                by: Some(player),
+            } => roster.team_of(player) == victims,
+            Self::Hazard { .. } | Self::Field => false,
         }
     }
 
@@ -198,18 +199,24 @@ impl Battlefield {
 
     /// A round blast that breaks the bricks near its middle, lights bushes and cracks ice.
     pub(super) fn explode(&mut self, disc: Area, hit: Hit, log: &mut Log) {
+        let disc = self.widened(disc, hit.source, log);
         let core = disc.grown(-disc.size[0] / 4);
         log.add(disc, Happening::Blast);
         self.set_off(Blast::new(hit, Shape::Disc(disc)).breaking(core, Dir::Down));
         self.light_bushes(disc.grown(-disc.size[0] / 6), hit.source, log);
         self.crack_ice(disc.grown(disc.size[0] / 8), log);
+        if let Some(player) = hit.source.player() {
+            self.pull_trigger(player, Trigger::Blast, disc);
+        }
     }
 
     /// Tanks are hit before fixtures, so a blast flings the wrecks that it makes.
     pub(super) fn resolve_blasts(&mut self, log: &mut Log) {
         while let Some(blast) = self.blasts.pop_at(0) {
             for index in 0..self.units.len() {
-                if let Some(hit) = blast.hit_on(self.units[index].tank.area) {
+                if let Some(hit) = blast.hit_on(self.units[index].tank.area)
+                    && !self.shrugs_off(index, &blast, log)
+                {
                     self.hit(Target::Unit(index), hit, log);
                 }
             }
@@ -224,6 +231,17 @@ impl Battlefield {
         }
     }
 
+    fn shrugs_off(&self, index: usize, blast: &Blast, log: &mut Log) -> bool {
+        let tank = &self.units[index].tank;
+        let Some(player) = tank.crew.player() else { return false };
+        let has_flak =
+            matches!(blast.shape, Shape::Disc(_)) && self.perks_of(player).has(Perk::Flak);
+        if has_flak && !blast.hit.source.spares(tank.team, &self.given.roster) {
+            self.show_perk(player, Perk::Flak, tank.area, log);
+        }
+        has_flak
+    }
+
     pub(super) fn hit(&mut self, target: Target, hit: Hit, log: &mut Log) {
         match target {
             Target::Unit(index) => self.hit_unit(index, hit, log),
@@ -235,7 +253,7 @@ impl Battlefield {
     fn hit_unit(&mut self, index: usize, hit: Hit, log: &mut Log) {
         let unit = &mut self.units[index];
         let tank = &mut unit.tank;
-        if hit.source.spares(tank.team) || tank.entering_ticks > 0 {
+        if hit.source.spares(tank.team, &self.given.roster) || tank.entering_ticks > 0 {
             return;
         }
         if hit.is_stopped_by(tank) || unit.unhittable_ticks > 0 {

@@ -127,12 +127,16 @@ impl Battlefield {
         if self.grid.is_solid_in(&tank.area.middle().cells()) {
             return;
         }
-        match kind.enemy().remains {
+        let remains = match kind.enemy().remains {
+            Remains::Wreck if self.rules().hardship.leaves_barrels => Remains::Barrel,
+            usual => usual,
+        };
+        match remains {
             Remains::Nothing => {}
             Remains::Wreck => self.leave_wreck(tank, hit, log),
             Remains::Barrel => {
-                if let Some(index) =
-                    self.add_fixture(FixtureState::new(FixtureKind::Barrel, tank.area))
+                let area = Area::around(tank.area.center(), px(FixtureKind::Barrel.size_px()));
+                if let Some(index) = self.add_fixture(FixtureState::new(FixtureKind::Barrel, area))
                 {
                     self.hit(Target::Fixture(index), hit.kicking(), log);
                 }

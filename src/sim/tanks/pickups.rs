@@ -129,7 +129,7 @@ impl Battlefield {
     }
 
     /// In the open, and where some player can drive without firing a shot.
-    fn places_for_pickups(&self) -> CellSet {
+    pub(super) fn places_for_pickups(&self) -> CellSet {
         let solid = self.grid.solid() | self.cells_under(Fixture::is_solid);
         let mut reachable = CellSet::EMPTY;
         let mut taken = solid | self.grid.hiding_places();

@@ -1,11 +1,13 @@
 //! Players' lives, starts and loadouts, which outlast any one tank.
 
 use super::Battlefield;
-use super::specials::Trigger;
+use super::perks::PerkState;
+use super::specials::SecondButton;
 use crate::rules::{FIELD_PX, Loadout, Rules};
 use crate::sim::event::Log;
 use crate::sim::{
-    Area, Commands, Crew, Dir, Happening, Player, Record, Setup, Status, Tank, Upgrades, px,
+    Area, Commands, Crew, Dir, Happening, Player, Record, Setup, Spotter, Status, Tank, Team,
+    Upgrades, px,
 };
 
 /// A grown tank that would return further than this from its start returns at the usual size.
@@ -17,11 +19,13 @@ const ANYWHERE_PX: i32 = 2 * FIELD_PX;
 pub(super) struct PlayerState {
     pub loadout: Loadout,
     pub record: Record,
-    pub trigger: Trigger,
+    pub button: SecondButton,
     /// Until the combo ends.
     pub combo_ticks: u16,
     /// Until growing is an attack again.
     pub burst_ticks: u16,
+    pub perk_state: PerkState,
+    pub spotter: Option<Spotter>,
     was_firing: bool,
 }
 
@@ -33,21 +37,31 @@ impl PlayerState {
             loadout = Loadout { bulk: loadout.bulk, special: loadout.special, ..brought.loadout };
             lives = lives.max(brought.lives);
         }
-        let status = Status { team: setup.roster.team_of(player), lives, ..Status::default() };
+        let record = Record { upgrades: Some(Upgrades { loadout, lives }), ..Record::default() };
+        Self::carrying_on(record, setup.roster.team_of(player), rules)
+    }
+
+    /// With the record's upgrades or, if it has none, a plain tank.
+    pub fn carrying_on(mut record: Record, team: Team, rules: &Rules) -> Self {
+        let plain = Upgrades { loadout: Loadout::plain(rules), lives: rules.lives };
+        let Upgrades { loadout, lives } = record.upgrades.take().unwrap_or(plain);
+        record.status = Status { team, lives, hoard: 0, ..record.status };
         Self {
             loadout,
-            record: Record { status, ..Record::default() },
-            trigger: Trigger::default(),
+            record,
+            button: SecondButton::default(),
             combo_ticks: 0,
             burst_ticks: 0,
+            perk_state: PerkState::default(),
+            spotter: None,
             was_firing: false,
         }
     }
 
     pub fn status(&self) -> Status {
         let scrap = self.loadout.bulk.scrap();
-        let kit = scrap.map(|scrap| self.trigger.kit(scrap, self.loadout.special));
-        Status { kit, ..self.record.status }
+        let kit = scrap.map(|scrap| self.button.kit(scrap, self.loadout.special));
+        Status { kit, perks: self.loadout.perks, ..self.record.status }
     }
 
     pub fn end_combo(&mut self) {
@@ -89,6 +103,7 @@ impl Battlefield {
             if self.rules().shared_lives {
                 self.offer_life(player, commands[player].fire, log);
             }
+            self.run_spotter(player, commands[player], log);
             match self.index_of(player) {
                 Some(index) => self.resize(index, player, log),
                 None if self.lives_of(player) > 0 => self.respawn(player, log),

@@ -1,7 +1,7 @@
 //! Pieces of scrap: how they scatter, fly to a player and are counted.
 
 use super::Battlefield;
-use crate::rules::{Band, Bulk, SCRAP};
+use crate::rules::{Band, Bulk, Perk, SCRAP, Trigger};
 use crate::sim::event::Log;
 use crate::sim::{Area, Happening, Player, Scrap, Sub, Tank, px};
 
@@ -91,11 +91,16 @@ impl Battlefield {
         // From water, a ship or a shut gate it flies to a player however far.
         let is_stranded = self.grid.is_solid_in(&area.middle().cells());
         let pulls = |tank: &&Tank| {
-            let band = tank.crew.player().and_then(|player| self.scrap_of(player)).map(Band::of);
-            let reach = band.map_or(0, |band| px(band.rules().pull_px));
+            let reach = tank.crew.player().map_or(0, |player| self.pull_of(player));
             piece.pull > 0 || is_stranded || area.touches_disc(tank.area.grown(reach))
         };
         self.player_tanks().filter(pulls).min_by_key(|tank| tank.area.distance(area)).copied()
+    }
+
+    fn pull_of(&self, player: Player) -> Sub {
+        let usual_px = self.scrap_of(player).map_or(0, |scrap| Band::of(scrap).rules().pull_px);
+        let times = if self.perks_of(player).has(Perk::Magnet) { Perk::MAGNET_TIMES } else { 1 };
+        px(usual_px * times)
     }
 
     fn pull(&mut self, piece: &mut Piece, tank: &Tank, log: &mut Log) {
@@ -107,6 +112,10 @@ impl Battlefield {
         {
             piece.scrap.ticks_left = 0;
             self.pay_team(taker);
+            let counts = self.mission.is_hoard();
+            let record = &mut self.player_mut(taker).record;
+            record.exploits.scrap += 1;
+            record.status.hoard = record.status.hoard.saturating_add(counts.into());
             let held = self.scrap_of(taker).unwrap_or(0);
             log.add(piece.scrap.area, Happening::ScrapTaken { held });
         }
@@ -127,15 +136,18 @@ impl Battlefield {
     fn pay_team(&mut self, taker: Player) {
         let roster = self.given.roster;
         for player in roster.members(roster.team_of(taker)) {
-            if self.index_of(player).is_none() {
-                continue;
-            }
+            let Some(index) = self.index_of(player) else { continue };
+            let tank = self.units[index].tank.area;
             let state = self.player_mut(player);
             match &mut state.loadout.bulk {
                 Bulk::Scrap(held) if *held < SCRAP.most => *held += 1,
-                Bulk::Scrap(_) => state.trigger.is_free = true,
+                Bulk::Scrap(_) => {
+                    state.button.is_free = true;
+                    self.pull_trigger(player, Trigger::Overflow, tank);
+                }
                 Bulk::Stepped { .. } => {}
             }
+            self.pull_trigger(player, Trigger::Collect, tank);
         }
     }
 

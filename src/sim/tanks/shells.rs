@@ -14,6 +14,9 @@ const SAMPLES: i32 = 8;
 /// Of a shell that has come off a mirror or through a teleporter.
 const TURNED_DAMAGE: u8 = 3;
 
+/// The players have as many places in the list as the enemies, so neither crowds the other out.
+const MOST_A_SIDE: usize = MAX_SHELLS / 2;
+
 /// A shell, with what cannot be seen of it.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) struct Shot {
@@ -21,12 +24,19 @@ pub(super) struct Shot {
     /// How wide a hole it makes, where the rules let that vary.
     pub breadth: Sub,
     pub power: Power,
+    pub damage: u8,
+    /// Of a pellet.
+    pub range: Sub,
     pub is_announced: bool,
     /// A pellet bounces once.
     pub has_bounced: bool,
     /// How often it has been turned or sent on, and by what last.
     pub relays: u8,
     pub via: Option<Hazard>,
+    /// How many more tanks and wrecks it may go through.
+    pub drills: u8,
+    pub may_ricochet: bool,
+    pub is_seeker: bool,
 }
 
 /// One shell's way during this tick.
@@ -48,12 +58,29 @@ enum End {
 }
 
 impl Shot {
+    pub fn new(shell: Shell, power: Power) -> Self {
+        Self {
+            shell,
+            breadth: shell.area.size[0],
+            power,
+            damage: 1,
+            range: px(Special::Spread.rules().reach_px),
+            is_announced: false,
+            has_bounced: false,
+            relays: 0,
+            via: None,
+            drills: 0,
+            may_ricochet: false,
+            is_seeker: false,
+        }
+    }
+
     fn hit(&self) -> Hit {
         let Shell { crew, team, area, dir, .. } = self.shell;
         let force = Force::Shell { area, dir, power: self.power, is_announced: self.is_announced };
         let gunner = Source::Tank { crew, team };
         let source = self.via.map_or(gunner, |hazard| gunner.setting_off(hazard));
-        let damage = if self.via.is_some() { TURNED_DAMAGE } else { 1 };
+        let damage = if self.via.is_some() { self.damage.max(TURNED_DAMAGE) } else { self.damage };
         Hit { source, damage, force, push: Some(dir) }
     }
 
@@ -108,6 +135,23 @@ impl Flight {
 }
 
 impl Battlefield {
+    /// Says whether it was fired. With no room an enemy holds its fire, and a player's oldest
+    /// shell is seen to fizzle out.
+    pub(super) fn add_shot(&mut self, mut shot: Shot, log: &mut Log) -> bool {
+        let player = shot.shell.crew.player();
+        let is_alike = |other: &Shot| other.shell.crew.is_player() == player.is_some();
+        if self.shots.iter().filter(|other| is_alike(other)).count() >= MOST_A_SIDE {
+            let oldest = self.shots.iter().position(is_alike).filter(|_| player.is_some());
+            let Some(oldest) = oldest else { return false };
+            log.add(self.shots.remove(oldest).shell.area, Happening::Spent);
+        }
+        if let Some(player) = player {
+            self.improve(&mut shot, player, log);
+        }
+        self.shots.push(shot);
+        true
+    }
+
     pub(super) fn fly_shells(&mut self, log: &mut Log) {
         let mut flights: ArrayVec<Flight, MAX_SHELLS> =
             self.shots.iter().map(|shot| self.flight_of(shot)).collect();
@@ -122,6 +166,7 @@ impl Battlefield {
                 Some(end) => self.land(&mut shot, end, log),
             };
             if flies_on {
+                self.seek(&mut shot, log);
                 self.shots[still_flying] = shot;
                 still_flying += 1;
             }
@@ -165,7 +210,7 @@ impl Battlefield {
     fn drift(&self, shot: &mut Shot, log: &mut Log) -> bool {
         let Shell { area, dir, flown, drift: Some(drift), .. } = shot.shell else { return true };
         let next = area.moved(dir.clockwise(), drift);
-        let is_in_range = flown < px(Special::Spread.rules().reach_px);
+        let is_in_range = flown < shot.range;
         let is_clear =
             Area::FIELD.contains(next) && self.grid.walls_in(next.cells()).next().is_none();
         if is_in_range && is_clear {
@@ -198,9 +243,14 @@ impl Battlefield {
             End::Wall if drift.is_none() => {
                 self.note_shell_on_house(&shot.shell);
                 self.damage_wall(shot, log);
+                return self.ricochet(shot, log);
             }
+            End::Edge | End::Wall if self.ricochet(shot, log) => return true,
             End::Edge | End::Wall | End::Relay(_) => log.add(area, Happening::Spent),
-            End::Body(target) => self.hit(target, shot.hit(), log),
+            End::Body(target) => {
+                self.hit(target, shot.hit(), log);
+                return self.follow_through(shot, target, log);
+            }
         }
         false
     }

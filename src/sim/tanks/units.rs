@@ -6,7 +6,7 @@ use super::driving::Drive;
 use super::guns::Gun;
 use super::knacks::Work;
 use super::ships::Mount;
-use crate::rules::{Attack, Power, TankKind, TankStats};
+use crate::rules::{Attack, Perk, Power, TankKind, TankStats};
 use crate::sim::event::Log;
 use crate::sim::{Area, Command, Commands, Crew, Dir, Player, Tank, Team};
 
@@ -18,9 +18,11 @@ pub(super) struct Unit {
     pub drive: Drive,
     pub brain: Brain,
     pub stun_ticks: u16,
-    /// After a dash.
+    /// After a dash or a hit.
     pub unhittable_ticks: u8,
     pub flame_ticks: u16,
+    /// The harm that a toughened boss has taken towards its next hit, in hundredths.
+    pub strain: u16,
     /// It is still on the teleporter that it came out of.
     pub has_warped: bool,
     pub work: Work,
@@ -54,7 +56,14 @@ impl Battlefield {
     /// Worked out afresh each time, so that nothing has to be put back when an effect ends.
     pub(super) fn stats_of(&self, unit: &Unit) -> TankStats {
         match unit.tank.crew {
-            Crew::Player(player) => self.player(player).loadout.stats(self.rules().player),
+            Crew::Player(player) => {
+                let state = self.player(player);
+                let mut stats = state.loadout.stats(self.rules().player);
+                if state.perk_state.haste_ticks > 0 {
+                    stats.reload_ticks = stats.reload_ticks * Perk::HASTE_PERCENT / 100;
+                }
+                stats
+            }
             Crew::Enemy(kind) => {
                 let mut stats = self.rules().stats_of(kind);
                 if unit.brain.is_charging() {
@@ -100,6 +109,7 @@ impl Battlefield {
             stun_ticks: 0,
             unhittable_ticks: 0,
             flame_ticks: 0,
+            strain: 0,
             has_warped: false,
             work: Work::default(),
             mount: None,

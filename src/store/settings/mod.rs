@@ -4,10 +4,12 @@ mod file;
 mod text;
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::{KeyCode, Keys};
+use crate::rules::{Contest, Crates, Difficulty, PartyOptions, Teams};
 pub use crate::view::Language;
 pub use file::SettingsFile;
 
@@ -33,6 +35,13 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub speed_percent: u8,
     pub auto_fire: [bool; Keys::PLAYERS.len()],
+    pub party_mode: Contest,
+    pub party_teams: Teams,
+    pub party_rounds: u8,
+    pub party_crates: Crates,
+    /// Bots fill the seats that people leave.
+    pub party_tanks: u8,
+    pub party_bots: Difficulty,
     pub keys: Keys,
     /// What is printed on the players' keys, where a US keyboard has something else. Most systems
     /// tell only when a key is pressed.
@@ -52,6 +61,12 @@ impl Default for Settings {
             reduced_motion: false,
             speed_percent: 100,
             auto_fire: Default::default(),
+            party_mode: Contest::default(),
+            party_teams: Teams::default(),
+            party_rounds: PartyOptions::default().rounds,
+            party_crates: Crates::default(),
+            party_tanks: *Self::PARTY_TANKS.end(),
+            party_bots: Difficulty::Normal,
             keys: Keys::default(),
             key_labels: BTreeMap::new(),
         }
@@ -60,6 +75,15 @@ impl Default for Settings {
 
 impl Settings {
     pub const SLOWEST_PERCENT: u8 = 50;
+    pub const PARTY_TANKS: RangeInclusive<u8> = 2..=4;
+
+    pub fn party_options(&self) -> PartyOptions {
+        PartyOptions {
+            contest: self.party_mode,
+            rounds: self.party_rounds,
+            crates: self.party_crates,
+        }
+    }
 
     /// Within its limits, whatever the file says.
     pub fn speed(&self) -> u8 {

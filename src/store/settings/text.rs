@@ -7,9 +7,10 @@ use toml::de::DeTable;
 use toml::{Table, Value};
 
 use super::Settings;
+use crate::rules::PartyOptions;
 use crate::store::Slip;
 
-/// Format 2 gives each player a seventh key.
+/// Format 2 gives each player a seventh key, and has a third and a fourth set.
 const FORMAT: i64 = 2;
 /// The most lines that one setting may run over.
 const LONGEST_STATEMENT: usize = 40;
@@ -27,7 +28,7 @@ struct Statement<'a> {
     text: &'a str,
 }
 
-/// A percentage that is past its limits.
+/// A number that is past its limits.
 struct OutOfRange {
     nearest: Value,
     cause: String,
@@ -75,17 +76,18 @@ impl Reader {
 }
 
 fn out_of_range(key: &str, value: &Value) -> Option<OutOfRange> {
-    let lowest = match key {
-        "music_percent" | "effects_percent" => 0,
-        "speed_percent" => Settings::SLOWEST_PERCENT.into(),
+    let limits = match key {
+        "music_percent" | "effects_percent" => 0..=100,
+        "speed_percent" => Settings::SLOWEST_PERCENT..=100,
+        "party_rounds" => PartyOptions::ROUNDS,
+        "party_tanks" => Settings::PARTY_TANKS,
         _ => return None,
     };
-    let percent = value.as_integer()?;
-    let nearest = percent.clamp(lowest, 100);
-    if nearest == percent {
-        return None;
-    }
-    Some(OutOfRange { nearest: nearest.into(), cause: format!("it must be {lowest} to 100") })
+    let (lowest, highest) = limits.into_inner();
+    let number = value.as_integer()?;
+    let nearest = number.clamp(lowest.into(), highest.into());
+    let cause = format!("it must be {lowest} to {highest}");
+    (nearest != number).then(|| OutOfRange { nearest: nearest.into(), cause })
 }
 
 fn in_lower_case(value: Value) -> Value {

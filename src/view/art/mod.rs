@@ -5,6 +5,7 @@ pub mod devices;
 pub mod flag;
 pub mod frames;
 pub mod palette;
+pub mod perks;
 pub mod sheet;
 pub mod shell;
 mod ship;

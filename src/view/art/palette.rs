@@ -58,6 +58,15 @@ pub const fn team(team: Team) -> Color {
     }
 }
 
+/// Teams of several have colours that no tank has.
+pub const fn side(side: Team, has_partners: bool) -> Color {
+    match side {
+        Team::One if has_partners => GOLD,
+        Team::Two if has_partners => Color::hex(0xff80c0),
+        _ => team(side),
+    }
+}
+
 /// The main colour of a tank's paint. `damage` runs from 0 to 2.
 pub const fn crew(crew: Crew, damage: u8) -> Color {
     let kind = match crew {

@@ -2,6 +2,7 @@
 
 mod devices;
 mod night;
+mod party;
 mod tanks;
 #[cfg(test)]
 mod tests;
@@ -100,6 +101,9 @@ pub fn draw_what_nothing_may_hide(
     let tanks = Tanks { battle, sprites, effects, clock };
     for tank in &battle.tanks {
         tanks.draw_over_all(canvas, tank);
+    }
+    for spotter in &battle.spotters {
+        party::draw_spotter(canvas, battle, spotter);
     }
     let livery = Livery::of(battle.theme);
     for shell in battle.shells.iter().filter(|shell| shell::is_in_the_open(shell, battle)) {

@@ -142,6 +142,12 @@ impl Tanks<'_> {
             return;
         };
         let rect = self.effects.place_of(tank);
+        if self.battle.has_rivals() {
+            if self.battle.is_hidden(tank.area) {
+                return;
+            }
+            super::party::draw_tag_over(canvas, self.battle, player, rect);
+        }
         if self.effects.is_covering(rect) || self.battle.fire.blazing.any_in(&tank.area.cells()) {
             let color = Livery::of(self.battle.theme).color(player).lighter(110);
             self.with_layers(canvas, tank, |canvas, layers| layers.draw_outline(canvas, color));
@@ -216,6 +222,10 @@ impl Tanks<'_> {
         if tank.is_armoured && !is_lurking(tank) {
             Sign::Armour.draw(canvas, (rect.right() - 2, rect.y + 2));
         }
+        let is_plated = tank.crew.kind().is_some_and(|kind| tank.hits > kind.enemy().hits);
+        if is_plated && !self.battle.is_hidden(tank.area) {
+            draw_plating(canvas, rect, tank);
+        }
         if tank.marked {
             Sign::Star.draw(canvas, (rect.right() - 2, rect.y));
         }
@@ -227,6 +237,18 @@ impl Tanks<'_> {
             let stars = Orbit { center, radius_x: rect.w / 3, radius_y: 5, sign: Sign::SmallStar };
             stars.draw(canvas, self.clock);
         }
+    }
+}
+
+/// A stud for each hit that it can still take.
+fn draw_plating(canvas: &mut Canvas, hull: Rect, tank: &Tank) {
+    const PITCH_PX: i32 = 5;
+    const MOST_STUDS: u8 = 8;
+    let studs = i32::from(tank.hits.min(MOST_STUDS));
+    let plate = Rect::around((hull.center().0, hull.bottom() + 5), studs * PITCH_PX + 1, 5);
+    canvas.rect(plate, INK);
+    for stud in 0..studs.min(tank.hits_left.into()) {
+        canvas.rect(plate.part(1 + stud * PITCH_PX, 1, PITCH_PX - 1, 3), ARMOUR);
     }
 }
 

@@ -108,6 +108,9 @@ impl Effects {
             Happening::Entering { crew: Crew::Enemy(kind) } if kind.is_boss() => {
                 self.show_entering_boss(rect, kind)
             }
+            Happening::PerkActed { perk, .. } => self.show_perk(rect, perk, event.tick),
+            Happening::Flare { player } => self.show_flare(rect, player),
+            Happening::Lightning { is_rising } => self.show_lightning(rect, is_rising),
             Happening::RoundBegan => *self = Self::default(),
             Happening::Entering { crew: Crew::Enemy(_) }
             | Happening::Cracked
@@ -120,6 +123,8 @@ impl Effects {
             | Happening::WaveBegan { .. }
             | Happening::FieldClosing
             | Happening::RoundOver { .. }
+            | Happening::ArenaCleared
+            | Happening::PerkTaken { .. }
             | Happening::MoreRocks
             | Happening::Over(_) => {}
         }

@@ -7,6 +7,7 @@ mod events;
 mod ghost;
 mod mark;
 mod particle;
+mod perks;
 pub mod words;
 
 use arrayvec::ArrayVec;
@@ -15,6 +16,7 @@ use super::art::tank::Model;
 use super::art::{Sprites, scatter};
 use super::{Look, rect_of};
 use crate::gfx::{Canvas, Color, Rect};
+use crate::rules::Perk;
 use crate::sim::{Area, Battle, Chance, Dir, Event, MAX_TANKS, Scene, Sub, Tank, px};
 pub use doom::DOOM_TICKS;
 use doom::Doom;
@@ -69,6 +71,8 @@ pub struct Effects {
     particles: ArrayVec<Particle, MAX_PARTICLES>,
     marks: ArrayVec<Mark, MAX_MARKS>,
     recoils: ArrayVec<Recoil, MAX_TANKS>,
+    /// The tick at which each last showed its icon.
+    perks_shown: [Option<u32>; Perk::COUNT],
     shake: i32,
     last_tick: u32,
 }
@@ -84,6 +88,7 @@ impl Default for Effects {
             particles: ArrayVec::new(),
             marks: ArrayVec::new(),
             recoils: ArrayVec::new(),
+            perks_shown: [None; _],
             shake: 0,
             last_tick: 0,
         }

@@ -4,13 +4,14 @@ use std::sync::LazyLock;
 
 use super::{LARGE_SMOKE_PX, SMALL_SMOKE_PX, words};
 use crate::gfx::{Canvas, Color, Rect};
-use crate::rules::{Hazard, PowerUp, Special, TankKind};
+use crate::rules::{Hazard, Perk, PowerUp, Special, TankKind};
 use crate::sim::Dir;
 use crate::view::Look;
-use crate::view::art::badge;
 use crate::view::art::frames::{Cell, Frames, lazy_frames, nearest};
 use crate::view::art::palette::{FROST, INK};
+use crate::view::art::perks::Emblem;
 use crate::view::art::sign::draw_ring;
+use crate::view::art::{badge, scatter};
 
 /// The share of its speed that a particle keeps from one tick to the next.
 const CHIP_DRAG: f32 = 0.93;
@@ -64,6 +65,10 @@ pub enum Form {
     Title(TankKind),
     Combo(u8),
     Trick(Hazard),
+    Perk(Perk),
+    Lightning {
+        to: (i32, i32),
+    },
     /// A puff from the flamer.
     Flame,
     /// The rail. Its size is its length.
@@ -132,6 +137,7 @@ impl Particle {
             | Form::Special(_)
             | Form::Title(_)
             | Form::Combo(_)
+            | Form::Perk(_)
             | Form::Trick(_) => Height::Words,
             _ => Height::Fire,
         }
@@ -171,6 +177,8 @@ impl Particle {
             }
             Form::Flame => FLAME_PUFF.draw(canvas, FLAME_PUFF.cell_at(progress), at),
             Form::Beam { is_level } => self.draw_beam(canvas, is_level, look),
+            Form::Perk(perk) => Emblem::Perk(perk).draw_bare(canvas, at, late_alpha),
+            Form::Lightning { to } => self.draw_lightning(canvas, to, late_alpha),
             Form::Title(kind) => words::draw_title(canvas, &look.strings.enemy(kind).name, at),
             Form::Combo(count) => words::draw_combo(canvas, count, at, late_alpha),
             Form::Trick(hazard) => {
@@ -223,6 +231,39 @@ impl Particle {
             let aside = (((along + 2 * self.age) as f32 / 6.0).sin() * swing) as i32;
             let at = if is_level { (x + along, y + aside) } else { (x + aside, y + along) };
             canvas.rect(Rect::around(at, 2, 2), self.color.faded((255.0 * remaining) as u8));
+        }
+    }
+
+    /// Straight strokes between kinks that lie off the line by chance.
+    fn draw_lightning(&self, canvas: &mut Canvas, (to_x, to_y): (i32, i32), alpha: u8) {
+        const STROKE_PX: i32 = 16;
+        const SWING_PX: i32 = 8;
+        let (x, y) = self.place();
+        let strokes = ((to_x - x).abs().max((to_y - y).abs()) / STROKE_PX).max(2);
+        let kink = |number: i32| {
+            let is_end = number == 0 || number == strokes;
+            let swing = |axis| {
+                if is_end {
+                    0
+                } else {
+                    (scatter(x + number, y + axis) % (2 * SWING_PX) as u32) as i32 - SWING_PX
+                }
+            };
+            (
+                x + (to_x - x) * number / strokes + swing(0),
+                y + (to_y - y) * number / strokes + swing(7),
+            )
+        };
+        for (width, color) in [(5, Color::hex(0x1f78e6)), (2, Color::WHITE)] {
+            for number in 0..strokes {
+                let (from, to) = (kink(number), kink(number + 1));
+                for step in 0..=STROKE_PX {
+                    let along = |from: i32, to: i32| from + (to - from) * step / STROKE_PX;
+                    let dot =
+                        Rect::around((along(from.0, to.0), along(from.1, to.1)), width, width);
+                    canvas.rect(dot, color.faded(alpha));
+                }
+            }
         }
     }
 

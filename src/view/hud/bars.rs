@@ -5,6 +5,7 @@ use super::panels::URGENT_SECONDS;
 use super::pen::Pen;
 use super::readout::{Card, Goal};
 use crate::gfx::{Canvas, Rect};
+use crate::rules::Contest;
 use crate::sim::Player;
 use crate::view::art::palette::{DANGER, GOLD, INK, MUTED, PAPER};
 use crate::view::art::things::Thing;
@@ -90,7 +91,12 @@ impl Painter<'_> {
             return;
         }
         match self.readout.goal {
-            Goal::Rounds { .. } => pen.pips(self.readout.goal, card),
+            Goal::Rounds { contest, .. } => {
+                pen.pips(self.readout.goal, card);
+                if contest == Contest::Hoard {
+                    pen.write_if_it_fits(&Line::of(status.hoard), GOLD);
+                }
+            }
             Goal::Survive { .. } => {
                 pen.write(&self.strings.fill(Text::SecondsSurvived, &[&status.score]), GOLD);
             }

@@ -1,11 +1,14 @@
 //! The left wing: a card for each player, and a guide in what room is left.
 
-use super::readout::{Card, Fight, Goal};
-use super::{PANEL_GAP_PX, Painter, player_name};
+use super::readout::{Card, Fight, Goal, KitReading};
+use super::{PANEL_GAP_PX, Painter, player_name, team_name};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
-use crate::rules::Game;
-use crate::view::art::palette::{FROST, GOLD, INK, PAPER};
+use crate::rules::{Contest, Game};
+use crate::sim::Player;
+use crate::view::art::palette::{self, FROST, GOLD, INK, PAPER};
+use crate::view::art::things::Thing;
 use crate::view::ui::icons::{Icon, PORTRAIT, Portrait};
+use crate::view::ui::surround::LEFT_COLUMN;
 use crate::view::ui::{self, Bar, CREAM, Lettering};
 use crate::view::{Line, Text};
 
@@ -46,9 +49,31 @@ pub fn draw_pips(canvas: &mut Canvas, (x, y): (i32, i32), goal: Goal, card: &Car
     x + PITCH_PX * i32::from(total)
 }
 
+/// Under a lone player's full card, or under each partner's short one.
+pub fn build_panel(player: Player, players: usize) -> Rect {
+    let share = (LEFT_COLUMN.h + PANEL_GAP_PX / 2) / players.max(1) as i32;
+    let card_px = if players == 1 { FULL_CARD_PX } else { SHORT_CARD_PX } + PANEL_GAP_PX;
+    let top = share * player.index() as i32;
+    LEFT_COLUMN.part(
+        0,
+        top + card_px,
+        LEFT_COLUMN.w,
+        (share - card_px - PANEL_GAP_PX / 2).max(SHORT_CARD_PX / 2),
+    )
+}
+
 impl Painter<'_> {
     pub(super) fn draw_cards(&self, canvas: &mut Canvas, column: Rect) {
         let players = &self.readout.players;
+        if self.readout.run.is_some() && players.len() > 1 {
+            for card in players {
+                let build = build_panel(card.player, players.len());
+                let top = build.y - PANEL_GAP_PX - SHORT_CARD_PX;
+                self.draw_card(canvas, Rect { y: top, h: SHORT_CARD_PX, ..column }, card);
+                self.draw_build(canvas, build, card);
+            }
+            return;
+        }
         let is_full = matches!(self.readout.goal, Goal::Fight(_)) && players.len() <= 2;
         let height = if is_full { FULL_CARD_PX } else { SHORT_CARD_PX };
         let gap = if players.len() > 3 { 5 } else { PANEL_GAP_PX };
@@ -71,6 +96,11 @@ impl Painter<'_> {
         }
         let rest = Rect { y: top + 2, h: column.bottom() - top - 2, ..column };
         match &self.readout.goal {
+            _ if self.readout.run.is_some()
+                && let [card] = &players[..] =>
+            {
+                self.draw_build(canvas, build_panel(card.player, 1), card)
+            }
             _ if rest.h < LEAST_GUIDE_PX => {}
             Goal::Fight(fight) => self.draw_enemy_guide(canvas, rest, fight),
             Goal::Rounds { .. } | Goal::Survive { .. } => self.draw_rules(canvas, rest),
@@ -101,13 +131,35 @@ impl Painter<'_> {
         let is_duel = matches!(self.readout.goal, Goal::Rounds { .. });
         self.caption_label(canvas, if is_duel { Text::Rounds } else { Text::Lives }, line(29));
         draw_pips(canvas, (rect.x + 95, rect.y + 52), self.readout.goal, card);
-        if !matches!(self.readout.goal, Goal::Survive { .. }) {
+        if let Some(kit) = card.kit
+            && rect.h == SHORT_CARD_PX
+        {
+            self.draw_short_kit(canvas, line(68).inset(0, -5).moved(0, 5), card, kit);
+        } else if !matches!(self.readout.goal, Goal::Survive { .. }) {
             let kills = line(68);
             ui::well(canvas, kills.inset(0, -5).moved(0, 5), self.tones, self.tones.well);
             self.caption_label(canvas, Text::Kills, kills.moved(5, 5));
             let count = Line::of(card.status.kills);
             Lettering::GILT.right().draw(canvas, &count, kills.moved(-5, 5));
         }
+    }
+
+    /// The special, and the scrap that matters: the hoard, where there is one.
+    fn draw_short_kit(&self, canvas: &mut Canvas, well: Rect, card: &Card, kit: KitReading) {
+        ui::well(canvas, well, self.tones, self.tones.well);
+        if card.status.lives == 0 {
+            let may_borrow = card.status.may_borrow && !self.caption.is_bot[card.player];
+            let word = &self.strings[if may_borrow { Text::PressFire } else { Text::Out }];
+            canvas.label(word, well, ui::small_style(word, PAPER).centered());
+            return;
+        }
+        let is_hoard = matches!(self.readout.goal, Goal::Rounds { contest: Contest::Hoard, .. });
+        let (_, y) = well.center();
+        let alpha = if kit.is_ready() { u8::MAX } else { 90 };
+        Thing::Icon(kit.special).draw_faded(canvas, (well.x + 15, y), alpha);
+        Thing::GEAR.draw(canvas, (well.x + 43, y));
+        let count = Line::of(if is_hoard { card.status.hoard } else { kit.scrap });
+        Lettering::GILT.right().draw(canvas, &count, well.moved(-5, 0));
     }
 
     fn draw_head(&self, canvas: &mut Canvas, head: Rect, card: &Card, color: Color) {
@@ -123,6 +175,14 @@ impl Painter<'_> {
         canvas.rect(head.part(0, head.h, head.w, 1), INK);
         let text = head.inset(7, 0);
         Lettering::LARGE.colored(PAPER).left().draw(canvas, player_name(card.player), text);
+        if self.readout.has_teams {
+            let team = card.status.team;
+            let lettering = Lettering::LARGE.colored(palette::side(team, true));
+            lettering.right().draw(canvas, team_name(team), text);
+        }
+        if !self.caption.game.has_scores() {
+            return;
+        }
         let score = Line::of(format_args!("{:06}", card.status.score));
         Lettering::LARGE.right().draw(canvas, &score, text);
     }
@@ -244,9 +304,10 @@ impl Painter<'_> {
     }
 
     fn draw_rules(&self, canvas: &mut Canvas, rect: Rect) {
-        let is_duel = self.caption.game == Game::Duel;
-        let rules = if is_duel { Text::DuelRules } else { Text::AsteroidsRules };
-        let text = &self.strings[rules];
+        let text = match self.caption.game {
+            Game::Party => &self.strings.game(Game::Party).note,
+            game => self.strings.rules(game),
+        };
         let width = rect.w - 16;
         let height = Font::Body.wrap(text, width).count() as i32 * Canvas::LINE_PITCH;
         let panel = Rect { h: rect.h.min(height + 20), ..rect };

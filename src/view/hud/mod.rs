@@ -1,7 +1,9 @@
 //! All that is told of a match beside its field: in the wings, or in a bar above and below.
 
 mod bars;
+mod build;
 mod cards;
+mod choice;
 mod kit;
 mod news;
 mod panels;
@@ -13,11 +15,13 @@ use arrayvec::ArrayVec;
 
 use super::art::Sprites;
 use super::ui::surround::{self, LEFT_COLUMN, RIGHT_COLUMN, SIGN};
-use super::ui::{self, Decor, KeyLine, Tones};
+use super::ui::{self, Decor, KeyLine, KeyName, Tones};
 use super::{FIELD, Frame, Line, Shape, Strings, Text};
 use crate::gfx::{Cached, Canvas, Rect};
-use crate::rules::{Game, PowerUp};
-use crate::sim::{Event, Happening, MAX_PLAYERS, PerPlayer, Player, Scene};
+use crate::rules::{ARENAS_A_LAP, ARENAS_AN_ACT, Game, Perk, PowerUp};
+use crate::sim::{Event, Happening, MAX_PLAYERS, PerPlayer, Player, Scene, Team};
+use choice::ChoicePainter;
+pub use choice::press_at;
 use news::News;
 pub use panels::{draw_medals, draw_podium};
 use readout::{Goal, Readout};
@@ -28,6 +32,9 @@ const COMING_PX: i32 = 76;
 const TIME_PX: i32 = 52;
 const HONOURS_PX: i32 = 72;
 const KEYS_PX: i32 = 63;
+const USUAL_KEY_LINES: usize = 3;
+/// A perk stays lit for this long after it acts, so that none can flicker.
+const LIT_TICKS: u8 = 30;
 
 pub const fn player_name(player: Player) -> &'static str {
     match player {
@@ -35,6 +42,16 @@ pub const fn player_name(player: Player) -> &'static str {
         Player::Two => "2P",
         Player::Three => "3P",
         Player::Four => "4P",
+    }
+}
+
+pub const fn team_name(team: Team) -> &'static str {
+    match team {
+        Team::One => "A",
+        Team::Two => "B",
+        Team::Three => "C",
+        Team::Four => "D",
+        Team::Enemies => "E",
     }
 }
 
@@ -80,7 +97,10 @@ impl Caption {
 /// The keys that work just now.
 #[derive(Clone, Default, PartialEq)]
 pub struct KeyHelp {
-    pub lines: ArrayVec<KeyLine, 3>,
+    /// One for each person at most, and the pause.
+    pub lines: ArrayVec<KeyLine, { MAX_PLAYERS + 1 }>,
+    /// Of each person here, in the order of `Dir`.
+    pub directions: PerPlayer<Option<[KeyName; 4]>>,
     /// All that a bar has room for.
     pub brief: KeyLine,
 }
@@ -116,7 +136,9 @@ pub struct Hud {
     caption: Caption,
     news: Option<News>,
     last_power_ups: PerPlayer<Option<PowerUp>>,
+    lit_ticks: PerPlayer<[u8; Perk::COUNT]>,
     decor: Option<Decor>,
+    door_decors: [Option<Decor>; 2],
     sprites: Sprites,
     sides: [Cached<Shown>; 4],
 }
@@ -137,7 +159,9 @@ impl Hud {
             caption,
             news: None,
             last_power_ups: PerPlayer::default(),
+            lit_ticks: PerPlayer::all([0; _]),
             decor: None,
+            door_decors: Default::default(),
             sprites: Sprites::default(),
             sides: Default::default(),
         }
@@ -145,7 +169,15 @@ impl Hud {
 
     pub fn advance(&mut self, scene: &Scene, events: &[Event]) {
         self.news = self.news.and_then(News::aged);
+        for player in Player::ALL {
+            self.lit_ticks[player] = self.lit_ticks[player].map(|ticks| ticks.saturating_sub(1));
+        }
         for event in events {
+            if let Happening::PerkActed { player, perk } | Happening::PerkTaken { player, perk } =
+                event.what
+            {
+                self.lit_ticks[player][perk as usize] = LIT_TICKS;
+            }
             if let Some(news) = News::of(event.what) {
                 self.news = Some(news);
             }
@@ -200,6 +232,44 @@ impl Hud {
                 painter.paint(canvas, decor, frame)
             });
         }
+        if frame.is_wide() {
+            self.light_perks(canvas, &shown.readout);
+        }
+        self.draw_choice(canvas, scene, &shown.keys, strings);
+    }
+
+    /// Over the wing, which then need not be painted again.
+    fn light_perks(&self, canvas: &mut Canvas, readout: &Readout) {
+        for card in readout.players.iter().filter(|_| readout.run.is_some()) {
+            let panel = cards::build_panel(card.player, readout.players.len());
+            for (perk, center) in build::places(panel, card.status.perks) {
+                if self.lit_ticks[card.player][perk as usize] > 0 {
+                    build::draw_lit(canvas, perk, center);
+                }
+            }
+        }
+    }
+
+    fn draw_choice(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        keys: &KeyHelp,
+        strings: &Strings,
+    ) {
+        match scene.battle() {
+            Some(battle) if scene.choice().is_some() && scene.outcome.is_none() => {
+                let painter = ChoicePainter {
+                    battle,
+                    caption: &self.caption,
+                    keys,
+                    sprites: &self.sprites,
+                    strings,
+                };
+                canvas.clipped(FIELD, |canvas| painter.draw(canvas, &mut self.door_decors));
+            }
+            _ => self.door_decors = Default::default(),
+        }
     }
 
     /// Small panels in the bottom corners of the field, for a picture that has nothing round it.
@@ -250,6 +320,10 @@ impl Painter<'_> {
     }
 
     fn stage_or_game(&self) -> Line {
+        if let Some(run) = self.readout.run {
+            let act = run.arena % ARENAS_A_LAP / ARENAS_AN_ACT + 1;
+            return self.strings.fill(Text::ActAndArena, &[&act, &(u32::from(run.arena) + 1)]);
+        }
         match self.caption.stage {
             Some(stage) => self.strings.fill(Text::StageNumber, &[&stage]),
             None => Line::of(&self.strings.game(self.caption.game).name),
@@ -264,7 +338,8 @@ impl Painter<'_> {
     }
 
     fn draw_right_wing(&self, canvas: &mut Canvas) {
-        match (self.readout.news, &self.caption.map_name) {
+        let own_name = Some(self.readout.map_name.as_str()).filter(|name| !name.is_empty());
+        match (self.readout.news, own_name.or(self.caption.map_name.as_deref())) {
             (Some(news), _) => ui::sign(canvas, SIGN, &news.text(self.strings), true),
             (None, Some(name)) => ui::sign(canvas, SIGN, self.strings.map_name(name), false),
             (None, None) => ui::sign(canvas, SIGN, &self.strings[Text::RockBelt], false),
@@ -278,11 +353,15 @@ impl Painter<'_> {
         self.draw_objective(canvas, next(OBJECTIVE_PX));
         self.draw_coming(canvas, next(COMING_PX));
         self.draw_time(canvas, next(TIME_PX));
-        self.draw_honours(canvas, next(HONOURS_PX));
-        self.draw_keys(
-            canvas,
-            Rect { y: RIGHT_COLUMN.bottom() - KEYS_PX, h: KEYS_PX, ..RIGHT_COLUMN },
-        );
+        let keys = Rect { y: RIGHT_COLUMN.bottom() - KEYS_PX, h: KEYS_PX, ..RIGHT_COLUMN };
+        let honours = next(HONOURS_PX);
+        // The keys of three or four people need the room of both.
+        if self.keys.lines.len() > USUAL_KEY_LINES {
+            self.draw_keys(canvas, Rect { h: keys.bottom() - honours.y, ..honours });
+        } else {
+            self.draw_honours(canvas, honours);
+            self.draw_keys(canvas, keys);
+        }
     }
 
     /// As many rows of panels as a portrait frame has room for.
@@ -296,7 +375,7 @@ impl Painter<'_> {
             self.draw_coming(canvas, first);
             self.draw_honours(canvas, beside(first));
         }
-        if second.bottom() < frame.bounds.bottom() {
+        if second.bottom() < frame.bounds.bottom() && self.keys.lines.len() <= USUAL_KEY_LINES {
             self.draw_objective(canvas, second);
             self.draw_keys(canvas, beside(second));
         }

@@ -3,7 +3,7 @@
 use super::readout::{Fight, Goal};
 use super::{Painter, TopScore};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
-use crate::rules::{Feat, TankKind};
+use crate::rules::{Contest, Feat, TankKind};
 use crate::sim::{Coming, Crew, Dir, FeatProgress, Group, Player};
 use crate::view::art::palette::{self, DANGER, FROST, GOLD, INK, PAPER};
 use crate::view::art::tank::Model;
@@ -37,10 +37,16 @@ impl Painter<'_> {
                 write(canvas, fight.task.title(strings));
                 self.draw_task(canvas, fight.task, socket, under_title);
             }
-            Goal::Rounds { to_win, .. } => {
+            Goal::Rounds { contest, to_win, .. } => {
                 Medal::Cleared.draw(canvas, Standing::Earned, socket.center());
                 write(canvas, &strings.fill(Text::WinRounds, &[&to_win]));
-                self.caption_label(canvas, Text::OneHitWins, under_title);
+                let has_armour = self.readout.players.iter().any(|card| card.kit.is_some());
+                let how = match contest {
+                    Contest::Hoard => Text::MostScrapWins,
+                    Contest::Standing if has_armour => Text::LastTankWins,
+                    Contest::Standing => Text::OneHitWins,
+                };
+                self.caption_label(canvas, how, under_title);
             }
             Goal::Survive { .. } => {
                 self.sprites.rock(canvas, icon(30), 1);
@@ -153,11 +159,18 @@ impl Painter<'_> {
                 };
                 (note, plain(task.done_percent.into(), 100, ui::GOOD))
             }
-            Goal::Rounds { seconds_left, .. } => {
+            Goal::Rounds { contest, seconds_left, .. } => {
                 shown_seconds = seconds_left;
                 let color = if seconds_left <= URGENT_SECONDS { DANGER } else { ui::GOOD };
                 (
-                    strings.fill(Text::UntilClosing, &[]),
+                    strings.fill(
+                        if contest == Contest::Hoard {
+                            Text::UntilBell
+                        } else {
+                            Text::UntilClosing
+                        },
+                        &[],
+                    ),
                     plain(seconds_left as i32, ROUND_SECONDS, color),
                 )
             }
@@ -180,7 +193,15 @@ impl Painter<'_> {
     pub(super) fn draw_honours(&self, canvas: &mut Canvas, rect: Rect) {
         let strings = self.strings;
         let inner = rect.part(7, 10, rect.w - 14, 56);
-        if self.caption.stage.is_some()
+        if let Some(run) = self.readout.run {
+            self.draw_run(canvas, rect, run);
+        } else if !self.caption.game.has_scores() {
+            ui::titled_panel(canvas, rect, self.tones, &strings[Text::Tip]);
+            let is_hoard =
+                matches!(self.readout.goal, Goal::Rounds { contest: Contest::Hoard, .. });
+            let tip = &strings[if is_hoard { Text::HoardTip } else { Text::SpotterTip }];
+            canvas.paragraph(tip, inner, Style::new(Font::Body, CREAM));
+        } else if self.caption.stage.is_some()
             && let Goal::Fight(fight) = self.readout.goal
         {
             ui::titled_panel(canvas, rect, self.tones, &strings[Text::Medals]);

@@ -5,10 +5,10 @@ use arrayvec::ArrayVec;
 use super::Caption;
 use super::news::Subject;
 use super::task::Task;
-use crate::rules::{PowerUp, Special, TICKS_PER_SECOND, TankKind, Theme};
+use crate::rules::{Contest, PowerUp, Reward, Special, TICKS_PER_SECOND, TankKind, Theme, Twist};
 use crate::sim::{
-    Battle, Coming, EnemyCount, FeatProgress, Field, Kit, MAX_PLAYERS, ObjectiveState, Outcome,
-    PerPlayer, Player, Scene, Space, Status,
+    Battle, Coming, EnemyCount, FeatProgress, Field, Kit, MAX_PLAYERS, MapName, ObjectiveState,
+    Outcome, PerPlayer, Player, Scene, Space, Status,
 };
 use crate::view::art::palette::Livery;
 use crate::view::rect_of;
@@ -27,6 +27,17 @@ pub struct Readout {
     pub goal: Goal,
     pub seconds: u32,
     pub news: Option<Subject>,
+    pub map_name: MapName,
+    pub run: Option<RunReading>,
+    pub has_teams: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct RunReading {
+    /// Counted from 0.
+    pub arena: u16,
+    pub twist: Option<Twist>,
+    pub reward: Reward,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +53,7 @@ pub struct Card {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
     Fight(Fight),
-    Rounds { number: u16, to_win: u8, seconds_left: u32 },
+    Rounds { contest: Contest, number: u16, to_win: u8, seconds_left: u32 },
     Survive { rocks: usize },
 }
 
@@ -97,7 +108,7 @@ impl Readout {
         last_power_ups: PerPlayer<Option<PowerUp>>,
         news: Option<Subject>,
     ) -> Self {
-        let seconds = scene.tick / TICKS_PER_SECOND;
+        let seconds = scene.run().map_or(scene.tick, |run| run.ticks) / TICKS_PER_SECOND;
         let (mut players, goal) = match &scene.field {
             Field::Battle(battle) => {
                 (tank_cards(battle, last_power_ups), goal_of(battle, scene.outcome, caption))
@@ -112,7 +123,17 @@ impl Readout {
             }
         }
         let theme = scene.battle().map(|battle| battle.theme);
+        let run = scene.run().map(|run| RunReading {
+            arena: run.cleared.saturating_sub((!run.is_fighting).into()),
+            twist: run.door.twist,
+            reward: run.door.reward,
+        });
         Self {
+            map_name: scene.battle().map(|battle| battle.name).unwrap_or_default(),
+            run,
+            has_teams: scene
+                .battle()
+                .is_some_and(|battle| battle.has_rivals() && battle.has_partners()),
             skin: Skin::of_scene(scene),
             livery: Livery::of_scene(scene),
             theme,
@@ -169,6 +190,7 @@ fn ship_cards(space: &Space, seconds: u32) -> ArrayVec<Card, MAX_PLAYERS> {
 fn goal_of(battle: &Battle, outcome: Option<Outcome>, caption: &Caption) -> Goal {
     match battle.objective {
         ObjectiveState::Rounds(round) => Goal::Rounds {
+            contest: round.contest,
             number: round.number,
             to_win: round.to_win,
             seconds_left: seconds_in(round.ticks_until_closing),

@@ -32,6 +32,7 @@ enum Subject {
         hits: u8,
     },
     Factories,
+    Enemies,
     Convoy(Text),
     Exit,
     Boss(TankKind),
@@ -93,6 +94,9 @@ impl Task {
                     }
                 }
             }
+            ObjectiveState::Rout => {
+                Self::counting_down(Subject::Enemies, battle.enemies.left, battle.enemies.total)
+            }
             ObjectiveState::Defend(_) | ObjectiveState::Rounds(_) => {
                 let (hits_left, hits) =
                     battle.flag().map_or((1, 1), |flag| (flag.hits_left, flag.hits));
@@ -116,6 +120,7 @@ impl Task {
         let text = match self.subject {
             Subject::Boss(kind) => return &strings.enemy(kind).name,
             Subject::Flag { .. } => Text::GuardTheFlag,
+            Subject::Enemies => Text::DestroyThemAll,
             Subject::Factories => Text::RazeFactories,
             Subject::Convoy(order) => order,
             Subject::Exit if self.left == 0 => Text::ReachExit,
@@ -131,9 +136,11 @@ impl Task {
         let (segments, color): (i32, Color) = match self.subject {
             Subject::Boss(kind) => (kind.phases().len() as i32, GOLD),
             Subject::Convoy(_) | Subject::Exit => (pieces, FROST),
-            Subject::Flag { .. } | Subject::Factories | Subject::Turrets | Subject::BossToCome => {
-                (pieces, DANGER)
-            }
+            Subject::Flag { .. }
+            | Subject::Factories
+            | Subject::Enemies
+            | Subject::Turrets
+            | Subject::BossToCome => (pieces, DANGER),
         };
         Bar { value: self.left.into(), total: self.total.into(), segments, color }
     }
@@ -171,7 +178,9 @@ impl Painter<'_> {
                 Subject::Exit => Thing::Exit { is_open: task.left == 0 }.draw(canvas, center),
                 Subject::Boss(kind) => self.draw_enemy(canvas, kind, socket),
                 Subject::Turrets => self.draw_enemy(canvas, TankKind::Turret, socket),
-                Subject::BossToCome => ui::icons::Icon::Skull.draw(canvas, center),
+                Subject::Enemies | Subject::BossToCome => {
+                    ui::icons::Icon::Skull.draw(canvas, center)
+                }
             }
         });
         if let Subject::Flag { .. } = task.subject {

@@ -13,6 +13,12 @@ const CAP_TEXT: Color = Color::hex(0x40303c);
 const NAME_BYTES: usize = 20;
 const MOST_PIECES: usize = 12;
 
+pub type KeyName = ArrayString<NAME_BYTES>;
+
+pub fn key_name(name: &str) -> KeyName {
+    ArrayString::from(&name[..name.floor_char_boundary(NAME_BYTES)]).unwrap_or_default()
+}
+
 pub fn cap_width(name: &str) -> i32 {
     (Font::Small.width(name) + 7).max(13)
 }
@@ -31,7 +37,7 @@ pub fn key_cap(canvas: &mut Canvas, name: &str, (x, y): (i32, i32)) -> i32 {
 #[derive(Clone, Copy, PartialEq)]
 enum Piece {
     Player(Player),
-    Cap(ArrayString<NAME_BYTES>),
+    Cap(KeyName),
     Word(Text),
 }
 
@@ -56,8 +62,7 @@ impl KeyLine {
     }
 
     pub fn cap(self, name: &str) -> Self {
-        let fitting = &name[..name.floor_char_boundary(NAME_BYTES)];
-        self.with(Piece::Cap(ArrayString::from(fitting).unwrap_or_default()))
+        self.with(Piece::Cap(key_name(name)))
     }
 
     pub fn word(self, text: Text) -> Self {

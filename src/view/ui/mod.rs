@@ -9,7 +9,7 @@ mod skin;
 pub mod surround;
 
 pub use decor::Decor;
-pub use keys::{KeyLine, cap_width, key_cap};
+pub use keys::{KeyLine, KeyName, cap_width, key_cap, key_name};
 pub use lettering::Lettering;
 pub use panel::{Bar, panel, sign, titled_panel, well};
 pub use skin::{Skin, Tones};

@@ -3,7 +3,7 @@
 use crate::cabinet::widgets::demo::BOTS;
 use crate::cabinet::widgets::results::clock_text;
 use crate::map::Map;
-use crate::session::trial::{self, Run, Trial};
+use crate::session::trial::{self, Runner, Trial};
 use crate::sim::{Outcome, Setup, Team};
 use crate::view::{Line, Strings, Text};
 
@@ -13,12 +13,12 @@ const GAME_TICKS_A_TICK: usize = 800;
 
 pub struct BotTest {
     setup: Setup,
-    run: Run,
+    run: Runner,
     trials: Vec<Trial>,
 }
 
-fn run_of(setup: &Setup) -> Run {
-    Run::new(setup, BOTS, trial::USUAL_LIMIT_TICKS)
+fn run_of(setup: &Setup) -> Runner {
+    Runner::new(setup, BOTS, trial::USUAL_LIMIT_TICKS)
 }
 
 impl BotTest {

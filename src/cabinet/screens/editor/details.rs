@@ -58,7 +58,9 @@ fn rows(map: &Map, context: &Context) -> Vec<Row> {
 
 /// None where the row means nothing on this map.
 fn mission_value(item: Item, map: &Map, strings: &crate::view::Strings) -> Option<Line> {
-    if !map.rules().has_things {
+    let is_meant =
+        if matches!(item, Item::Night) { map.rules().has_things } else { map.rules().has_waves() };
+    if !is_meant {
         return None;
     }
     let is_survival = map.objective_kind() == ObjectiveKind::Survive;

@@ -122,7 +122,11 @@ impl Editor {
                 context.sound(Effect::Move);
                 self.toolbar.flip();
             }
-            Action::Alternate | Action::Type(_) | Action::OtherKey(_) | Action::Interrupt => {}
+            Action::Alternate
+            | Action::Type(_)
+            | Action::OtherKey(_)
+            | Action::Seat(_)
+            | Action::Interrupt => {}
         }
         Nav::Stay
     }

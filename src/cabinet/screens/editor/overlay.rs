@@ -37,7 +37,7 @@ pub fn berths(map: &Map) -> impl Iterator<Item = Berth> {
         label: Line::of(number),
         color: palette::FROST,
     };
-    let start = move |(player, spot)| Berth {
+    let start = move |(player, &spot)| Berth {
         rect: square(spot, size_px),
         label: Line::of(player_name(player)),
         color: palette::Livery::of(map.theme()).color(player).lighter(150),

@@ -177,6 +177,7 @@ impl Painter {
             (Some(Marker::Crate(special)), _) => {
                 return strings.fill(Text::CrateOf, &[&strings.special(special).name]);
             }
+            (Some(Marker::Start(index)), _) => return strings.fill(Text::StartOf, &[&(index + 1)]),
             (Some(Marker::Device(device)), _) => return name_of(device, strings),
             (Some(Marker::Guard(kind)), _) => return Line::of(&strings.enemy(kind).name),
             (Some(Marker::Goal), Some(FixtureKind::Flag)) => Text::Flag,
@@ -254,6 +255,13 @@ impl Painter {
             Choice::Ink(Ink::Device) if self.ink == Ink::Device && self.uses_ink() => {
                 let kind = cycle(DeviceKind::VARIANTS, self.device.kind, 1);
                 self.device = Device { kind, size: Device::new(kind, [0, 0]).size, ..self.device };
+            }
+            // Each of the two keys for starts also has one of a party's other two.
+            Choice::Ink(Ink::Marker(Marker::Start(index)))
+                if self.marker() == Some(Marker::Start(index))
+                    && draft.map().starts().len() > index + 2 =>
+            {
+                self.ink = Ink::Marker(Marker::Start(index + 2));
             }
             Choice::TurnDevice => self.device.dir = self.device.dir.clockwise(),
             Choice::NextLink => {

@@ -8,7 +8,7 @@ use crate::cabinet::input::editing::{
     BRUSH_KEY, Choice, EditorAction, INKS, Ink, LINK_KEY, MIRROR_KEY, Slot, TOOLS, TURN_KEY, Tool,
 };
 use crate::cabinet::screens::prelude::*;
-use crate::map::Map;
+use crate::map::{Map, Marker};
 use crate::rules::{CELL_PX, Terrain};
 use crate::store::KeyCode;
 use crate::view::art::devices;
@@ -69,7 +69,11 @@ enum Item {
 
 impl Item {
     fn is_chosen(self, painter: &Painter) -> bool {
-        self == Self::Ink(painter.ink) || self == Self::Tool(painter.tool)
+        let ink = match painter.ink {
+            Ink::Marker(Marker::Start(index)) => Ink::Marker(Marker::Start(index % 2)),
+            other => other,
+        };
+        self == Self::Ink(ink) || self == Self::Tool(painter.tool)
     }
 
     /// The inks, the tools and the rest stand a little apart.

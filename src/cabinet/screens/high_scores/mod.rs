@@ -10,8 +10,8 @@ use crate::sim::Dir;
 use crate::store::{ReplayFile, Score, ScoreTable, Scores};
 
 const MAP_ROW: Rect = Rect::new(60, 92, 400, 26);
-const FIRST_TAB: Rect = Rect::new(20, 57, 117, 28);
-const TAB_PITCH_PX: i32 = 121;
+const FIRST_TAB: Rect = Rect::new(20, 57, 93, 28);
+const TAB_PITCH_PX: i32 = 97;
 /// In a wide frame the table moves to the left, and the podium stands beside it.
 const WIDE_SHIFT_PX: i16 = -208;
 
@@ -62,8 +62,12 @@ fn shift_px(frame: Frame) -> i16 {
     if frame.is_wide() { WIDE_SHIFT_PX } else { 0 }
 }
 
+fn games() -> Vec<Game> {
+    Game::VARIANTS.iter().copied().filter(|game| game.has_scores()).collect()
+}
+
 fn tabs() -> impl Iterator<Item = (Game, Rect)> {
-    (0..).zip(Game::VARIANTS).map(|(index, &game)| (game, FIRST_TAB.moved(TAB_PITCH_PX * index, 0)))
+    (0..).zip(games()).map(|(index, game)| (game, FIRST_TAB.moved(TAB_PITCH_PX * index, 0)))
 }
 
 fn tab_at(at: (i32, i32)) -> Option<Game> {
@@ -164,6 +168,9 @@ impl HighScores {
         match (&table.map, builtin) {
             (None, _) if table.game == Game::Asteroids => strings.fill(Text::SecondsTable, &[]),
             (None, _) => Line::of(&strings.game(table.game).name),
+            (Some(day), None) if table.game == Game::Gauntlet => {
+                strings.fill(Text::DailyOf, &[day])
+            }
             (Some(name), None) => strings.fill(Text::OwnMap, &[name]),
             (Some(name), Some(index)) if table.game == Game::Campaign => {
                 strings.fill(Text::StageOfRegion, &[&(index + 1), &strings.map_name(name)])
@@ -210,14 +217,16 @@ impl Screen for HighScores {
             Action::Back => back(context),
             Action::Confirm => self.watch(context),
             Action::Alternate => {
-                let game = cycle(Game::VARIANTS, self.table().game, 1);
+                let game = cycle(&games(), self.table().game, 1);
                 self.show(self.first_page_of(game), 0, context);
                 Nav::Stay
             }
             Action::Browse(browse) => self.browse(browse, context),
-            Action::Type(_) | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {
-                Nav::Stay
-            }
+            Action::Type(_)
+            | Action::Editor(_)
+            | Action::OtherKey(_)
+            | Action::Seat(_)
+            | Action::Interrupt => Nav::Stay,
         }
     }
 
@@ -226,8 +235,7 @@ impl Screen for HighScores {
         context.scores.reload();
         let shown = self.pages.get(self.page).map(|page| page.table.clone());
         self.replays = context.home.replays();
-        self.pages =
-            Game::VARIANTS.iter().flat_map(|&game| pages_of(game, &context.scores)).collect();
+        self.pages = games().into_iter().flat_map(|game| pages_of(game, &context.scores)).collect();
         let same = self.pages.iter().position(|page| Some(&page.table) == shown.as_ref());
         self.page = same.or_else(|| self.freshest_page(&context.scores)).unwrap_or(0);
     }

@@ -100,7 +100,7 @@ impl Lobby {
         const ROCKS_SHOWN: i32 = 9;
         const PANEL_PX: i32 = 96;
         let panel = area.part(0, area.h - PANEL_PX, area.w, PANEL_PX);
-        let players = &Keys::PLAYERS[..self.party.players_at_keyboard()];
+        let players = &Keys::PLAYERS[..self.company.players_at_keyboard()];
         if area.h > PANEL_PX {
             let postcard = area.part(4, 58, area.w - 8, area.h - PANEL_PX - 70);
             page::draw_postcard(canvas, postcard, Skin::Space, None, context);
@@ -110,7 +110,7 @@ impl Lobby {
                 let size = 14 + 2 * rock;
                 context.sprites.rock(canvas, Rect::around((x, y), size, size), rock as u8);
             }
-            for (row, &player) in (0..).zip(&Keys::PLAYERS[..self.party.players()]) {
+            for (row, &player) in (0..).zip(&Keys::PLAYERS[..self.company.players()]) {
                 let center = (postcard.x + 90 + 120 * row, postcard.y + 130 + 20 * row);
                 context.sprites.ship(canvas, player, Rect::around(center, 48, 48), 0);
             }
@@ -123,7 +123,7 @@ impl Lobby {
             banners::draw_keys(
                 canvas,
                 player,
-                player,
+                context.controller_of(player),
                 Buttons::None,
                 (panel.center().0, y),
                 context,

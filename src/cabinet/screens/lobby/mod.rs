@@ -1,10 +1,10 @@
 //! Choosing the map or stage, the players and the difficulty.
 
 mod card;
+mod company;
 mod drawing;
 mod journey;
 mod layout;
-mod party;
 mod preview;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -21,9 +21,9 @@ use crate::session::net::DEFAULT_PORT;
 use crate::session::{Driver, Drivers};
 use crate::sim::Setup;
 use crate::store::{MapSource, ScoreTable};
+pub use company::Company;
 use journey::{Journey, Window};
 use layout::{Layout, MENU_ROW_PX};
-use party::Party;
 use preview::Preview;
 
 /// At half size things move half as far, so half the frames are as smooth.
@@ -32,7 +32,7 @@ const REDRAW_PREVIEW_EVERY_TICKS: u32 = 2;
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
     Map,
-    Party,
+    Company,
     Difficulty,
 }
 
@@ -42,7 +42,7 @@ pub struct Lobby {
     /// None in Asteroids.
     map: Result<Option<Map>, MapError>,
     table: ScoreTable,
-    party: Party,
+    company: Company,
     difficulty: Difficulty,
     menu: Menu,
     preview: Option<Preview>,
@@ -64,7 +64,7 @@ fn carousel_of(game: Game, wanted: Option<MapSource>, context: &Context) -> Opti
     Some(Carousel::new(game.rule_set()?, wanted, context))
 }
 
-fn name_of(difficulty: Difficulty) -> Text {
+pub fn name_of_difficulty(difficulty: Difficulty) -> Text {
     match difficulty {
         Difficulty::Easy => Text::Easy,
         Difficulty::Normal => Text::Normal,
@@ -72,7 +72,7 @@ fn name_of(difficulty: Difficulty) -> Text {
     }
 }
 
-fn host(setup: Setup, context: &mut Context) -> Nav {
+pub fn host(setup: Setup, context: &mut Context) -> Nav {
     let bind = SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT));
     match Hosting::new(setup, bind, None, context) {
         Ok(hosting) => Nav::push(hosting),
@@ -91,7 +91,7 @@ impl Lobby {
             carousel,
             map: Ok(None),
             table: ScoreTable::of(game, None),
-            party: Party::usual(game),
+            company: Company::usual(game),
             difficulty: Difficulty::Normal,
             menu: Menu::new(Layout::of(context.frame).menu, MENU_ROW_PX),
             journey: None,
@@ -107,8 +107,8 @@ impl Lobby {
         if self.carousel.is_some() {
             settings.push(Setting::Map);
         }
-        settings.push(Setting::Party);
-        let is_duel_with_bot = self.game == Game::Duel && self.party == Party::WithBot;
+        settings.push(Setting::Company);
+        let is_duel_with_bot = self.game == Game::Duel && self.company == Company::WithBot;
         if self.game == Game::Campaign || is_duel_with_bot {
             settings.push(Setting::Difficulty);
         }
@@ -123,8 +123,8 @@ impl Lobby {
                 let name = if self.stage().is_some() { Text::Stage } else { Text::Map };
                 Row::adjustable(&strings[name], self.title(context))
             }
-            Setting::Party => choice(Text::Players, self.party.name(self.game)),
-            Setting::Difficulty => choice(Text::Difficulty, name_of(self.difficulty)),
+            Setting::Company => choice(Text::Players, self.company.name(self.game)),
+            Setting::Difficulty => choice(Text::Difficulty, name_of_difficulty(self.difficulty)),
         };
         self.settings().into_iter().map(row).collect()
     }
@@ -228,7 +228,9 @@ impl Lobby {
     fn adjust(&mut self, Pick { row, step }: Pick, context: &mut Context) {
         match self.settings()[row] {
             Setting::Map => self.step_carousel(step, context),
-            Setting::Party => self.party = cycle(Party::choices(self.game), self.party, step),
+            Setting::Company => {
+                self.company = cycle(Company::choices(self.game), self.company, step)
+            }
             Setting::Difficulty => {
                 self.difficulty = cycle(Difficulty::VARIANTS, self.difficulty, step)
             }
@@ -247,12 +249,12 @@ impl Lobby {
         let setup = Setup {
             stage: self.stage(),
             difficulty: self.difficulty,
-            ..Setup::new(map, self.party.players(), context.seed())
+            ..Setup::new(map, self.company.players(), context.seed())
         };
-        let partner = match self.party {
-            Party::Alone | Party::Two => Driver::Human,
-            Party::WithBot => Driver::Bot(self.game.level_of_bot(self.difficulty)),
-            Party::Host => return host(setup, context),
+        let partner = match self.company {
+            Company::Alone | Company::Two => Driver::Human,
+            Company::WithBot => Driver::Bot(self.game.level_of_bot(self.difficulty)),
+            Company::Host => return host(setup, context),
         };
         Nav::push(Play::local(setup, Drivers::of(&[Driver::Human, partner]), context))
     }
@@ -281,7 +283,9 @@ impl Screen for Lobby {
             Action::Alternate => HowToPlay::open(self.game, context),
             Action::Editor(_) => self.edit(context),
             Action::Browse(browse) => self.browse(browse, context),
-            Action::Type(_) | Action::OtherKey(_) | Action::Interrupt => Nav::Stay,
+            Action::Type(_) | Action::OtherKey(_) | Action::Seat(_) | Action::Interrupt => {
+                Nav::Stay
+            }
         }
     }
 

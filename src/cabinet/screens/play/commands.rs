@@ -1,29 +1,32 @@
 //! What the people at this machine ask of their tanks.
 
 use crate::cabinet::context::Context;
+use crate::cabinet::input::Seating;
 use crate::rules::{FixtureKind, Rules};
 use crate::session::MatchSource;
 use crate::sim::tanks::sight;
-use crate::sim::{Battle, Commands, Dir, Player, Tank, px};
+use crate::sim::{Battle, Commands, Dir, Tank, px};
 
 /// With auto-fire for those who want it.
-pub fn of_humans(humans: &[Player], source: &MatchSource, context: &mut Context) -> Commands {
-    let lone = if let &[player] = humans { Some(player) } else { None };
-    let mut commands = context.controls.commands(&context.settings.keys, lone);
-    for (&player, wants_auto_fire) in humans.iter().zip(context.settings.auto_fire) {
-        let command = &mut commands[player];
-        // In a game with no special, its button is one more trigger.
-        if !source.setup().game().has_specials() {
+pub fn of_people(seating: &Seating, source: &MatchSource, context: &mut Context) -> Commands {
+    let mut commands = context.controls.commands(&context.settings.keys, seating);
+    // In a game with no special, its button is one more trigger.
+    if !source.setup().game().has_specials() {
+        for &player in &seating.people {
+            let command = &mut commands[player];
             command.fire |= std::mem::take(&mut command.special);
         }
+    }
+    for (&player, wants_auto_fire) in seating.people.iter().zip(context.settings.auto_fire) {
+        let command = &mut commands[player];
         if wants_auto_fire
-            && let Some(map) = &source.setup().map
+            && let Some(rules) = source.setup().rules()
             && let Some(battle) = source.scene().battle()
             && let Some(tank) = battle.tank_of(player)
         {
             let dir = command.steer.unwrap_or(tank.dir);
             command.fire |= tank.loaded
-                && !may_hit_flag(tank, dir, battle, map.rules())
+                && !may_hit_flag(tank, dir, battle, rules)
                 && !faces_near_barrel(tank, dir, battle);
         }
     }

@@ -11,6 +11,7 @@ pub enum Kind {
     Paused,
     /// On a stage that has been lost several times.
     PausedStuck,
+    PausedRun,
     PausedOnline,
     PartnerGone,
     RivalGone,
@@ -21,9 +22,11 @@ pub enum Item {
     Resume,
     Restart,
     Skip,
+    Perks,
     HowToPlay,
     Settings,
     GoOnWithBot,
+    SaveAndQuit,
     Quit,
 }
 
@@ -47,6 +50,9 @@ impl Kind {
                 Item::Settings,
                 Item::Quit,
             ],
+            Self::PausedRun => {
+                &[Item::Resume, Item::Perks, Item::HowToPlay, Item::Settings, Item::SaveAndQuit]
+            }
             Self::PausedOnline => &[Item::Resume, Item::Quit],
             Self::PartnerGone => &[Item::GoOnWithBot, Item::Quit],
             Self::RivalGone => &[Item::Quit],
@@ -58,7 +64,7 @@ impl Kind {
     }
 
     fn is_local_pause(self) -> bool {
-        matches!(self, Self::Paused | Self::PausedStuck)
+        matches!(self, Self::Paused | Self::PausedStuck | Self::PausedRun)
     }
 }
 
@@ -71,6 +77,8 @@ impl Named for Item {
             Self::HowToPlay => Text::HowToPlay,
             Self::Settings => Text::Settings,
             Self::GoOnWithBot => Text::GoOnWithBot,
+            Self::Perks => Text::YourPerks,
+            Self::SaveAndQuit => Text::SaveAndQuit,
             Self::Quit => Text::QuitMatch,
         }
     }
@@ -86,6 +94,7 @@ impl Dialog {
             return None;
         }
         match source {
+            MatchSource::Local(_) if source.scene().run().is_some() => Some(Kind::PausedRun),
             MatchSource::Local(_) if may_skip => Some(Kind::PausedStuck),
             MatchSource::Local(_) => Some(Kind::Paused),
             MatchSource::Online(_) => Some(Kind::PausedOnline),

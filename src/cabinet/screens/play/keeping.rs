@@ -1,17 +1,19 @@
-//! What is kept of one match: its replay, its medals and its score.
+//! What is kept of one match: its replay, its medals, its score and, of a run, how far it got.
 
+use super::saving::RunSaver;
 use crate::cabinet::context::Context;
 use crate::cabinet::input::Action;
 use crate::cabinet::recording::{self, Recording};
 use crate::cabinet::widgets::results::{Placing, Results};
-use crate::session::{MatchSource, scoring};
-use crate::sim::{Event, Scene, Setup};
+use crate::session::{MatchSource, Settled, scoring};
+use crate::sim::{Scene, Setup};
 use crate::store::{Marks, Score, ScoreTable, StageResult};
 
 #[derive(Default)]
 pub struct Keeping {
     recording: Option<Recording>,
     top_score: Option<TopScore>,
+    pub run_saver: Option<RunSaver>,
     pub results: Option<Results>,
 }
 
@@ -22,13 +24,20 @@ struct TopScore {
 }
 
 impl Keeping {
-    pub fn start(setup: &Setup, opening: &Scene, context: &mut Context) -> Self {
-        Self { recording: Recording::start(setup, opening, context), ..Self::default() }
+    pub fn start(setup: &Setup, opening: &Scene, has_bot: bool, context: &mut Context) -> Self {
+        Self {
+            recording: Recording::start(setup, opening, context),
+            run_saver: opening.run().map(|_| RunSaver::new(context.seed() as u32, has_bot)),
+            ..Self::default()
+        }
     }
 
-    pub fn record(&mut self, scene: &Scene, events: &[Event]) {
+    pub fn record(&mut self, settled: &Settled, context: &mut Context) {
         if let Some(recording) = &mut self.recording {
-            recording.push(scene, events);
+            recording.push(settled.scene, settled.events);
+        }
+        if let Some(saver) = &mut self.run_saver {
+            saver.follow(settled, context);
         }
     }
 
@@ -44,7 +53,10 @@ impl Keeping {
         let world = source.settled().world();
         let Some(outcome) = world.outcome() else { return };
         let mut results = Results::new(setup, world, outcome, source.drivers(), context.strings());
-        if counts {
+        if let Some(saver) = &self.run_saver {
+            results.announce_unlocked(&saver.unlocked);
+        }
+        if counts && setup.game().has_scores() {
             let points = scoring::points(setup, &world.records(), source.drivers());
             results.medals = scoring::medals(setup, world, source.drivers());
             if let Some(stage) = setup.stage
@@ -66,7 +78,7 @@ impl Keeping {
         marks: Marks,
         context: &mut Context,
     ) -> Option<Placing> {
-        let table = ScoreTable::of(setup.game(), setup.map.as_deref());
+        let table = ScoreTable::for_match(setup);
         context.scores.place_for(&table, points)?;
         let initials = context.scores.last_initials;
         let saved = Score { initials, points, marks, replay: self.replay_name() };

@@ -1,32 +1,34 @@
 //! The one match screen, for a match on this machine or with another.
 
+mod aftermath;
 mod commands;
 mod dialog;
 mod keeping;
 pub mod online;
 mod rewinding;
+mod saving;
+mod slow_motion;
 
-use arrayvec::ArrayVec;
-
-use super::ending::Ending;
 use super::how_to_play::HowToPlay;
 use super::options::Options;
+use super::perk_list::PerkList;
 use super::prelude::*;
 use crate::cabinet::input::editing::{EditorAction, EditorCommand};
+use crate::cabinet::input::{Controller, Joined, Seating};
 use crate::cabinet::widgets::banners;
 use crate::cabinet::widgets::key_help::{self, Abilities, Buttons};
-use crate::cabinet::widgets::match_view::{MatchView, caption_of, podium_of};
+use crate::cabinet::widgets::match_view::{MatchView, caption_of};
 use crate::cabinet::widgets::results;
 use crate::session::net::OnlineMatch;
-use crate::session::{Drivers, LocalMatch, MatchSource, scoring};
-use crate::sim::{MAX_PLAYERS, Player, Setup};
-use crate::store::ScoreTable;
-use crate::view::{Hud, Rumble};
+use crate::session::{Drivers, LocalMatch, MatchSource};
+use crate::sim::{Dir, Player, Setup};
+use crate::store::SavedRun;
+use crate::view::{Hud, Rumble, press_at};
 use dialog::{Dialog, Item};
 use keeping::Keeping;
 use rewinding::Rewinding;
-
-const DEFEATS_TO_SKIP: u8 = 3;
+use saving::RunSaver;
+use slow_motion::SlowMotion;
 
 pub struct Play {
     source: MatchSource,
@@ -35,6 +37,10 @@ pub struct Play {
     /// Up while the match is paused or has lost its peer, unless the results are.
     dialog: Option<Dialog>,
     rewinding: Rewinding,
+    slow_motion: Option<SlowMotion>,
+    joined: Joined,
+    /// A card of a run was clicked, which stands for this press.
+    clicked: Option<(Player, Dir)>,
     /// A test from the editor counts for nothing, and is not recorded.
     is_test: bool,
     /// How often this stage has just been lost.
@@ -49,6 +55,16 @@ impl Play {
         Self::recorded(MatchSource::Local(LocalMatch::new(setup, drivers)), context)
     }
 
+    pub fn resumed(saved: &SavedRun, drivers: Drivers, context: &mut Context) -> Self {
+        let mut play = Self::local(saved.setup(), drivers, context);
+        play.keeping.run_saver = Some(RunSaver::new(saved.id, saved.has_bot));
+        play
+    }
+
+    pub fn joined_by(self, joined: Joined) -> Self {
+        Self { joined, ..self }
+    }
+
     pub fn online(online: OnlineMatch, context: &mut Context) -> Self {
         Self::recorded(MatchSource::Online(online), context)
     }
@@ -59,13 +75,16 @@ impl Play {
     }
 
     fn recorded(source: MatchSource, context: &mut Context) -> Self {
-        let keeping = Keeping::start(source.setup(), source.scene(), context);
+        let keeping = Keeping::start(source.setup(), source.scene(), source.marks().bot, context);
         Self::new(source, keeping, context)
     }
 
     fn new(source: MatchSource, keeping: Keeping, context: &Context) -> Self {
         Self {
             match_view: MatchView::new(caption_of(source.setup(), source.drivers(), context)),
+            slow_motion: SlowMotion::for_match(source.setup()),
+            joined: Joined::new(),
+            clicked: None,
             source,
             keeping,
             dialog: None,
@@ -81,98 +100,25 @@ impl Play {
         self.match_view.forget();
     }
 
-    fn humans(&self) -> ArrayVec<Player, MAX_PLAYERS> {
-        self.source.drivers().humans(self.source.setup().roster).collect()
+    fn seating(&self) -> Seating {
+        let people = self.source.drivers().humans(self.source.setup().roster).collect();
+        Seating { people, joined: self.joined.clone() }
     }
 
     fn is_over(&self) -> bool {
         self.source.settled().world().outcome().is_some()
     }
 
-    fn has_won(&self) -> bool {
-        let Some(outcome) = self.source.settled().world().outcome() else { return false };
-        scoring::have_humans_won(outcome, self.source.setup().roster, self.source.drivers())
-    }
-
-    fn has_won_campaign(&self) -> bool {
-        self.has_won() && self.source.setup().is_last_stage()
-    }
-
-    /// The ending needs no peer, who may well have gone to see it first.
-    fn may_go_on(&self) -> bool {
-        self.source.failure().is_none() || self.has_won_campaign()
-    }
-
     fn is_online(&self) -> bool {
         matches!(self.source, MatchSource::Online(_))
     }
 
+    fn awaits_slow_motion(&self) -> bool {
+        self.slow_motion.as_ref().is_some_and(SlowMotion::is_due)
+    }
+
     fn is_still(&self) -> bool {
         !self.is_online() && self.source.present().is_paused()
-    }
-
-    fn show_results(&mut self, context: &mut Context) {
-        if self.is_over() && self.keeping.results.is_none() {
-            self.keeping.conclude(&self.source, !self.is_test, context);
-            self.update_podium(context);
-        }
-    }
-
-    fn update_podium(&mut self, context: &Context) {
-        let setup = self.source.setup();
-        let table = ScoreTable::of(setup.game(), setup.map.as_deref());
-        self.match_view.hud.set_podium(podium_of(&table, context));
-    }
-
-    /// Puts the match on record, however far it got.
-    fn wrap_up(&mut self, context: &mut Context) {
-        self.show_results(context);
-        if !self.is_test {
-            self.keeping.finish(context);
-        }
-    }
-
-    fn leave(&mut self, context: &mut Context) -> Nav {
-        self.wrap_up(context);
-        back(context)
-    }
-
-    /// To the ending, the next stage or a rematch.
-    fn go_on(&mut self, context: &mut Context) -> Nav {
-        context.sound(Effect::Accept);
-        if self.has_won_campaign() {
-            self.wrap_up(context);
-            return Nav::replace(Ending::new(self.source.setup().difficulty));
-        }
-        if let MatchSource::Online(online) = &mut self.source {
-            online.go_on();
-            return Nav::Stay;
-        }
-        self.wrap_up(context);
-        let setup = self.source.setup();
-        let next = setup.next_stage(self.source.settled().world());
-        let next = next.unwrap_or_else(|| setup.rematch());
-        if self.is_test {
-            return Nav::replace(Self::test(next, self.source.drivers(), context));
-        }
-        let defeats =
-            if self.has_won() { 0 } else { self.defeats.saturating_add(self.is_over().into()) };
-        let play = Self { defeats, ..Self::local(next, self.source.drivers(), context) };
-        if play.may_skip() {
-            context.notify(Text::MaySkip, &[]);
-        }
-        Nav::replace(play)
-    }
-
-    fn may_skip(&self) -> bool {
-        self.defeats >= DEFEATS_TO_SKIP && self.source.setup().skipped().is_some()
-    }
-
-    fn skip(&mut self, context: &mut Context) -> Nav {
-        let Some(next) = self.source.setup().skipped() else { return Nav::Stay };
-        context.sound(Effect::Accept);
-        self.wrap_up(context);
-        Nav::replace(Self::local(next, self.source.drivers(), context))
     }
 
     fn toggle_pause(&mut self, context: &mut Context) {
@@ -188,6 +134,10 @@ impl Play {
             Action::Back if self.is_test || is_connecting => return self.leave(context),
             Action::Back if self.is_over() => self.show_results(context),
             Action::Back => self.toggle_pause(context),
+            Action::Confirm if self.is_over() && self.shows_more_than_a_tally() => {
+                self.show_results(context)
+            }
+            Action::Browse(Browse::Click(at, _)) => self.click(at),
             Action::Confirm if self.is_over() && !self.has_won() && !self.is_online() => {
                 return self.go_on(context);
             }
@@ -200,9 +150,16 @@ impl Play {
             | Action::Browse(_)
             | Action::Type(_)
             | Action::Editor(_)
-            | Action::OtherKey(_) => {}
+            | Action::OtherKey(_)
+            | Action::Seat(_) => {}
         }
         Nav::Stay
+    }
+
+    fn click(&mut self, at: (i32, i32)) {
+        let Some(battle) = self.source.scene().battle() else { return };
+        let press = |player| Some((player, press_at(battle, player, at)?));
+        self.clicked = self.seating().people.into_iter().find_map(press);
     }
 
     fn pick(&mut self, item: Item, context: &mut Context) -> Nav {
@@ -211,42 +168,40 @@ impl Play {
             Item::Restart => return self.go_on(context),
             Item::Skip => return self.skip(context),
             Item::HowToPlay => return HowToPlay::open(self.source.setup().game(), context),
+            Item::Perks => {
+                let statuses =
+                    self.source.scene().battle().into_iter().flat_map(|battle| &battle.players);
+                return Nav::push(PerkList::of_run(
+                    statuses.flat_map(|status| status.perks.iter()).collect(),
+                ));
+            }
             Item::Settings => return Nav::push(Options::default()),
             Item::GoOnWithBot => {
                 self.source.replace_peer_with_bot();
                 self.caption(context);
             }
-            Item::Quit => return self.leave(context),
-        }
-        Nav::Stay
-    }
-
-    fn handle_on_results(&mut self, action: Action, context: &mut Context) -> Nav {
-        let Some(results) = &mut self.keeping.results else { return Nav::Stay };
-        if !results.admits(action, context) {
-            return Nav::Stay;
-        }
-        match action {
-            Action::Back => return self.leave(context),
-            Action::Confirm if self.may_go_on() => return self.go_on(context),
-            Action::Alternate => self.keeping.keep_replay(context),
-            Action::Browse(_) | Action::Type(_) => self.keeping.sign(action, context),
-            Action::Confirm | Action::Editor(_) | Action::OtherKey(_) | Action::Interrupt => {}
+            Item::Quit | Item::SaveAndQuit => return self.leave(context),
         }
         Nav::Stay
     }
 
     fn step(&mut self, context: &mut Context) {
-        let pressed = commands::of_humans(&self.humans(), &self.source, context);
+        let mut pressed = commands::of_people(&self.seating(), &self.source, context);
+        if let Some((player, dir)) = self.clicked.take() {
+            pressed[player].steer = Some(dir);
+        }
         let mut has_new_match = false;
         self.source.step(pressed, |settled| {
             // Online, one match follows another on the same screen.
             if settled.scene.tick == 0 {
                 self.keeping.finish(context);
-                self.keeping = Keeping::start(settled.setup, settled.scene, context);
+                self.keeping = Keeping::start(settled.setup, settled.scene, false, context);
                 has_new_match = true;
             } else {
-                self.keeping.record(settled.scene, settled.events);
+                self.keeping.record(&settled, context);
+            }
+            if let Some(slow_motion) = &mut self.slow_motion {
+                slow_motion.record(settled.scene, settled.events);
             }
         });
         if has_new_match {
@@ -256,20 +211,24 @@ impl Play {
             context.sound(Effect::Refuse);
         }
         let present = self.source.present();
-        if !present.is_paused() {
+        let view = &mut self.match_view.view;
+        if !present.is_paused()
+            && !self.slow_motion.as_mut().is_some_and(|slow| slow.tick(view, context))
+        {
             self.match_view.advance_with_sound(self.source.scene(), self.source.events(), context);
             self.match_view.sound_waits(present, context);
             self.rumble(context);
         }
     }
 
-    /// The first person here has the first pad, and so on.
     fn rumble(&self, context: &mut Context) {
         if context.settings.reduced_motion {
             return;
         }
-        for (rumble, human) in context.rumbles.iter_mut().zip(self.humans()) {
-            *rumble = Rumble::of(self.source.events(), human);
+        for (player, controller) in self.seating().controllers(Controller::Pad) {
+            if let Controller::Pad(pad) = controller {
+                context.rumbles[pad.index()] = Rumble::of(self.source.events(), player);
+            }
         }
     }
 
@@ -297,26 +256,6 @@ impl Play {
             MatchSource::Online(_) => "online",
         }
     }
-
-    fn results_hints(&self, context: &Context) -> Hints {
-        let mut shown = Hints::new();
-        if self.may_go_on() {
-            let label = match self.source.setup().stage {
-                Some(_) if self.has_won() => Text::Continue,
-                Some(_) => Text::Retry,
-                None => Text::Rematch,
-            };
-            shown.push(hints::action(Action::Confirm, label));
-        }
-        if self.may_rewind() {
-            shown.push(rewinding::hint(context));
-        }
-        if self.keeping.may_keep_replay() {
-            shown.push(hints::action(Action::Alternate, Text::KeepReplay));
-        }
-        shown.push(hints::BACK);
-        shown
-    }
 }
 
 impl Screen for Play {
@@ -337,7 +276,12 @@ impl Screen for Play {
         }
         let scene = self.source.scene();
         let music = if self.rewinding.is_running() { None } else { Music::for_scene(scene) };
-        Needs { scheme: Scheme::Match, music, ..needs.bare() }
+        Needs {
+            scheme: Scheme::Match,
+            music,
+            hides_pointer: scene.choice().is_none(),
+            ..needs.bare()
+        }
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Nav {
@@ -373,7 +317,8 @@ impl Screen for Play {
         }
         let has_failed = self.source.failure().is_some();
         let has_beaten_boss = self.source.setup().ends_region() && self.has_won();
-        if has_failed || results::are_due(self.source.settled().phase(), has_beaten_boss, context) {
+        let are_due = results::are_due(self.source.settled().phase(), has_beaten_boss, context);
+        if has_failed || (are_due && !self.awaits_slow_motion()) {
             self.show_results(context);
         }
         self.update_dialog();
@@ -384,10 +329,14 @@ impl Screen for Play {
         let source = &self.source;
         let abilities = Abilities {
             buttons: Buttons::of(source.setup().game()),
-            may_rewind: !self.is_online(),
+            may_rewind: !self.is_online() && source.setup().game().has_rewind(),
         };
-        let keys = key_help::for_match(&self.humans(), abilities, context);
-        self.match_view.draw(canvas, source.scene(), keys, context);
+        let keys = key_help::for_match(&self.seating(), abilities, context);
+        let MatchView { view, hud, .. } = &mut self.match_view;
+        if !self.slow_motion.as_mut().is_some_and(|slow| slow.draw(canvas, view, context)) {
+            view.draw(canvas, source.scene(), context.look());
+        }
+        hud.draw(canvas, source.scene(), context.frame, keys, context.strings());
         if let Some(results) = &self.keeping.results {
             results.draw(canvas, context);
         } else if let Some(dialog) = &self.dialog {
@@ -398,8 +347,8 @@ impl Screen for Play {
             self.rewinding.draw(canvas, local, context);
         } else if source.present().count_in().number().is_some() {
             widgets::count_in::draw(canvas, source.present().count_in());
-        } else {
-            banners::draw(canvas, source, &self.humans(), context);
+        } else if !self.awaits_slow_motion() {
+            banners::draw(canvas, source, &self.seating(), context);
         }
         if let MatchSource::Online(online) = source {
             online::draw_status(canvas, online, self.keeping.results.is_some(), context);

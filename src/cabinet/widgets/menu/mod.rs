@@ -201,6 +201,7 @@ impl Menu {
             | Action::Type(_)
             | Action::Editor(_)
             | Action::OtherKey(_)
+            | Action::Seat(_)
             | Action::Interrupt => return None,
         };
         match request {

@@ -1,19 +1,23 @@
 //! Showing how a match went, and taking the initials for a top score.
 
 mod panel;
+mod podium;
+mod run;
 mod signature;
 mod tally;
 
 use crate::cabinet::context::Context;
 use crate::cabinet::input::{Action, Browse, Scheme};
 use crate::gfx::Color;
-use crate::rules::{Feat, Game, TICKS_PER_SECOND};
+use crate::rules::{Chassis, Feat, Game, TICKS_PER_SECOND};
 use crate::session::{Drivers, Phase};
 use crate::sim::{Defeat, Outcome, Record, Setup, World};
 use crate::store::{Initials, Medals};
 use crate::view::art::palette::{self, DANGER, GOLD, PAPER};
 use crate::view::sound::Effect;
-use crate::view::{DOOM_TICKS, Line, Strings, Text};
+use crate::view::{DOOM_TICKS, Line, Strings, Text, team_name};
+use podium::Podium;
+use run::RunSummary;
 use signature::{KeyGuard, LETTERS, Signature};
 
 /// Whether it is time for the results: the last explosion has played out, and the players have
@@ -38,12 +42,21 @@ pub struct Results {
     heading: Heading,
     subheading: Line,
     records: Vec<Record>,
+    body: Body,
     feat: Option<Feat>,
     pub medals: Option<Medals>,
     pub placing: Option<Placing>,
     guard: KeyGuard,
-    /// For how long a freed region has been cheered.
+    /// For how long the fireworks have gone on.
     festive_ticks: Option<u32>,
+}
+
+/// What is shown under the headings.
+enum Body {
+    Tally,
+    Seconds,
+    Run(RunSummary),
+    Podium(Podium),
 }
 
 struct Heading {
@@ -70,6 +83,12 @@ impl Heading {
         let plain = |text, color| Self { text: strings.fill(text, &[]), color };
         let is_all_bots = |team| setup.roster.members(team).all(|player| drivers[player].is_bot());
         match outcome {
+            Outcome::Won if setup.game() == Game::Gauntlet => plain(Text::RunWon, GOLD),
+            Outcome::Lost(_) if setup.game() == Game::Gauntlet => plain(Text::RunOver, DANGER),
+            Outcome::Winner(team) if setup.roster.has_partners() => Self {
+                text: strings.fill(Text::TeamWins, &[&team_name(team)]),
+                color: palette::side(team, true),
+            },
             Outcome::Won
                 if setup.ends_region()
                     && let Some(map) = &setup.map =>
@@ -86,7 +105,9 @@ impl Heading {
             Outcome::Lost(Defeat::OutOfLives) => plain(Text::OutOfLives, DANGER),
             Outcome::Lost(Defeat::Crashed) => plain(Text::Crashed, DANGER),
             Outcome::Draw => plain(Text::Draw, PAPER),
-            Outcome::Winner(team) if is_all_bots(team) => plain(Text::BotWins, DANGER),
+            Outcome::Winner(team) if is_all_bots(team) && setup.roster.count() == 2 => {
+                plain(Text::BotWins, DANGER)
+            }
             Outcome::Winner(team) => Self {
                 text: strings.fill(Text::PlayerWins, &[&team.number()]),
                 color: palette::team(team),
@@ -103,20 +124,43 @@ impl Results {
         drivers: Drivers,
         strings: &Strings,
     ) -> Self {
-        let venue = match &setup.map {
-            Some(map) => strings.map_name(&map.name),
-            None => &strings.game(setup.game()).name,
+        let scene = world.scene();
+        let venue = match (&setup.map, scene.run()) {
+            (_, Some(run)) => strings.fill(Text::ArenasCleared, &[&run.cleared]),
+            (Some(map), None) => Line::of(strings.map_name(&map.name)),
+            (None, None) => Line::of(&strings.game(setup.game()).name),
         };
+        let ticks = scene.run().map_or(world.tick(), |run| run.ticks);
+        let records = world.records();
+        let body = match setup.game() {
+            Game::Campaign | Game::Classic | Game::Duel => Body::Tally,
+            Game::Asteroids => Body::Seconds,
+            Game::Party => Body::Podium(Podium::of(&records)),
+            Game::Gauntlet => Body::Run(RunSummary {
+                seed: setup.seed,
+                is_fatal: outcome != Outcome::Won,
+                unlocked: Vec::new(),
+            }),
+        };
+        let is_triumph = outcome == Outcome::Won && (setup.ends_region() || scene.run().is_some());
+        let is_festive = is_triumph || matches!(body, Body::Podium(_));
         Self {
             game: setup.game(),
             heading: Heading::of(outcome, setup, drivers, strings),
-            subheading: Line::of(format_args!("{venue} · {}", clock_text(world.tick()))),
-            records: world.records(),
+            subheading: Line::of(format_args!("{venue} · {}", clock_text(ticks))),
+            records,
+            body,
             feat: setup.map.as_ref().map(|map| map.feat()),
             medals: None,
             placing: None,
             guard: KeyGuard::default(),
-            festive_ticks: (outcome == Outcome::Won && setup.ends_region()).then_some(0),
+            festive_ticks: is_festive.then_some(0),
+        }
+    }
+
+    pub fn announce_unlocked(&mut self, tanks: &[Chassis]) {
+        if let Body::Run(summary) = &mut self.body {
+            summary.unlocked = tanks.to_vec();
         }
     }
 

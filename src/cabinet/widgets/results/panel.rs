@@ -2,11 +2,10 @@
 
 use super::signature::Signature;
 use super::tally::{self, Tally};
-use super::{Placing, Results};
+use super::{Body, Placing, Results};
 use crate::cabinet::context::Context;
 use crate::cabinet::widgets::{self, ACCENT, QUIET, RIM};
 use crate::gfx::{Canvas, Font, Rect, Style};
-use crate::rules::Game;
 use crate::view::art::palette::{INK, PAPER};
 use crate::view::ui::Lettering;
 use crate::view::ui::icons::Standing;
@@ -22,11 +21,12 @@ const PLACING_HEIGHT: i32 = 72;
 impl Results {
     fn panel(&self) -> Rect {
         let mut height = HEADINGS_HEIGHT;
-        if self.game == Game::Asteroids {
-            height += SECONDS_HEIGHT;
-        } else {
-            height += TALLY_HEAD_HEIGHT + self.player_rows_height();
-        }
+        height += match &self.body {
+            Body::Tally => TALLY_HEAD_HEIGHT + self.player_rows_height(),
+            Body::Seconds => SECONDS_HEIGHT,
+            Body::Run(summary) => summary.height(&self.records),
+            Body::Podium(podium) => podium.height(),
+        };
         if self.medals.is_some() {
             height += MEDALS_HEIGHT;
         }
@@ -62,11 +62,14 @@ impl Results {
         canvas.label(&self.subheading, inner.part(0, 40, inner.w, 18), QUIET.centered());
 
         let table_head = inner.part(0, 66, inner.w, 38);
-        if self.game == Game::Asteroids {
-            let text = strings.fill(Text::SecondsSurvived, &[&self.records[0].status.score]);
-            widgets::heading(canvas, &text, table_head);
-        } else {
-            Tally::new(self.game, &self.records).draw(canvas, table_head, context);
+        match &self.body {
+            Body::Tally => Tally::new(self.game, &self.records).draw(canvas, table_head, context),
+            Body::Seconds => {
+                let text = strings.fill(Text::SecondsSurvived, &[&self.records[0].status.score]);
+                widgets::heading(canvas, &text, table_head);
+            }
+            Body::Run(summary) => summary.draw(canvas, table_head, &self.records, context),
+            Body::Podium(podium) => podium.draw(canvas, table_head, &self.records, context),
         }
         if let Some(medals) = self.medals
             && let Some(feat) = self.feat

@@ -51,6 +51,7 @@ impl Signature {
             | Action::Type(_)
             | Action::Editor(_)
             | Action::OtherKey(_)
+            | Action::Seat(_)
             | Action::Interrupt => return false,
         }
         true

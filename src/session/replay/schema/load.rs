@@ -83,6 +83,9 @@ impl Battle {
             status.team = team;
         }
         Some(sim::Battle {
+            name: sim::map_name(&plain_text(&self.name)),
+            spotters: all(self.spotters, Into::into)?,
+            run: self.run.map(Into::into),
             theme: self.theme,
             grid: grid_of(self.grid)?,
             scenery: self.scenery.load()?,
@@ -207,6 +210,8 @@ impl From<Status> for sim::Status {
             may_borrow: status.may_borrow,
             combo: status.combo,
             kit: status.kit.map(Into::into),
+            perks: status.perks,
+            hoard: status.hoard,
             ..Self::default()
         }
     }
@@ -276,6 +281,7 @@ impl From<Rock> for sim::Rock {
 impl From<Round> for sim::Round {
     fn from(round: Round) -> Self {
         Self {
+            contest: round.contest,
             number: round.number,
             to_win: round.to_win,
             ticks_until_closing: round.ticks_until_closing,
@@ -366,6 +372,15 @@ impl Happening {
                 sim::Happening::RoundOver { winner: winner.map(Into::into) }
             }
             Self::RoundBegan => sim::Happening::RoundBegan,
+            Self::ArenaCleared => sim::Happening::ArenaCleared,
+            Self::PerkTaken { player, perk } => {
+                sim::Happening::PerkTaken { player: player.into(), perk }
+            }
+            Self::PerkActed { player, perk } => {
+                sim::Happening::PerkActed { player: player.into(), perk }
+            }
+            Self::Flare { player } => sim::Happening::Flare { player: player.into() },
+            Self::Lightning { is_rising } => sim::Happening::Lightning { is_rising },
             Self::MoreRocks => sim::Happening::MoreRocks,
             Self::Crashed { player } => sim::Happening::Crashed { player: player.into() },
             Self::Over(outcome) => sim::Happening::Over(outcome.load(defeat)),

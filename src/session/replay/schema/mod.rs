@@ -5,13 +5,17 @@
 //! Enemies, power-ups, specials, fixtures, terrain, props and themes go by the words that map files use for them.
 
 mod load;
+mod run;
 mod save;
 mod things;
 
 use serde::{Deserialize, Serialize};
 
 use crate::map::{CellSet, PropKind};
-use crate::rules::{Game, Hazard, PowerUp, Special, TankKind, Terrain, Theme};
+use crate::rules::{
+    Contest, Game, Hazard, Perk, Perks, PowerUp, Special, TankKind, Terrain, Theme,
+};
+use run::{Run, Spotter};
 use things::{FeatProgress, Fire, Fixture, Kit, Objective, Scrap};
 
 #[derive(Serialize, Deserialize)]
@@ -125,6 +129,10 @@ struct Battle {
     fixtures: Vec<Fixture>,
     scrap: Vec<Scrap>,
     fire: Option<Fire>,
+    /// Of the map.
+    name: String,
+    spotters: Vec<Spotter>,
+    run: Option<Run>,
 }
 
 /// For each terrain, a number for each row, whose lowest bit is the leftmost cell.
@@ -236,6 +244,8 @@ struct Status {
     may_borrow: bool,
     combo: u8,
     kit: Option<Kit>,
+    perks: Perks,
+    hoard: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -260,6 +270,7 @@ struct Group {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Round {
+    contest: Contest,
     number: u16,
     to_win: u8,
     ticks_until_closing: u16,
@@ -353,6 +364,11 @@ enum Happening {
     FieldClosing,
     RoundOver { winner: Option<Team> },
     RoundBegan,
+    ArenaCleared,
+    PerkTaken { player: Player, perk: Perk },
+    PerkActed { player: Player, perk: Perk },
+    Flare { player: Player },
+    Lightning { is_rising: bool },
     MoreRocks,
     Crashed { player: Player },
     Over(Outcome),

@@ -45,6 +45,9 @@ fn all<Shown: Copy, Stored: From<Shown>>(items: &[Shown]) -> Vec<Stored> {
 impl From<&sim::Battle> for Battle {
     fn from(battle: &sim::Battle) -> Self {
         let mut stored = Self {
+            name: battle.name.to_string(),
+            spotters: all(&battle.spotters),
+            run: battle.run.as_ref().map(Into::into),
             theme: battle.theme,
             grid: rows_of(&battle.grid),
             scenery: (&battle.scenery).into(),
@@ -70,6 +73,7 @@ impl From<&sim::Battle> for Battle {
             sim::ObjectiveState::Escort(escort) => stored.objective = Some(escort.into()),
             sim::ObjectiveState::Survive => stored.objective = Some(Objective::Survive),
             sim::ObjectiveState::Boss => stored.objective = Some(Objective::Boss),
+            sim::ObjectiveState::Rout => stored.objective = Some(Objective::Rout),
             sim::ObjectiveState::Rounds(round) => stored.round = Some(round.into()),
         }
         stored
@@ -158,6 +162,8 @@ impl From<sim::Status> for Status {
             may_borrow: status.may_borrow,
             combo: status.combo,
             kit: status.kit.map(Into::into),
+            perks: status.perks,
+            hoard: status.hoard,
             team: Some(status.team.into()),
         }
     }
@@ -232,6 +238,7 @@ impl From<sim::Rock> for Rock {
 impl From<sim::Round> for Round {
     fn from(round: sim::Round) -> Self {
         Self {
+            contest: round.contest,
             number: round.number,
             to_win: round.to_win,
             ticks_until_closing: round.ticks_until_closing,
@@ -316,6 +323,15 @@ impl From<sim::Happening> for Happening {
                 Self::RoundOver { winner: winner.map(Into::into) }
             }
             sim::Happening::RoundBegan => Self::RoundBegan,
+            sim::Happening::ArenaCleared => Self::ArenaCleared,
+            sim::Happening::PerkTaken { player, perk } => {
+                Self::PerkTaken { player: player.into(), perk }
+            }
+            sim::Happening::PerkActed { player, perk } => {
+                Self::PerkActed { player: player.into(), perk }
+            }
+            sim::Happening::Flare { player } => Self::Flare { player: player.into() },
+            sim::Happening::Lightning { is_rising } => Self::Lightning { is_rising },
             sim::Happening::MoreRocks => Self::MoreRocks,
             sim::Happening::Crashed { player } => Self::Crashed { player: player.into() },
             sim::Happening::Over(outcome) => Self::Over(outcome.into()),

@@ -65,6 +65,7 @@ pub(super) enum Objective {
     Escort { reached: u8, stops: u8, next: Area, state: ConvoyState },
     Survive,
     Boss,
+    Rout,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,6 +100,7 @@ impl From<Objective> for sim::ObjectiveState {
             Objective::Assault { factories } => Self::Assault { factories },
             Objective::Survive => Self::Survive,
             Objective::Boss => Self::Boss,
+            Objective::Rout => Self::Rout,
             Objective::Escort { reached, stops, next, state } => {
                 let state = match state {
                     ConvoyState::Alone => sim::ConvoyState::Alone,

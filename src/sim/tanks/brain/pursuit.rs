@@ -87,7 +87,7 @@ impl Thinker<'_> {
         let Some(player) = target.crew.player() else { return true };
         let others = self.field.units.iter().filter(|unit| unit.tank.id != self.me.id);
         let attackers = others.filter(|unit| unit.brain.prey.is_some_and(|(of, _)| of == player));
-        let has_room = attackers.count() < Rules::MOST_ATTACKERS;
+        let has_room = attackers.count() < self.field.rules().most_attackers();
         if has_room {
             self.brain.prey = Some((player, ATTACK_TICKS));
         }

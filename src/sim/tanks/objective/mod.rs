@@ -6,9 +6,9 @@ mod rounds;
 use super::Battlefield;
 use super::fixtures::{FixtureState, Journey};
 use crate::map::{CellSet, Map};
-use crate::rules::{FixtureKind, FlagRules, Objective, Rules, TICKS_PER_SECOND};
+use crate::rules::{Contest, FixtureKind, FlagRules, Objective, Rules, TICKS_PER_SECOND};
 use crate::sim::event::Log;
-use crate::sim::{Area, Defeat, Flag, Happening, ObjectiveState, Outcome};
+use crate::sim::{Area, Defeat, Flag, Happening, ObjectiveState, Outcome, Sub};
 use defence::Defence;
 use rounds::Rounds;
 
@@ -21,12 +21,13 @@ pub enum Mission {
     Escort(Journey),
     Survival,
     Boss,
+    Rout,
     Rounds(Rounds),
 }
 
 impl Mission {
     pub fn new(map: &Map, tuned: &Rules) -> Self {
-        match map.objective() {
+        match tuned.objective {
             Objective::Defend(rules) => Self::Defence(Defence::new(&FlagRules {
                 hits: tuned.hits_of_prize(rules.hits),
                 ..rules
@@ -35,12 +36,22 @@ impl Mission {
             Objective::Escort => Self::Escort(Journey::along(&map.things.route)),
             Objective::Survive => Self::Survival,
             Objective::Boss => Self::Boss,
+            Objective::Rout => Self::Rout,
             Objective::Rounds(rules) => Self::Rounds(Rounds::new(rules)),
         }
     }
 
     pub fn is_between_rounds(&self) -> bool {
         matches!(self, Self::Rounds(rounds) if rounds.round.over)
+    }
+
+    pub fn is_hoard(&self) -> bool {
+        matches!(self, Self::Rounds(rounds) if rounds.round.contest == Contest::Hoard)
+    }
+
+    /// How far the field has closed in from each edge.
+    pub fn closed(&self) -> Sub {
+        if let Self::Rounds(rounds) = self { rounds.round.closed } else { 0 }
     }
 
     fn defence(&self) -> Option<&Defence> {
@@ -59,7 +70,12 @@ impl Battlefield {
             self.add_fixture(FixtureState::new(FixtureKind::Flag, flag.area));
         }
         for &spot in &map.things.factories {
-            self.add_fixture(FixtureState::at(FixtureKind::Factory, spot));
+            let mut factory = FixtureState::at(FixtureKind::Factory, spot);
+            let toughness = u32::from(self.rules().hardship.toughness_percent);
+            let hits = u32::from(factory.fixture.hits) * toughness / 100;
+            factory.fixture.hits = hits.min(u8::MAX.into()) as u8;
+            factory.fixture.hits_left = factory.fixture.hits;
+            self.add_fixture(factory);
         }
         if let Some(&spot) = map.things.route.first() {
             let mut convoy = FixtureState::at(FixtureKind::Convoy, spot);
@@ -101,7 +117,7 @@ impl Battlefield {
 
     fn is_mission_done(&self) -> bool {
         match &self.mission {
-            Mission::Defence(_) => self.enemy_count().left == 0,
+            Mission::Defence(_) | Mission::Rout => self.enemy_count().left == 0,
             Mission::Assault => self.fixtures_of(FixtureKind::Factory).next().is_none(),
             Mission::Escort(journey) => journey.escort.reached >= journey.escort.stops,
             Mission::Survival => self.is_anyone_at_open_exit(),
@@ -117,11 +133,13 @@ impl Battlefield {
 
     /// Pays for time and lives, and blows up whatever enemies are left.
     fn celebrate(&mut self, log: &mut Log) {
-        let seconds_early = Rules::PAR_SECONDS.saturating_sub(log.tick / TICKS_PER_SECOND);
+        let seconds_early =
+            Rules::PAR_SECONDS.saturating_sub(self.age_ticks(log) / TICKS_PER_SECOND);
         for state in &mut self.players {
             let status = &mut state.record.status;
-            status.score += u32::from(status.lives) * Rules::POINTS_PER_SPARE_LIFE;
-            status.score += seconds_early * Rules::POINTS_PER_SECOND;
+            let for_lives = u32::from(status.lives) * Rules::POINTS_PER_SPARE_LIFE;
+            let for_time = seconds_early * Rules::POINTS_PER_SECOND;
+            status.score = status.score.saturating_add(for_lives + for_time);
         }
         for tank in self.tanks().filter(|tank| !tank.crew.is_player()) {
             log.add(tank.area, Happening::Destroyed { crew: tank.crew, points: 0 });
@@ -138,6 +156,7 @@ impl Battlefield {
             Mission::Escort(journey) => ObjectiveState::Escort(journey.escort),
             Mission::Survival => ObjectiveState::Survive,
             Mission::Boss => ObjectiveState::Boss,
+            Mission::Rout => ObjectiveState::Rout,
             Mission::Rounds(rounds) => ObjectiveState::Rounds(rounds.round),
         }
     }

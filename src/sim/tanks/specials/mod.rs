@@ -4,12 +4,12 @@ mod dash;
 mod weapons;
 
 use super::Battlefield;
-use crate::rules::{Band, Bulk, Rules, Special};
+use crate::rules::{Band, Bulk, Rules, Special, Trigger};
 use crate::sim::event::Log;
 use crate::sim::{Area, Command, Dir, Happening, Kit, Player};
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
-pub(super) struct Trigger {
+pub(super) struct SecondButton {
     was_held: bool,
     /// For how long it has been held with nothing else.
     held_ticks: u16,
@@ -22,7 +22,7 @@ pub(super) struct Trigger {
     pub is_free: bool,
 }
 
-impl Trigger {
+impl SecondButton {
     pub fn kit(&self, scrap: u8, special: Special) -> Kit {
         Kit {
             scrap,
@@ -45,21 +45,21 @@ impl Battlefield {
     ) {
         let Some(scrap) = self.scrap_of(player) else { return };
         let tank = self.units[index].tank;
-        let trigger = &mut self.player_mut(player).trigger;
-        trigger.recharge_ticks = trigger.recharge_ticks.saturating_sub(1);
-        trigger.buffer_ticks = trigger.buffer_ticks.saturating_sub(1);
+        let button = &mut self.player_mut(player).button;
+        button.recharge_ticks = button.recharge_ticks.saturating_sub(1);
+        button.buffer_ticks = button.buffer_ticks.saturating_sub(1);
         let is_held_alone = command == Command { special: true, ..Command::IDLE };
-        trigger.held_ticks = if is_held_alone { trigger.held_ticks.saturating_add(1) } else { 0 };
-        let is_pressed = command.special && !trigger.was_held;
-        trigger.was_held = command.special;
+        button.held_ticks = if is_held_alone { button.held_ticks.saturating_add(1) } else { 0 };
+        let is_pressed = command.special && !button.was_held;
+        button.was_held = command.special;
         if is_pressed {
-            trigger.buffer_ticks = Rules::FIRE_BUFFER_TICKS;
-            if trigger.recharge_ticks >= Rules::FIRE_BUFFER_TICKS.into() {
+            button.buffer_ticks = Rules::FIRE_BUFFER_TICKS;
+            if button.recharge_ticks >= Rules::FIRE_BUFFER_TICKS.into() {
                 log.add(tank.area, Happening::NotReady);
             }
         }
-        if trigger.buffer_ticks > 0 && trigger.recharge_ticks == 0 {
-            trigger.buffer_ticks = 0;
+        if button.buffer_ticks > 0 && button.recharge_ticks == 0 {
+            button.buffer_ticks = 0;
             self.pay_for_special(player, scrap);
             self.use_special(index, player, command.steer.unwrap_or(tank.dir), log);
         } else {
@@ -71,13 +71,13 @@ impl Battlefield {
     fn pay_for_special(&mut self, player: Player, scrap: u8) {
         let state = self.player_mut(player);
         let rules = state.loadout.special.rules();
-        let cost = if state.trigger.is_free { 0 } else { rules.cost };
+        let cost = if state.button.is_free { 0 } else { rules.cost };
         let paid = cost.min(state.loadout.special.payable(scrap));
         let recharge_ticks = u16::from(cost - paid) * Special::RECHARGE_TICKS;
         state.loadout.bulk = Bulk::Scrap(scrap - paid);
-        state.trigger.is_free = false;
-        state.trigger.recharge_ticks = recharge_ticks.max(rules.rest_ticks);
-        state.trigger.full_recharge_ticks = state.trigger.recharge_ticks;
+        state.button.is_free = false;
+        state.button.recharge_ticks = recharge_ticks.max(rules.rest_ticks);
+        state.button.full_recharge_ticks = state.button.recharge_ticks;
     }
 
     fn use_special(&mut self, index: usize, player: Player, dir: Dir, log: &mut Log) {
@@ -86,16 +86,20 @@ impl Battlefield {
         let reached = match special {
             Special::Dash => self.dash(index, log),
             Special::Mine => self.lay_mine(index),
-            Special::Spread => self.fire_spread(index),
+            Special::Spread => self.fire_spread(index, log),
             Special::Flamer => self.light_flamer(index),
             Special::Rail => self.fire_rail(index, log),
         };
         log.add(reached, Happening::Special { player, special, dir });
+        self.player_mut(player).record.exploits.specials += 1;
+        // A dash acts along its path, and the others where the tank is.
+        let place = if special == Special::Dash { reached } else { self.units[index].tank.area };
+        self.pull_trigger(player, Trigger::Special, place);
     }
 
     fn shed_if_held(&mut self, player: Player, scrap: u8, tank: Area, log: &mut Log) {
         let state = self.player_mut(player);
-        let shedding_ticks = state.trigger.held_ticks.checked_sub(Special::SHED_AFTER_TICKS);
+        let shedding_ticks = state.button.held_ticks.checked_sub(Special::SHED_AFTER_TICKS);
         let is_due = shedding_ticks.is_some_and(|t| t.is_multiple_of(Special::SHED_EVERY_TICKS));
         if is_due && Band::of(scrap) > Band::Small {
             state.loadout.bulk = Bulk::Scrap(scrap - 1);

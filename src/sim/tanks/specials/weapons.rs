@@ -17,7 +17,7 @@ const FLAME_PULSE_TICKS: u16 = 8;
 const RAIL_GRAZE_PX: i32 = 5;
 
 impl Battlefield {
-    pub(super) fn fire_spread(&mut self, index: usize) -> Area {
+    pub(super) fn fire_spread(&mut self, index: usize, log: &mut Log) -> Area {
         let tank = self.units[index].tank;
         let muzzle = sight::muzzle(self.rules(), tank.area, tank.dir);
         let area = Area::around(muzzle.center(), px(PELLET_PX)).kept_inside(tank.area);
@@ -31,17 +31,7 @@ impl Battlefield {
                 flown: 0,
                 drift: Some(drift),
             };
-            let shot = Shot {
-                shell,
-                breadth: area.size[0],
-                power: Power::Plain,
-                is_announced: false,
-                has_bounced: false,
-                relays: 0,
-                via: None,
-            };
-            // Only a field that is already thick with shells has no room.
-            _ = self.shots.try_push(shot);
+            self.add_shot(Shot::new(shell, Power::Plain), log);
         }
         area
     }
@@ -82,7 +72,7 @@ impl Battlefield {
     }
 
     /// Returns its first leg.
-    pub(super) fn fire_rail(&mut self, index: usize, log: &mut Log) -> Area {
+    pub(in crate::sim::tanks) fn fire_rail(&mut self, index: usize, log: &mut Log) -> Area {
         let tank = self.units[index].tank;
         let gunner = Source::of(&tank);
         let line = sight::rail_line(&self.grid, tank.area, tank.dir, self.fixtures());

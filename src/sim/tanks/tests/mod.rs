@@ -11,6 +11,8 @@ mod hazards;
 mod knacks;
 mod objectives;
 mod pairs;
+mod party;
+mod perks;
 mod scrap;
 mod specials;
 mod teams;

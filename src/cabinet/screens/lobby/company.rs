@@ -4,14 +4,14 @@ use crate::rules::Game;
 use crate::view::Text;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Party {
+pub enum Company {
     Alone,
     WithBot,
     Two,
     Host,
 }
 
-impl Party {
+impl Company {
     pub fn usual(game: Game) -> Self {
         if game == Game::Duel { Self::WithBot } else { Self::Alone }
     }

@@ -5,15 +5,18 @@ use std::path::Path;
 use std::time::Instant;
 use std::{fs, iter};
 
+use strum::VariantArray;
 use tankade::cabinet::{Cabinet, Input, Start};
 use tankade::gfx::{Canvas, Color, Damage, Image, Rect, Scaler};
 use tankade::map::{Map, builtin};
 use tankade::platform::{Disk, home_at, surroundings};
-use tankade::rules::{Difficulty, FIELD_PX, RuleSet, TICKS_PER_SECOND};
+use tankade::rules::{
+    ARENAS_AN_ACT, Chassis, Difficulty, FIELD_PX, Perk, RuleSet, TICKS_PER_SECOND,
+};
 use tankade::session::net::{NetInput, SharedState};
 use tankade::session::replay::{Header, Recorder, Replay};
 use tankade::session::{Driver, Drivers, LocalMatch, Seats, trial};
-use tankade::sim::{Commands, PerPlayer, Scene, Setup, World};
+use tankade::sim::{Commands, PerPlayer, Run, Scene, Setup, World};
 use tankade::store::{Home, KeyCode};
 use tankade::view::picture::Studio;
 use tankade::view::{Caption, Frame, Hud, KeyHelp, Look, View, blank_field};
@@ -55,6 +58,16 @@ fn classic(seed: u64) -> Setup {
 
 fn stage(number: usize) -> Setup {
     Setup::for_stage(number, 2, 1).unwrap()
+}
+
+/// The last act, with more than any run can collect.
+fn run_with_every_perk() -> Setup {
+    let cleared = 2 * ARENAS_AN_ACT;
+    let mut run = Run { cleared, ..Run::new(Chassis::default(), 2, Difficulty::Normal) };
+    for entrant in &mut run.entrants {
+        entrant.perks = Perk::VARIANTS.iter().copied().collect();
+    }
+    Setup::resuming(run, Difficulty::Normal, 1)
 }
 
 /// `job` does `units` of the thing that is named.
@@ -134,6 +147,10 @@ fn busiest_frames() {
     let boss_stages = [6, 12, 18, 24, 30, 36].map(stage);
     let moment = busiest_moment(&boss_stages, has_boss);
     report_frame("frame: busiest with a boss", MATCH_FRAME_COPIES, &moment);
+
+    let runs = [run_with_every_perk()];
+    let moment = busiest_moment(&runs, |_| true);
+    report_frame("frame: busiest with every perk", MATCH_FRAME_COPIES, &moment);
 }
 
 /// The bots' commands are worked out beforehand, so only the simulation is timed.
@@ -155,11 +172,10 @@ fn classic_tick() {
     });
 }
 
-fn campaign_tick() {
-    let setup = stage(21);
-    let play = || trial::play(&setup, BOTS, MINUTE_TICKS).ticks;
+fn report_tick_with_bots(name: &str, setup: &Setup) {
+    let play = || trial::play(setup, BOTS, MINUTE_TICKS).ticks;
     let ticks = play();
-    report("tick: campaign with two bots", CAMPAIGN_TICK_COPIES, ticks, &mut || {
+    report(name, CAMPAIGN_TICK_COPIES, ticks, &mut || {
         black_box(play());
     });
 }
@@ -312,7 +328,8 @@ pub fn run() {
     println!("\n{:<34}{:>9}{:>9}{:>9}{:>9}", "microseconds", "ours", "a copy", "copies", "at most");
     busiest_frames();
     classic_tick();
-    campaign_tick();
+    report_tick_with_bots("tick: campaign with two bots", &stage(21));
+    report_tick_with_bots("tick: two bots with every perk", &run_with_every_perk());
     screens_and_replay();
     rollback();
     painting();

@@ -56,11 +56,10 @@ impl PartyOptions {
 
     pub fn rules(self) -> Rules {
         const BELL_TICKS: u16 = seconds(35);
-        const HOARD_SCRAP_EVERY_TICKS: u16 = 30;
         /// More than anyone can lose before the bell.
         const HOARD_LIVES: u8 = 99;
         let mut rules = rule_sets::PARTY;
-        let mut drops = Drops { specials: self.crates.specials(), ..rule_sets::PARTY_DROPS };
+        let drops = Drops { specials: self.crates.specials(), ..rule_sets::PARTY_DROPS };
         let mut rounds = RoundRules {
             to_win: self.rounds.clamp(*Self::ROUNDS.start(), *Self::ROUNDS.end()),
             contest: self.contest,
@@ -69,7 +68,6 @@ impl PartyOptions {
         if self.contest == Contest::Hoard {
             rules.lives = HOARD_LIVES;
             rounds.close_after_ticks = BELL_TICKS;
-            drops.scrap_every_ticks = HOARD_SCRAP_EVERY_TICKS;
         }
         rules.objective = Objective::Rounds(rounds);
         rules.drops = Some(drops);

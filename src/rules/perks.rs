@@ -139,12 +139,21 @@ impl Perk {
     /// How many things a shell may go through.
     pub const DRILLS: u8 = 2;
 
-    /// Whether either of the two sets the other going.
+    /// Whether it sets `other` going, or gives it more to do.
+    pub fn feeds(self, other: Self) -> bool {
+        let fed = self.rules().feeds;
+        self != other && fed.is_some() && fed == other.rules().trigger
+    }
+
     pub fn works_with(self, other: Self) -> bool {
-        let feeds = |giver: Self, taker: Self| {
-            giver.rules().feeds.is_some() && giver.rules().feeds == taker.rules().trigger
-        };
-        self != other && (feeds(self, other) || feeds(other, self))
+        self.feeds(other) || other.feeds(self)
+    }
+
+    /// Whether it shows from the first shots on, with no other perk.
+    pub fn is_opener(self) -> bool {
+        let is_of_gun =
+            |trigger| matches!(trigger, Trigger::Fire | Trigger::Strike | Trigger::Kill);
+        self == Self::Twin || self.act().is_some() && self.rules().trigger.is_some_and(is_of_gun)
     }
 
     pub const fn act(self) -> Option<Act> {

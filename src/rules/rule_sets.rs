@@ -32,6 +32,7 @@ pub const CLASSIC: Rules = Rules {
     hardship: Hardship::NONE,
     drops: None,
     has_spotters: false,
+    has_feat: false,
     has_things: false,
     lives: 4,
     shared_lives: false,
@@ -73,6 +74,7 @@ pub const DUEL: Rules = Rules {
     hardship: Hardship::NONE,
     drops: None,
     has_spotters: false,
+    has_feat: false,
     has_things: false,
     lives: 1,
     shared_lives: false,
@@ -117,6 +119,7 @@ pub const CAMPAIGN: Rules = Rules {
     hardship: Hardship::NONE,
     drops: None,
     has_spotters: false,
+    has_feat: true,
     has_things: true,
     lives: 3,
     shared_lives: true,
@@ -148,7 +151,7 @@ pub const PARTY_ROUNDS: RoundRules = RoundRules {
 };
 
 pub const PARTY_DROPS: Drops = Drops {
-    scrap_every_ticks: 70,
+    scrap_every_ticks: 30,
     crate_every_ticks: seconds(4),
     specials: Crates::All.specials(),
 };
@@ -161,6 +164,7 @@ pub const PARTY: Rules = Rules {
     combo_ticks: None,
     drops: Some(PARTY_DROPS),
     has_spotters: true,
+    has_feat: false,
     lives: 1,
     shared_lives: false,
     is_tunable: false,

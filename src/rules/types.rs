@@ -20,6 +20,8 @@ pub struct Rules {
     pub drops: Option<Drops>,
     /// Whether a player who is out may call down bombs.
     pub has_spotters: bool,
+    /// Whether doing the map's feat is announced.
+    pub has_feat: bool,
     /// Whether a map may place barrels, crates and devices.
     pub has_things: bool,
     pub lives: u8,

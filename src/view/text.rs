@@ -26,8 +26,8 @@ pub enum Text {
     ReachExit, ExitNote, BeatTheBoss, BreakTurrets, GetReady, PressToFly, Size, SizeSmall,
     SizeMedium, SizeLarge, Lives, Shield, NoPowerUp, OnTheField, Objective, GuardTheFlag, WinRounds,
     OneHitWins, DodgeTheRocks, OneTouchEnds, NextWave, EnemiesLeft, Time, Bot, FrozenSeconds,
-    WaveShort, PhaseShort, UntilClosing, Medals, Replay, Space, RockBelt, StageNumber, WaveOf,
-    FieldClosing, LifeShared, BorrowLife, Out, BestSeconds, RoundNumber, RoundTo, RoundDrawn,
+    WaveShort, PhaseShort, UntilClosing, Closing, Medals, Replay, Space, RockBelt, StageNumber, WaveOf,
+    FieldClosing, LifeShared, BorrowLife, Out, DropBombs, BestSeconds, RoundNumber, RoundTo, RoundDrawn,
     Paused, Resume, Restart, QuitMatch, Rewind, Rewinding,
     // Results and scores
     Victory, StageClear, PlayerWins, BotWins, Draw, FlagFell, ConvoyLost, OutOfLives, Crashed,
@@ -35,13 +35,13 @@ pub enum Text {
     KeepReplay, MarkSlowed, MarkBot, MarkRewound, Game, Page, NoScores, SecondsTable, OwnMap,
     EndingTitle, EndingStory, MedalsEarned,
     // Gauntlet and Party
-    Party, Perks, TheRun, PickAPerk, PickADoor, LapWon, HasPicked, WorksWith, GoHome, GoHomeNote,
+    Party, Perks, TheRun, PickAPerk, PickADoor, LapWon, HasPicked, Feeds, StartsAfresh, NextUnlock, Danger, Prize, FedBy, GoHome, GoHomeNote,
     AnotherLap, AnotherLapNote, ActAndArena, ArenaCleared, ArenasCleared, RunWon, RunOver, KilledBy,
     KillCount, Unlocked, SeedIs, AllPerks, YourPerks, SaveAndQuit, ResumeAt, DailyRun, DailyOf,
     NewRun, Tank, Seed, AnySeed, GoOn, OneLifeFewer, UnlockByArenas, UnlockByMedals, FurthestRun,
     DestroyThemAll, PressFire, GauntletRules, PartyRules, Mode, Teams, Tanks, Bots, RoundsToWin,
     Crates, Arena, NoTeams, NoCrates, AllCrates, AllArenas, EmptySeat, FireToJoin, Leave,
-    ToJoinPress, OrOnAPad, PartyIsFull, NobodyHasJoined, DecidingHit, RoundToTeam, TeamWins,
+    ToJoinPress, OrOnAPad, OnKeypad, Or, PartyIsFull, NobodyHasJoined, DecidingHit, RoundToTeam, TeamWins,
     MostScrapWins, LastTankWins, UntilBell, Tip, HoardTip, SpotterTip, StartOf,
     // Settings
     Language, LanguageName, Music, Effects, Fullscreen, Scaling, FillScreen, WholePixels, Scanlines,

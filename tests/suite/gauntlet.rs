@@ -9,14 +9,17 @@ use tankade::cabinet::Start;
 use tankade::platform::home_at;
 use tankade::rules::{ARENAS_A_LAP, Chassis, Difficulty, Perk, Twist};
 use tankade::session::{Seats, trial};
-use tankade::sim::{Arena, Choice, Command, Commands, Dir, Outcome, Side, World};
+use tankade::sim::{
+    Arena, Choice, Command, Commands, Dir, Outcome, Plan, Player, Setup, Side, World,
+};
 use tankade::store::KeyCode::*;
 use tankade::store::SavedRun;
 use tankade::view::Language;
 use tempfile::TempDir;
 
+use crate::replays::frames_in;
 use crate::rig::Rig;
-use crate::samples::sample;
+use crate::samples::{sample, sample_bytes};
 use crate::setups::{BOTS, HUMANS, new_run, run_at};
 
 /// Long enough for a choice to take a key.
@@ -199,4 +202,51 @@ fn the_sample_opens_whole_and_a_slip_costs_only_its_own_run() {
     let runs = home_at(folder.path()).runs();
     assert_eq!(runs.best, 7);
     assert_eq!(runs.saved().iter().map(|run| run.id).collect::<Vec<_>>(), [22]);
+}
+
+#[test]
+fn the_sample_replay_holds_the_perks_and_the_doors() {
+    let frames = frames_in(&sample_bytes("gauntlet-2.replay")).unwrap();
+    let choices = || frames.iter().filter_map(|frame| frame.scene.choice());
+    assert!(choices().any(|choice| matches!(choice, Choice::Perks(_))));
+    assert!(choices().any(|choice| matches!(choice, Choice::Doors(_))));
+    let last = &frames.last().unwrap().scene;
+    assert_eq!(last.run().unwrap().cleared, 1);
+    assert!(last.battle().unwrap().players[0].perks.has(Perk::Volatile));
+}
+
+#[test]
+fn the_first_offer_shows_at_once_and_each_later_one_has_a_card_that_builds_on_a_perk() {
+    let cards_for = |setup: &Setup| -> Vec<Perk> {
+        let scene = World::new(setup).scene();
+        let Some(Choice::Perks(offers)) = scene.choice() else { panic!("no offer") };
+        offers[Player::One].0.into_iter().flatten().collect()
+    };
+    for seed in 0..20 {
+        assert!(cards_for(&new_run(1, seed)).into_iter().all(Perk::is_opener));
+        let mut later = run_at(1, &[Perk::Salvage], 1, seed);
+        let Plan::Gauntlet(run) = &mut later.plan else { panic!("no run") };
+        run.entrants[0].picks = 1;
+        assert!(cards_for(&later).into_iter().any(|perk| Perk::Salvage.feeds(perk)));
+    }
+}
+
+#[test]
+fn a_run_that_is_left_in_its_first_arena_is_saved_and_offered_first() {
+    let mut rig = Rig::new(Start::Title);
+    rig.press(&[Enter, ArrowRight, Enter, ArrowDown, Enter]);
+    rig.wait(CALM_TICKS);
+    rig.hold(ArrowUp, 2);
+    rig.wait(300);
+    rig.press(&[Escape, ArrowUp, Enter]);
+    assert_eq!(rig.screen(), "gauntlet");
+    let saved = rig.home().runs().saved()[0].run();
+    assert_eq!(saved.entrants[0].perks.len(), 1);
+
+    rig.press(&[Enter]);
+    rig.wait(300);
+    rig.cabinet.shut_down();
+    let runs = rig.home().runs();
+    assert_eq!(runs.saved().len(), 1);
+    assert!(runs.saved()[0].run().ticks > saved.ticks);
 }

@@ -11,7 +11,9 @@ use tankade::sim::{Commands, Crew, Dir, Happening, Player, Roster, Setup, World}
 use tankade::store::KeyCode::*;
 
 use crate::keys::*;
+use crate::replays::frames_in;
 use crate::rig::{Rig, key_down};
+use crate::samples::sample_bytes;
 use crate::setups::BOTS;
 
 const GET_READY_TICKS: u32 = 100;
@@ -115,4 +117,13 @@ fn on_every_arena_each_start_leads_to_the_others_and_a_round_ends_within_a_minut
         let trial = trial::play(&Setup::new(Some(map), 4, 1), BOTS, 60 * 60);
         assert!(trial.players.iter().any(|status| status.rounds_won > 0));
     }
+}
+
+#[test]
+fn the_sample_replay_holds_four_players_and_the_sights_of_those_who_are_out() {
+    let frames = frames_in(&sample_bytes("party-2.replay")).unwrap();
+    let battles = || frames.iter().filter_map(|frame| frame.scene.battle());
+    assert!(battles().all(|battle| battle.players.len() == 4));
+    assert!(battles().any(|battle| battle.spotters.len() == 2));
+    assert!(frames.last().unwrap().scene.outcome.is_some());
 }

@@ -5,14 +5,15 @@ use std::io::{self, Cursor, ErrorKind, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use strum::VariantArray;
 use tankade::platform::Threads;
-use tankade::rules::TICKS_PER_SECOND;
+use tankade::rules::{ARENAS_A_LAP, Contest, Perk, TICKS_PER_SECOND};
 use tankade::session::replay::{Frame, Header, Recorder, Replay, ReplayError};
 use tankade::session::{Driver, Drivers, LocalMatch};
 use tankade::sim::{Command, Commands, Defeat, Dir, Outcome, Roster, Setup, Team, World};
 use tempfile::NamedTempFile;
 
-use crate::setups::{BOT, BOTS, IDLERS, asteroids, on_map, on_stage};
+use crate::setups::{BOT, BOTS, IDLERS, asteroids, new_run, on_map, on_stage, party, run_at};
 
 pub struct Recorded {
     pub file: Vec<u8>,
@@ -65,10 +66,13 @@ pub fn frames_in(file: &[u8]) -> Result<Vec<Frame>, ReplayError> {
 }
 
 #[test]
-fn the_replayed_scenes_equal_the_live_ones_in_all_four_games() {
+fn the_replayed_scenes_equal_the_live_ones_in_every_game() {
     const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND;
     let stages = [2, 3, 4, 5, 6, 35].map(|stage| on_stage(stage, 2));
-    for setup in [on_map("columns", 2), on_map("moat", 2), asteroids(2)].into_iter().chain(stages) {
+    let originals = [on_map("columns", 2), on_map("moat", 2), asteroids(2)];
+    let runs = [new_run(2, 1), run_at(3, Perk::VARIANTS, 1, 1)];
+    let parties = [party(Contest::Standing, 4), party(Contest::Hoard, 4)];
+    for setup in originals.into_iter().chain(stages).chain(runs).chain(parties) {
         let Recorded { file, live } = record(setup, BOTS, MINUTE_TICKS);
         assert!(live.len() > 600);
         assert!(frames_in(&file).unwrap() == live);
@@ -153,4 +157,12 @@ fn play_goes_on_while_the_disk_stalls_and_no_frame_is_lost() {
     recorder.flush().unwrap();
     let written = fs::read(file.path()).unwrap();
     assert_eq!(frames_in(&written).unwrap().len(), TICKS as usize);
+}
+
+#[test]
+fn every_arena_of_a_run_replays_even_on_a_late_lap_with_every_perk() {
+    for cleared in (0..ARENAS_A_LAP).chain([4 * ARENAS_A_LAP - 1]) {
+        let Recorded { file, live } = record(run_at(cleared, Perk::VARIANTS, 2, 2), BOTS, 300);
+        assert!(frames_in(&file).unwrap() == live, "after {cleared} arenas");
+    }
 }

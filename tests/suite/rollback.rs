@@ -1,11 +1,13 @@
 //! Going back and playing the same frames again always gives the same match.
 
 use ggrs::{GgrsError, GgrsRequest, SessionBuilder};
+use strum::VariantArray;
+use tankade::rules::{Contest, Perk};
 use tankade::session::Seats;
 use tankade::session::net::{NetInput, Rollback, SharedState};
 use tankade::sim::{Command, Commands, Dir, PerPlayer, Player, Setup};
 
-use crate::setups::{BOTS, asteroids, on_map, on_stage};
+use crate::setups::{BOTS, asteroids, new_run, on_map, on_stage, party, run_at};
 
 const FRAMES: u32 = 1500;
 const ROLLBACK_FRAMES: usize = 7;
@@ -13,9 +15,13 @@ const ROLLBACK_FRAMES: usize = 7;
 /// With a stage of each objective, and one that burns.
 fn all_games() -> Vec<Setup> {
     let stages = [2, 3, 4, 5, 6, 36].map(|stage| on_stage(stage, 2));
+    let runs = [new_run(2, 1), run_at(3, Perk::VARIANTS, 2, 1)];
+    let parties = [party(Contest::Standing, 2), party(Contest::Hoard, 2)];
     [on_map("columns", 2), on_map("frozen-lake", 2), asteroids(2)]
         .into_iter()
         .chain(stages)
+        .chain(runs)
+        .chain(parties)
         .collect()
 }
 

@@ -3,11 +3,11 @@
 use strum::VariantArray;
 use tankade::map::{CellRect, Device, Map, Marker, Squad, Wave, builtin};
 use tankade::rules::{
-    CELL_PX, CELLS, Chassis, DeviceKind, Difficulty, ObjectiveKind, Perk, PowerUp, Role, RuleSet,
-    Special, TankKind, Terrain,
+    CELL_PX, CELLS, Chassis, Contest, DeviceKind, Difficulty, ObjectiveKind, PartyOptions, Perk,
+    PowerUp, Role, RuleSet, Special, TankKind, Teams, Terrain,
 };
 use tankade::session::{Driver, Drivers};
-use tankade::sim::{Chance, Run, Setup};
+use tankade::sim::{Chance, Roster, Run, Setup};
 
 const SEED: u64 = 1;
 
@@ -135,4 +135,10 @@ pub fn run_at(cleared: u16, perks: &[Perk], players: usize, seed: u64) -> Setup 
         entrant.picks = 0;
     }
     Setup::resuming(run, Difficulty::Normal, seed)
+}
+
+/// Everyone for themselves, in every built-in arena by turns.
+pub fn party(contest: Contest, players: usize) -> Setup {
+    let options = PartyOptions { contest, ..PartyOptions::default() };
+    Setup::for_party(options, Vec::new(), Roster::in_teams(Teams::None, players), SEED)
 }

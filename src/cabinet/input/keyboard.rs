@@ -179,11 +179,18 @@ pub fn us_name(key: KeyCode) -> Line {
     Line::of(name)
 }
 
-fn shortened_name(key: KeyCode) -> Line {
+/// None for a key that is not on the keypad.
+pub fn keypad_name(key: KeyCode) -> Option<Line> {
     let name = variant_name(key);
-    if let Some(rest) = name.strip_prefix("Numpad") {
-        return Line::of(format_args!("{NUMPAD_PREFIX}{rest:.LONGEST_NUMPAD_NAME$}"));
+    let rest = name.strip_prefix("Numpad")?;
+    Some(Line::of(format_args!("{rest:.LONGEST_NUMPAD_NAME$}")))
+}
+
+fn shortened_name(key: KeyCode) -> Line {
+    if let Some(name) = keypad_name(key) {
+        return Line::of(format_args!("{NUMPAD_PREFIX}{name}"));
     }
+    let name = variant_name(key);
     let name = name.trim_start_matches("Key").trim_start_matches("Digit");
     Line::of(Font::Small.fitting(name, WIDEST_NAME_PX))
 }

@@ -2,6 +2,7 @@
 
 use crate::cabinet::context::Context;
 use crate::cabinet::input::keyboard::BACKSPACE;
+use crate::cabinet::input::keyboard::keypad_name;
 use crate::cabinet::input::{Action, Controller, Scheme, Seating};
 use crate::rules::Game;
 use crate::sim::Player;
@@ -60,6 +61,21 @@ pub fn with_key(
     context: &Context,
 ) -> KeyLine {
     line.cap(&name_of(controller, control, context))
+}
+
+/// Where there is room to say that a key is on the keypad.
+pub fn with_key_in_full(
+    line: KeyLine,
+    controller: Controller,
+    control: Control,
+    context: &Context,
+) -> KeyLine {
+    if let Controller::Keys(set) = controller
+        && let Some(name) = keypad_name(context.settings.keys.get(set, control))
+    {
+        return line.cap(&name).word(Text::OnKeypad);
+    }
+    with_key(line, controller, control, context)
 }
 
 pub fn with_directions(line: KeyLine, controller: Controller, context: &Context) -> KeyLine {

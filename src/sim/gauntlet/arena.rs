@@ -12,7 +12,7 @@ use crate::rules::TankKind::{
     Thief,
 };
 use crate::rules::{
-    ARENAS_AN_ACT, Feat, Hardship, ObjectiveKind, PowerUp, RuleSet, Rules, Supply, TankKind, Twist,
+    ARENAS_AN_ACT, Hardship, ObjectiveKind, PowerUp, RuleSet, Rules, Supply, TankKind, Twist,
     seconds,
 };
 use crate::sim::tanks::Battlefield;
@@ -112,6 +112,7 @@ impl Arena {
 
         let mut rules = map.rules_for(setup.difficulty, setup.roster.count());
         rules.supply = SUPPLY;
+        rules.has_feat = false;
         rules.hardship = heat.hardship(depth);
         rules.scale_tempo(heat.tempo_percent());
         if let Some(twist) = door.twist {
@@ -144,8 +145,8 @@ fn as_arena(mut map: Map, objective: ObjectiveKind) -> Map {
         map.things.seconds = Some(SURVIVAL_SECONDS);
     }
     map.tempo_percent = None;
-    // No medal hangs on it.
-    map.feat = Some(Feat::Combo(u8::MAX));
+    // The stage's own may need what has been taken out.
+    map.feat = None;
     map.pickups.retain(|pickup| matches!(pickup.kind, PowerUp::Grow | PowerUp::Shrink));
     map
 }

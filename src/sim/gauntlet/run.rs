@@ -177,7 +177,16 @@ impl Run {
         let stream = Stream::Perks { player, held: entrant.perks.len() };
         let mut perks: ArrayVec<Perk, { Perk::COUNT }> = Perk::VARIANTS.iter().copied().collect();
         stream.chance(seed, self.cleared).shuffle(&mut perks);
-        let mut fresh = perks.into_iter().filter(|&perk| !entrant.perks.has(perk));
-        Offer([(); Offer::SIZE].map(|()| fresh.next()))
+        perks.retain(|perk| !entrant.perks.has(*perk));
+        if self.cleared == 0 {
+            perks.retain(|perk| perk.is_opener());
+        }
+        // One card builds on what the player has.
+        let builds_on = |&perk: &Perk| entrant.perks.iter().any(|own| own.works_with(perk));
+        if let Some(place @ Offer::SIZE..) = perks.iter().position(builds_on) {
+            perks.swap(place % Offer::SIZE, place);
+        }
+        let mut cards = perks.into_iter();
+        Offer([(); Offer::SIZE].map(|()| cards.next()))
     }
 }

@@ -77,7 +77,7 @@ impl Battlefield {
     fn advance_feat(&mut self, count: u8, log: &mut Log) {
         let was_met = self.feat.is_met();
         self.feat.count = self.feat.count.max(count);
-        if self.feat.is_met() && !was_met {
+        if self.rules().has_feat && self.feat.is_met() && !was_met {
             log.add(Area::FIELD, Happening::FeatDone);
         }
     }

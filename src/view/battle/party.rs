@@ -34,23 +34,30 @@ fn draw_tag(canvas: &mut Canvas, battle: &Battle, player: Player, center: (i32, 
 pub fn draw_tag_over(canvas: &mut Canvas, battle: &Battle, player: Player, hull: Rect) {
     let is_hoard = battle.round().is_some_and(|round| round.contest == Contest::Hoard);
     let shift = if is_hoard { -9 } else { 0 };
-    let tag = draw_tag(canvas, battle, player, (hull.center().0 + shift, hull.y - 12));
+    let status = battle.players[player.index()];
+    if battle.has_partners() {
+        draw_ring(canvas, hull.center(), hull.w * 3 / 4 + 2, palette::side(status.team, true));
+    }
+    // At the top edge it hangs under the tank's pips.
+    let has_room_above = hull.y > 2 * TAG_PX;
+    let y = if has_room_above { hull.y - 12 } else { hull.bottom() + 18 };
+    let tag = draw_tag(canvas, battle, player, (hull.center().0 + shift, y));
     if !is_hoard {
         return;
     }
-    let status = battle.players[player.index()];
     let count = Line::of(status.hoard);
     let plate = tag.part(tag.w + 1, -1, Font::Small.width(&count) + 7, tag.h + 2);
     canvas.rounded_rect(plate, 3, INK);
     canvas.label(&count, plate, Style::new(Font::Small, GOLD).centered());
     if richest_team(battle.players.iter()) == Some(status.team) {
-        Sign::Star.draw(canvas, (plate.x, tag.y - 8));
+        let y = if has_room_above { tag.y - 8 } else { tag.bottom() + 8 };
+        Sign::Star.draw(canvas, (plate.x, y));
     }
 }
 
 /// Its arms close in as its next bomb is made ready.
 pub fn draw_spotter(canvas: &mut Canvas, battle: &Battle, spotter: &Spotter) {
-    const RADIUS_PX: i32 = 10;
+    const RADIUS_PX: i32 = 12;
     const WIDEST_PX: i32 = 12;
     if spotter.player.index() >= battle.players.len() {
         return;
@@ -59,7 +66,8 @@ pub fn draw_spotter(canvas: &mut Canvas, battle: &Battle, spotter: &Spotter) {
     let color = palette::player(spotter.player).lighter(60);
     let is_ready = spotter.reload_ticks == 0;
     let waiting = i32::from(spotter.reload_ticks) * WIDEST_PX / i32::from(Spotter::RELOAD_TICKS);
-    draw_ring(canvas, (x, y), RADIUS_PX, color.faded(if is_ready { 255 } else { 110 }));
+    canvas.disc((x, y), RADIUS_PX + 2, INK.faded(120));
+    draw_ring(canvas, (x, y), RADIUS_PX, color);
     for dir in Dir::ALL {
         let (dx, dy) = dir.step();
         let reach = RADIUS_PX + waiting;

@@ -2,12 +2,12 @@
 
 use super::Painter;
 use super::readout::{Card, RunReading};
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Font, Rect, Style};
 use crate::rules::{ARENAS_A_LAP, ARENAS_AN_ACT, Perk, Perks};
-use crate::view::Text;
 use crate::view::art::palette::{DANGER, GOLD, INK, PAPER};
 use crate::view::art::perks::Emblem;
 use crate::view::ui::{self, CREAM};
+use crate::view::{Line, Strings, Text};
 
 const ROOMY_PITCH_PX: i32 = 28;
 const FEWEST_COLUMNS: i32 = 6;
@@ -23,6 +23,15 @@ pub fn places(panel: Rect, perks: Perks) -> impl Iterator<Item = (Perk, (i32, i3
         let cell = room.part(pitch * (index % columns), pitch * (index / columns), pitch, pitch);
         (perk, cell.center())
     })
+}
+
+/// A reward says that it is one, or it would read as something that the player has now.
+pub fn title_of(emblem: Emblem, strings: &Strings) -> Line {
+    match emblem {
+        Emblem::Perk(perk) => Line::of(&strings.perk(perk).name),
+        Emblem::Twist(twist) => Line::of(&strings.twist(twist).name),
+        Emblem::Reward(reward) => strings.fill(Text::Prize, &[&strings.reward(reward).name]),
+    }
 }
 
 /// A ring as well as a glow, so that it is not told by colour alone.
@@ -55,13 +64,12 @@ impl Painter<'_> {
             canvas.disc(center, radius + 1, if arena == current { PAPER } else { INK });
             canvas.disc(center, radius, if arena < current { GOLD } else { unplayed });
         }
-        let twist = run.twist.map(|twist| (Emblem::Twist(twist), &strings.twist(twist).name));
-        let reward = (Emblem::Reward(run.reward), &strings.reward(run.reward).name);
-        for (row, (emblem, name)) in (0..).zip(twist.into_iter().chain([reward])) {
+        let emblems = run.twist.map(Emblem::Twist).into_iter().chain([Emblem::Reward(run.reward)]);
+        for (row, emblem) in (0..).zip(emblems) {
             let line = panel.part(7, 24 + 21 * row, panel.w - 14, 20);
             emblem.draw_bare(canvas, (line.x + 11, line.center().1), u8::MAX);
-            let style = crate::gfx::Style::new(crate::gfx::Font::Body, CREAM);
-            canvas.label(name, line.part(26, 0, line.w - 26, line.h), style);
+            let style = Style::new(Font::Body, CREAM);
+            canvas.label(&title_of(emblem, strings), line.part(26, 0, line.w - 26, line.h), style);
         }
     }
 }

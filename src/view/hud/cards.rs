@@ -149,7 +149,8 @@ impl Painter<'_> {
         ui::well(canvas, well, self.tones, self.tones.well);
         if card.status.lives == 0 {
             let may_borrow = card.status.may_borrow && !self.caption.is_bot[card.player];
-            let word = &self.strings[if may_borrow { Text::PressFire } else { Text::Out }];
+            let word =
+                &self.strings[if may_borrow { Text::PressFire } else { self.word_for_out() }];
             canvas.label(word, well, ui::small_style(word, PAPER).centered());
             return;
         }
@@ -230,6 +231,11 @@ impl Painter<'_> {
         bar.draw(canvas, area.part(44, 3, area.w - 44, 12), self.tones);
     }
 
+    /// In a party, whoever is out drops bombs.
+    fn word_for_out(&self) -> Text {
+        if self.caption.game == crate::rules::Game::Party { Text::DropBombs } else { Text::Out }
+    }
+
     /// Says whether the well is still empty. For a player who is out, it tells what they can do.
     fn draw_well_unless_out(&self, canvas: &mut Canvas, area: Rect, card: &Card) -> bool {
         ui::well(canvas, area, self.tones, self.tones.well);
@@ -237,7 +243,7 @@ impl Painter<'_> {
         if card.status.may_borrow && !self.caption.is_bot[card.player] {
             Lettering::GILT.draw(canvas, &self.strings[Text::BorrowLife], room);
         } else if card.status.lives == 0 {
-            Lettering::PLAIN.draw(canvas, &self.strings[Text::Out], room);
+            Lettering::PLAIN.draw(canvas, &self.strings[self.word_for_out()], room);
         }
         card.status.lives > 0
     }

@@ -126,7 +126,8 @@ impl ChoicePainter<'_> {
             let strip = card.part(6, card.h - 44, card.w - 12, 24);
             ui::well(canvas, strip, Tones::MENU, ui::GOOD.mix(INK, 170));
             Emblem::Perk(partner).draw_bare(canvas, (strip.x + 13, strip.center().1), u8::MAX);
-            let words = self.strings.fill(Text::WorksWith, &[&self.strings.perk(partner).name]);
+            let link = if perk.feeds(partner) { Text::Feeds } else { Text::FedBy };
+            let words = self.strings.fill(link, &[&self.strings.perk(partner).name]);
             let room = strip.part(26, 0, strip.w - 28, strip.h);
             canvas.label(&words, room, ui::small_style(&words, ui::GOOD.lighter(120)));
         }
@@ -167,6 +168,9 @@ impl ChoicePainter<'_> {
 
         let line = card.part(12, PICTURE_PX + 32, card.w - 24, 22);
         canvas.label(&strings.objective(door.objective).name, line, Style::new(Font::Body, PAPER));
+        let danger = &strings[Text::Danger];
+        let before_skulls = Rect { w: line.w - 22 * i32::from(Door::MOST_DANGER) - 5, ..line };
+        canvas.label(danger, before_skulls, ui::small_style(danger, decor.tones.text).right());
         for skull in 0..Door::MOST_DANGER {
             let socket = line.part(line.w - 22 * i32::from(Door::MOST_DANGER - skull), 0, 21, 21);
             ui::well(canvas, socket, decor.tones, decor.tones.well);
@@ -181,7 +185,8 @@ impl ChoicePainter<'_> {
             ui::well(canvas, well, decor.tones, decor.tones.well);
             emblem.draw_large(canvas, (well.x + 30, well.center().1));
             let text = well.part(60, 4, well.w - 63, 18);
-            canvas.label(&entry.name, text, Style::new(Font::Body, emblem.color().lighter(150)));
+            let title = super::build::title_of(emblem, strings);
+            canvas.label(&title, text, Style::new(Font::Body, emblem.color().lighter(150)));
             canvas.paragraph(&entry.note, text.part(0, 19, text.w, 54), BODY);
         }
         self.draw_key(canvas, card, self.leader(), side.dir());

@@ -1,15 +1,15 @@
 //! The right wing's panels: the objective, what comes next, the time, the medals and the keys.
 
-use super::readout::{Fight, Goal};
+use super::readout::{Card, Fight, Goal};
 use super::{Painter, TopScore};
 use crate::gfx::{Canvas, Color, Font, Rect, Style};
 use crate::rules::{Contest, Feat, TankKind};
-use crate::sim::{Coming, Crew, Dir, FeatProgress, Group, Player};
+use crate::sim::{Coming, Crew, Dir, FeatProgress, Group, Player, Team};
 use crate::view::art::palette::{self, DANGER, FROST, GOLD, INK, PAPER};
 use crate::view::art::tank::Model;
 use crate::view::ui::icons::{Icon, Medal, Standing};
 use crate::view::ui::{self, Bar, CREAM, Lettering, Tones};
-use crate::view::{Line, Strings, Text};
+use crate::view::{Line, Strings, Text, team_name};
 
 /// What enemies are shown against.
 const SAND: Color = Color::hex(0xc9a878);
@@ -100,10 +100,18 @@ impl Painter<'_> {
                 ui::titled_panel(canvas, rect, self.tones, &strings[Text::EnemiesLeft]);
                 self.draw_enemies_left(canvas, inner, enemies.left);
             }
+            Goal::Rounds { contest: Contest::Hoard, .. } => {
+                ui::titled_panel(canvas, rect, self.tones, &strings[Text::Scrap]);
+                self.draw_standings(canvas, inner, |team| {
+                    self.members_of(team).map(|card| u16::from(card.status.hoard)).sum()
+                });
+            }
             Goal::Rounds { number, .. } => {
                 let title = strings.fill(Text::RoundNumber, &[&number]);
                 ui::titled_panel(canvas, rect, self.tones, &title);
-                self.draw_rounds_won(canvas, inner);
+                self.draw_standings(canvas, inner, |team| {
+                    self.members_of(team).next().map_or(0, |card| card.status.rounds_won.into())
+                });
             }
             Goal::Survive { rocks } => {
                 ui::titled_panel(canvas, rect, self.tones, &strings[Text::Rocks]);
@@ -126,18 +134,28 @@ impl Painter<'_> {
         }
     }
 
-    fn draw_rounds_won(&self, canvas: &mut Canvas, area: Rect) {
-        let cards = &self.readout.players;
-        let pitch = (area.w + 3) / cards.len().max(1) as i32;
-        let card_of = |player: Player| cards.iter().find(|card| card.player == player);
-        for (column, card) in (0..).zip(self.caption.seating().into_iter().filter_map(card_of)) {
+    fn members_of(&self, team: Team) -> impl Iterator<Item = &Card> {
+        self.readout.players.iter().filter(move |card| card.status.team == team)
+    }
+
+    /// A cell for each side, which is a team or a lone player.
+    fn draw_standings(&self, canvas: &mut Canvas, area: Rect, count_of: impl Fn(Team) -> u16) {
+        let card_of =
+            |player: Player| self.readout.players.iter().find(|card| card.player == player);
+        let leads_side = |card: &&Card| self.members_of(card.status.team).next() == Some(card);
+        let sides = self.caption.seating().into_iter().filter_map(card_of).filter(leads_side);
+        let pitch = (area.w + 3) / sides.clone().count().max(1) as i32;
+        for (column, card) in (0..).zip(sides) {
+            let team = card.status.team;
+            let (name, color) = if self.readout.has_teams {
+                (team_name(team), palette::side(team, true))
+            } else {
+                (super::player_name(card.player), self.readout.livery.color(card.player))
+            };
             let cell = area.part(pitch * column, 0, pitch - 3, area.h);
-            let color = self.readout.livery.color(card.player);
             ui::well(canvas, cell, self.tones, color.mix(INK, 150));
-            let name = super::player_name(card.player);
             canvas.label(name, cell.part(4, 3, 20, 9), Style::new(Font::Small, PAPER));
-            let won = Line::of(card.status.rounds_won);
-            Lettering::HEADING.colored(color).draw(canvas, &won, cell);
+            Lettering::HEADING.colored(color).draw(canvas, &Line::of(count_of(team)), cell);
         }
     }
 
@@ -162,17 +180,12 @@ impl Painter<'_> {
             Goal::Rounds { contest, seconds_left, .. } => {
                 shown_seconds = seconds_left;
                 let color = if seconds_left <= URGENT_SECONDS { DANGER } else { ui::GOOD };
-                (
-                    strings.fill(
-                        if contest == Contest::Hoard {
-                            Text::UntilBell
-                        } else {
-                            Text::UntilClosing
-                        },
-                        &[],
-                    ),
-                    plain(seconds_left as i32, ROUND_SECONDS, color),
-                )
+                let note = match contest {
+                    Contest::Hoard => Text::UntilBell,
+                    Contest::Standing if seconds_left == 0 => Text::Closing,
+                    Contest::Standing => Text::UntilClosing,
+                };
+                (strings.fill(note, &[]), plain(seconds_left as i32, ROUND_SECONDS, color))
             }
             Goal::Survive { .. } => {
                 let best = self.caption.best_points().unwrap_or(0).max(seconds);

@@ -11,7 +11,7 @@ use crate::view::{Strings, Text, player_name};
 const CAP_SIDE: Color = Color::hex(0x9a8a78);
 const CAP_TEXT: Color = Color::hex(0x40303c);
 const NAME_BYTES: usize = 20;
-const MOST_PIECES: usize = 12;
+const MOST_PIECES: usize = 16;
 
 pub type KeyName = ArrayString<NAME_BYTES>;
 

@@ -92,7 +92,10 @@ fn draw_about_tank(canvas: &mut Canvas, chassis: Chassis, context: &Context) {
 fn draw_about_run(canvas: &mut Canvas, run: &Run, context: &Context) {
     const COLUMNS: i32 = 18;
     const PITCH_PX: i32 = 26;
-    let height = (ABOUT.h - 16) / run.entrants.len() as i32;
+    const NOTE_PX: i32 = 18;
+    let note = ABOUT.part(0, ABOUT.h - NOTE_PX - 8, ABOUT.w, NOTE_PX);
+    canvas.label(&context.strings()[Text::StartsAfresh], note, QUIET.centered());
+    let height = (ABOUT.h - 16 - NOTE_PX) / run.entrants.len() as i32;
     for ((row, player), entrant) in (0..).zip(Player::ALL).zip(&run.entrants) {
         let line = ABOUT.part(14, 9 + height * row, ABOUT.w - 28, 20);
         canvas.label(player_name(player), line, ACCENT);

@@ -158,12 +158,14 @@ impl GauntletLobby {
         Nav::Stay
     }
 
-    fn start(&self, context: &mut Context) -> Nav {
+    fn start(&mut self, context: &mut Context) -> Nav {
         if self.is_locked(context) {
             context.sound(Effect::Refuse);
             return Nav::Stay;
         }
         context.sound(Effect::Accept);
+        // From there, `appear` offers this run when the player comes back.
+        self.menu.selected = 0;
         let drivers_for = |company| {
             let bot = Driver::Bot(Difficulty::Normal);
             Drivers::of(&[

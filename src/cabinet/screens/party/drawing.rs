@@ -163,8 +163,11 @@ impl PartyLobby {
         }
         let sets = Player::ALL.map(Controller::Keys).into_iter();
         let mut line = KeyLine::default().word(Text::ToJoinPress);
-        for set in sets.filter(|set| !self.joined.contains(set)) {
-            line = key_help::with_key(line, set, Control::Fire, context);
+        for (index, set) in sets.filter(|set| !self.joined.contains(set)).enumerate() {
+            if index > 0 {
+                line = line.word(Text::Or);
+            }
+            line = key_help::with_key_in_full(line, set, Control::Fire, context);
         }
         draw_centred(canvas, &line.word(Text::OrOnAPad).cap("A"), center, context);
     }

@@ -38,7 +38,7 @@ impl RunSaver {
         }
     }
 
-    /// A run that has cleared nothing is not worth taking up again.
+    /// A run that has not fought yet has nothing to lose.
     pub fn save(&mut self, setup: &Setup, world: &World, context: &mut Context) {
         let Some(run) = world.checkpoint().filter(|_| !self.has_ended) else { return };
         if world.outcome().is_some() {
@@ -47,7 +47,7 @@ impl RunSaver {
             context.runs.update(|runs| runs.finish(self.id, run.cleared));
             self.unlocked = unlocked_tanks(context);
             self.unlocked.retain(|tank| !before.contains(tank));
-        } else if run.cleared > 0 {
+        } else if run.cleared > 0 || run.ticks > 0 {
             let saved = SavedRun::new(self.id, setup, &run, self.has_bot);
             context.runs.update(|runs| runs.save(saved));
         }

@@ -1,9 +1,11 @@
 //! The end of a Gauntlet run: the builds, what ended it and what it unlocked.
 
+use strum::VariantArray;
+
 use crate::cabinet::context::Context;
 use crate::cabinet::widgets::{self, ACCENT, BODY, QUIET};
 use crate::gfx::{Canvas, Rect};
-use crate::rules::Chassis;
+use crate::rules::{Chassis, Unlock};
 use crate::sim::{Crew, Dir, Killer, Player, Record};
 use crate::view::art::perks::Emblem;
 use crate::view::art::tank::Model;
@@ -58,8 +60,22 @@ impl RunSummary {
             widgets::button(canvas, strip, &strings.fill(Text::Unlocked, &[&names.join(", ")]));
             Thing::Icon(first.rules().special).draw(canvas, (strip.x + 20, strip.center().1));
         }
-        canvas.label(&strings.fill(Text::SeedIs, &[&self.seed]), next(LINE_PX), QUIET.centered());
+        let foot = next(LINE_PX);
+        canvas.label(&strings.fill(Text::SeedIs, &[&self.seed]), foot, QUIET.right());
+        if let Some((arenas, tank)) = next_unlock(context.runs.best) {
+            let aim = strings.fill(Text::NextUnlock, &[&arenas, &strings.chassis(tank).name]);
+            canvas.label(&aim, foot, ACCENT);
+        }
     }
+}
+
+/// The nearest tank that a longer run than `best` would unlock, and the arenas that it takes.
+fn next_unlock(best: u16) -> Option<(u16, Chassis)> {
+    let ahead = Chassis::VARIANTS.iter().filter_map(|&tank| match tank.rules().unlock {
+        Unlock::Arenas(arenas) if arenas > best => Some((arenas, tank)),
+        Unlock::Arenas(_) | Unlock::Medals(_) | Unlock::Nothing => None,
+    });
+    ahead.min_by_key(|&(arenas, _)| arenas)
 }
 
 fn draw_killer(canvas: &mut Canvas, strip: Rect, records: &[Record], context: &Context) {
